@@ -1,0 +1,65 @@
+"""A rules engine for Munchkin: immutable state, one reducer, and sets as plugins."""
+
+from munchkin_core.engine.reducer import (
+    apply,
+    check,
+    combat_strength,
+    default_action,
+    legal_actions,
+    strength,
+    waiting_on,
+)
+from munchkin_core.engine.setup import new_game
+from munchkin_core.model.errors import (
+    IllegalAction,
+    LoadError,
+    MunchkinError,
+    PluginError,
+    SetupError,
+)
+from munchkin_core.model.options import Options
+from munchkin_core.model.rulebook import Rulebook, SetInfo
+from munchkin_core.model.state import GameState
+from munchkin_core.model.terms import Phase
+from munchkin_core.model.words import Refusal
+from munchkin_core.plugins.hooks import hookimpl
+from munchkin_core.sampling import sample_state
+from munchkin_core.setfiles.toml_files import load_set
+from munchkin_core.storage.saves import dumps, loads
+from munchkin_core.storage.wire import parse_action, to_data
+from munchkin_core.text.describing import card_face, describe
+from munchkin_core.views import Prompt, View, view
+
+__all__ = [
+    "GameState",
+    "IllegalAction",
+    "LoadError",
+    "MunchkinError",
+    "Options",
+    "Phase",
+    "PluginError",
+    "Prompt",
+    "Refusal",
+    "Rulebook",
+    "SetInfo",
+    "SetupError",
+    "View",
+    "apply",
+    "card_face",
+    "check",
+    "combat_strength",
+    "default_action",
+    "describe",
+    "dumps",
+    "hookimpl",
+    "legal_actions",
+    "load_set",
+    "loads",
+    "new_game",
+    "parse_action",
+    "sample_state",
+    "strength",
+    "to_data",
+    "view",
+    "waiting_on",
+]

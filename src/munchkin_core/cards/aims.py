@@ -1,0 +1,65 @@
+"""What a card can be played on."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from munchkin_core.model.actions import Play
+from munchkin_core.model.table import Scope, Table, scope_of
+from munchkin_core.model.terms import SIDES, Target
+from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.rules.combat import monster_refusal
+from munchkin_core.rules.move import NO_FIGHT, absent
+from munchkin_core.rules.playing import aimless
+
+
+class Aim(StrEnum):
+    """What a card is played on: yourself, any living player, another, a monster, or a side."""
+
+    YOU = "you"
+    PLAYER = "player"
+    RIVAL = "rival"
+    MONSTER = "monster"
+    SIDE = "side"
+
+
+_ON_PLAYERS = (Aim.PLAYER, Aim.RIVAL)
+
+
+def targets_for(table: Table, aim: Aim) -> Iterable[Target]:
+    """Return the targets that an aim could have."""
+    if aim in _ON_PLAYERS:
+        return range(len(table.players))
+    if aim == "you":
+        return (None,)
+    if table.combat is None:
+        return ()
+    return SIDES if aim == "side" else table.combat.monsters
+
+
+def aim_refusal(table: Table, play: Play, aim: Aim) -> Refusal | None:
+    """Refuse a target that is not what a card is played on."""
+    target = play.target
+    if aim in _ON_PLAYERS:
+        if isinstance(target, str):
+            return refuse("bad_target", "Play {card} on a player.", card=play.card)
+        if target is None or target == play.seat:
+            return (
+                None if aim == "player" else refuse("bad_target", "Pick another player for that.")
+            )
+        return absent(table, target)
+    if aim == "you":
+        return aimless(play)
+    if aim == "monster":
+        return monster_refusal(table, target)
+    if table.combat is None:
+        return NO_FIGHT
+    if target in SIDES:
+        return None
+    return refuse("bad_target", "Play {card} for the players or the monsters.", card=play.card)
+
+
+def aimed_scope(play: Play) -> Scope:
+    """Return the scope of a play: about the player aimed at, or else the one who played."""
+    if isinstance(play.target, int):
+        return scope_of(play.target, play.card, play.seat)
+    return scope_of(play.seat, play.card, play.seat, play.target)

@@ -1,0 +1,207 @@
+"""Items that last, and what is attached to them."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from attrs import field, frozen
+from attrs.validators import ge
+
+from munchkin_core.model.actions import Play
+from munchkin_core.model.card import BIG, Card, Gear, Traits
+from munchkin_core.model.effect import Condition
+from munchkin_core.model.table import Context, Table
+from munchkin_core.model.terms import Deck, Sex, Slot, Target, Zone
+from munchkin_core.model.words import Refusal, Sentences, Text, mark, refuse, say, say_n
+from munchkin_core.rules.items import attach, put_down, put_down_refusal
+from munchkin_core.rules.limits import equip_if_possible, room_refusal
+from munchkin_core.rules.playing import aimless
+
+_SLOT_TEXT: Final = {
+    None: mark("Item."),
+    Slot.HEADGEAR: mark("Item: Headgear."),
+    Slot.ARMOR: mark("Item: Armor."),
+    Slot.FOOTGEAR: mark("Item: Footgear."),
+    Slot.ONE_HAND: mark("Item: one hand."),
+    Slot.TWO_HANDS: mark("Item: two hands."),
+}
+
+
+def bonus_text(bonus: int) -> Sentences:
+    """Return the text of a printed bonus, if there is one."""
+    return (say("{bonus:+} to your strength.", bonus=bonus),) if bonus else ()
+
+
+def gold_text(gold: int) -> Text:
+    """Return the text of a price."""
+    return say_n("Worth {n} gold.", "Worth {n} gold.", gold) if gold else say("Worth no gold.")
+
+
+@frozen(kw_only=True)
+class Item(Card):
+    """An item, whose ``bonus`` and ``rules`` count while it is equipped.
+
+    It can be only ``for_class``, ``not_class``, for one ``sex``, or usable when it ``requires``
+    holds. One that ``stacks`` is worn on top of whatever fills its slot.
+
+    Raises ``ValueError`` for gold below 0.
+    """
+
+    refs = ("for_class", "not_class")
+    bonus: int = 0
+    gold: int = field(default=0, validator=ge(0))
+    slot: Slot | None = None
+    big: bool = False
+    stacks: bool = False
+    for_class: str | None = None
+    not_class: str | None = None
+    sex: Sex | None = None
+    requires: Condition | None = None
+
+    def traits(self) -> Traits:
+        keywords = {"item", "big" if self.big else "small"}
+        if self.slot:
+            keywords.add(self.slot.value)
+        if self.slot in (Slot.ONE_HAND, Slot.TWO_HANDS):
+            keywords.add("handheld")
+        gear = Gear(
+            slot=self.slot,
+            stacks=self.stacks,
+            for_class=self.for_class,
+            not_class=self.not_class,
+            sex=self.sex,
+            requires=self.requires,
+        )
+        return Traits(
+            deck=Deck.TREASURES,
+            keywords=frozenset(keywords),
+            rules=self.rules,
+            bonus=self.bonus,
+            gold=self.gold,
+            gear=gear,
+            limit=BIG if self.big else None,
+        )
+
+    def refusal(self, table: Table, play: Play) -> Refusal | None:
+        return (
+            put_down_refusal(table, play.seat, play.card)
+            or aimless(play)
+            or room_refusal(table, play.seat, (play.card,))
+        )
+
+    def play(self, ctx: Context, play: Play) -> None:
+        put_down(ctx, play.seat, play.card)
+
+    def sentences(self) -> Sentences:
+        text = [say(_SLOT_TEXT[self.slot])]
+        if self.big:
+            text.append(say("Big."))
+        if self.stacks:
+            text.append(say("It takes up no room, so it can be used with another."))
+        if self.for_class:
+            text.append(say("Only for the class {card}.", card=self.for_class))
+        if self.not_class:
+            text.append(say("Not for the class {card}.", card=self.not_class))
+        if self.sex:
+            text.append(say("Only for men.") if self.sex is Sex.MALE else say("Only for women."))
+        if self.requires:
+            text.append(say("Usable only if {condition}.", condition=self.requires.clause()))
+        return (*text, *bonus_text(self.bonus))
+
+    def closing(self) -> Sentences:
+        return (gold_text(self.gold),)
+
+
+@frozen(kw_only=True)
+class _Attachment(Card):
+    abstract = True
+
+    def hosts(self, table: Table, seat: int) -> list[str]:
+        """Return the items of a player's that it could go on."""
+        raise NotImplementedError
+
+    def targets(self, table: Table, seat: int) -> Iterable[Target]:
+        return self.hosts(table, seat)
+
+    def refusal(self, table: Table, play: Play) -> Refusal | None:
+        if refusal := put_down_refusal(table, play.seat, play.card):
+            return refusal
+        if play.target in self.hosts(table, play.seat):
+            return None
+        return refuse(
+            "bad_target", "Play {card} on an item of yours that it suits.", card=play.card
+        )
+
+    def play(self, ctx: Context, play: Play) -> None:
+        attach(ctx, play.seat, play.card, str(play.target))
+
+
+def _wearable(table: Table, cards: Iterable[str], keyword: str = "item") -> list[str]:
+    traits = table.rulebook.traits
+    return [c for c in cards if (t := traits[c]).gear and t.gear.wearable and keyword in t.keywords]
+
+
+@frozen(kw_only=True)
+class ItemEnhancer(_Attachment):
+    """Goes for good on an item of yours with the keyword ``on``, and counts when that does.
+
+    Raises ``ValueError`` for gold below 0.
+    """
+
+    bonus: int = 0
+    gold: int = field(default=0, validator=ge(0))
+    on: str = "item"
+
+    def traits(self) -> Traits:
+        return Traits(
+            deck=Deck.TREASURES,
+            keywords=frozenset({"attachment"}),
+            rules=self.rules,
+            bonus=self.bonus,
+            gold=self.gold,
+        )
+
+    def hosts(self, table: Table, seat: int) -> list[str]:
+        return _wearable(table, table.players[seat].in_play, self.on)
+
+    def sentences(self) -> Sentences:
+        if self.on == "item":
+            kind = say("Item enhancer: attach it to an item on your table.")
+        else:
+            kind = say(
+                "Item enhancer: attach it to one {keyword} item on your table.", keyword=self.on
+            )
+        return (kind, *bonus_text(self.bonus))
+
+    def closing(self) -> Sentences:
+        adds = say_n("It adds {n} gold to that item.", "It adds {n} gold to that item.", self.gold)
+        return (adds,) if self.gold else ()
+
+
+@frozen(kw_only=True)
+class Cheat(_Attachment):
+    """Lifts the slot, size, class and sex limits on one item, from your table or your hand."""
+
+    def traits(self) -> Traits:
+        return Traits(keywords=frozenset({"attachment"}), rules=self.rules, lifts_limits=True)
+
+    def hosts(self, table: Table, seat: int) -> list[str]:
+        player, traits = table.players[seat], table.rulebook.traits
+        in_hand = [
+            card
+            for card in _wearable(table, player.hand)
+            if not put_down_refusal(table, seat, card)
+            and (traits[card].limit is BIG or not room_refusal(table, seat, (card,)))
+        ]
+        return _wearable(table, player.in_play) + in_hand
+
+    def play(self, ctx: Context, play: Play) -> None:
+        item = str(play.target)
+        if item in ctx.players[play.seat].hand:
+            ctx.move(item, Zone.TABLE, play.seat)
+        attach(ctx, play.seat, play.card, item)
+        equip_if_possible(ctx, play.seat, item)
+
+    def sentences(self) -> Sentences:
+        return (
+            say("Attach it to an item of yours. Its slot, size, class and sex limits are lifted."),
+        )

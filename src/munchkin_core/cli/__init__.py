@@ -1,0 +1,61 @@
+"""The ``munchkin`` command. Each subcommand is a module with ``configure`` and ``run``."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Final, NoReturn
+
+from munchkin_core import MunchkinError
+
+_COMMANDS: Final = {
+    "demo": "watch bots play a whole game",
+    "play": "play at this keyboard, with bots in the other seats",
+    "sets": "list the installed sets",
+    "cards": "print a set's cards",
+    "vocabulary": "list all that a card can be and do",
+    "new-set": "write a new set's package",
+    "check": "check a set by reading and playing it",
+    "schema": "print the JSON Schemas of actions, events and views",
+    "simulate": "play many games between bots, into a CSV file",
+    "soak": "play random games on all cores, checking every state",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status. Bad input is one line, and status 2."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = _Parser(prog="munchkin", description="An unofficial rules engine for Munchkin.")
+    parser.add_argument("--version", action="version", version=version("munchkin-engine"))
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if words[:1] == [name]:  # the others, and what they need, are not imported
+            module = importlib.import_module(f"{__name__}.{name.replace('-', '_')}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    if not words:
+        parser.print_help()
+        return 0
+    args = parser.parse_args(words)
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        status = int(args.run(args))
+        sys.stdout.flush()
+    except MunchkinError as error:
+        print(f"munchkin {args.command}: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as head, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

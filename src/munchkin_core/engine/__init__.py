@@ -1,0 +1,1 @@
+"""The reducer: check an action, draft its effects until a decision is needed, and freeze."""

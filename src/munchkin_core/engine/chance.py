@@ -1,0 +1,39 @@
+"""Chance as a keyed hash of a counter: the same everywhere, and no roll foretells the next."""
+
+import secrets
+import struct
+from collections.abc import Sequence
+from hashlib import blake2b, shake_256
+from typing import TypeVar
+
+from munchkin_core.model.state import Chance
+
+T = TypeVar("T")
+
+
+def seeded(seed: int | str | None) -> Chance:
+    """Return a game's chance. Without a seed it cannot be guessed."""
+    if seed is None:
+        return Chance(secrets.token_hex(32))
+    word = f"int:{seed:x}" if isinstance(seed, int) else f"str:{seed}"
+    return Chance(blake2b(word.encode(errors="surrogatepass"), digest_size=32).hexdigest())
+
+
+def _hash(chance: Chance) -> bytes:
+    return blake2b(b"%d" % chance.counter, key=chance.key.encode(), digest_size=32).digest()
+
+
+def _used(chance: Chance) -> Chance:
+    return Chance(chance.key, chance.counter + 1, chance.dice)
+
+
+def below(chance: Chance, bound: int) -> tuple[int, Chance]:
+    """Return a number from 0 up to ``bound``, exclusive, and the chance after it."""
+    return int.from_bytes(_hash(chance)) % bound, _used(chance)
+
+
+def shuffled(chance: Chance, cards: Sequence[T]) -> tuple[tuple[T, ...], Chance]:
+    """Return cards in a random order, and the chance after it."""
+    keys = struct.unpack(f">{len(cards)}Q", shake_256(_hash(chance)).digest(8 * len(cards)))
+    order = sorted(range(len(cards)), key=keys.__getitem__)
+    return tuple([cards[at] for at in order]), _used(chance)

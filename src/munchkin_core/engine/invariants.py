@@ -1,0 +1,128 @@
+"""What is true of every state that the rules can reach."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from munchkin_core.model.effect import Question
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import Combat, GameState
+from munchkin_core.model.terms import Deck, Phase
+from munchkin_core.rules import legality
+from munchkin_core.rules.kit import kit_of
+from munchkin_core.rules.limits import broken_limit, use_refusal
+from munchkin_core.rules.standing import original
+from munchkin_core.rules.winning import winning_level
+
+
+def violation(state: GameState) -> str | None:
+    """Return the first thing that is wrong with a state. Each check relies on those before."""
+    for problems in (_cards, _flow, _players):
+        if problem := next(problems(state), None):
+            return problem
+    return None
+
+
+def _cards(state: GameState) -> Iterator[str]:
+    traits = state.rulebook.traits
+    cards = [*state.aside, *state.shared, *(state.combat.cards if state.combat else ())]
+    for player in state.players:
+        cards += (*player.hand, *player.in_play, *player.peek)
+        cards += [card for card, _ in player.attached]
+    piles = {Deck.DOORS: state.doors, Deck.TREASURES: state.treasures}
+    for pile in piles.values():
+        cards += pile.draw + pile.discard
+    if len(cards) != len(traits) or traits.keys() != set(cards):
+        counts = Counter(cards)
+        yield from (f"{card} is not a card of this game" for card in counts if card not in traits)
+        yield from (f"{card} is doubled" for card, count in counts.items() if count > 1)
+        yield from (f"{card} is lost" for card in traits if card not in counts)
+    for deck, pile in piles.items():
+        own = _cards_of(state.rulebook, deck)
+        if not own.issuperset(pile.draw + pile.discard):
+            yield f"{min(set(pile.draw + pile.discard) - own)} is in the wrong deck"
+
+
+@lru_cache(maxsize=16)
+def _cards_of(book: Rulebook, deck: Deck) -> frozenset[str]:
+    return frozenset(book.deck(deck))
+
+
+def _flow(state: GameState) -> Iterator[str]:
+    seats = range(len(state.players))
+    named = [
+        state.turn,
+        *state.passed,
+        *state.winners,
+        *(state.combat.seats if state.combat else ()),
+    ]
+    for task in state.pending:
+        named += [task.scope.seat, task.scope.other or 0]
+    if any(seat not in seats for seat in named):
+        yield "a seat is named that is not at the table"
+    if not 0 <= state.since <= state.revision:
+        yield "the question was asked at a revision that has not come"
+    if state.is_over != (state.phase is Phase.OVER):
+        yield "the winners and the phase disagree"
+    if (state.combat is not None) != (state.phase is Phase.COMBAT):
+        yield "the fight and the phase disagree"
+    if state.combat:
+        yield from _fight(state, state.combat)
+    if state.pending:
+        if state.is_over or not isinstance(state.pending[-1].effect, Question):
+            yield "an effect is pending that needs no answer"
+    elif state.aside or any(player.peek for player in state.players):
+        yield "a card lies aside with nothing to resolve"
+    awaited = legality.awaited(state)
+    if not state.is_over and not (awaited and all(state.players[seat].alive for seat in awaited)):
+        yield "the game is not waiting on a living player"
+
+
+def _fight(state: GameState, combat: Combat) -> Iterator[str]:
+    traits = state.rulebook.traits
+    if combat.fighter == combat.helper:
+        yield "the fighter is his own helper"
+    if not {*combat.monsters, *(card for card, _ in combat.enhancers)} <= set(combat.cards):
+        yield "a monster or an enhancer is not among the fight's cards"
+    for monster in combat.monsters:
+        if (copied := original(combat, monster)) not in traits or not traits[copied].foe:
+            yield f"{monster} is in the fight, and is no monster"
+    if any(seat not in combat.seats or foe not in combat.monsters for seat, foe in combat.runs):
+        yield "a run is owed by or from someone who is not in the fight"
+    if not state.pending and (combat.outcome or not combat.monsters):
+        yield "a fight that is over has not been cleared away"
+
+
+def _players(state: GameState) -> Iterator[str]:
+    traits = state.rulebook.traits
+    for seat, player in enumerate(state.players):
+        name, table = player.name, set(player.in_play)
+        if player.level < 1:
+            yield f"{name} is below level 1"
+        if player.left and (player.alive or player.in_play):
+            yield f"{name} has left, and is still at the table"
+        if not player.alive and player.hand:
+            yield f"{name} is dead, and holds cards"
+        if not set(player.received) <= set(player.hand):
+            yield f"{name} has received a card that is not in hand"
+        if len(table.intersection(player.equipped)) != len(player.equipped):
+            yield f"{name} has equipped a card twice, or one that is not on the table"
+        for card in (*player.equipped, *(item for _, item in player.attached)):
+            if card not in table or not (gear := traits[card].gear) or not gear.wearable:
+                yield f"{name} wears or has enhanced {card}, which is no item on the table"
+        for card in kit_of(state, seat).fussy:
+            if (gear := traits[card].gear) and use_refusal(state, seat, card, gear):
+                yield f"{name} has {card} equipped, and cannot use it"
+        if not state.pending and not state.is_over and (limit := broken_limit(state, seat)):
+            yield f"{name} is over the limit on {limit.stat}"
+        if player.level >= state.options.winning_level and seat not in state.winners:
+            yield from _unearned(state, seat)
+
+
+def _unearned(state: GameState, seat: int) -> Iterator[str]:
+    """A card may lower the winning level to where a player stands; he still needs a kill."""
+    player = state.players[seat]
+    if not (state.rulebook.moving_goal or player.left) and player.level >= winning_level(
+        state, seat
+    ):
+        yield f"{player.name} is at the winning level, and has not won"

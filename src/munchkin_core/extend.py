@@ -1,0 +1,41 @@
+"""The bases and helpers for a plugin's own kinds of card, effects, actions, events and data."""
+
+from munchkin_core.model.actions import CustomAction
+from munchkin_core.model.card import Foe, Gear, Limit, Traits
+from munchkin_core.model.effect import Condition, Effect, Pick, Question
+from munchkin_core.model.modifier import Adjustment, Modifier, Veto
+from munchkin_core.model.pieces import ALL, Data
+from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.terms import Option, Target, Zone
+from munchkin_core.model.words import Sentences, Text, mark, refuse, say, say_n
+from munchkin_core.rules.standing import total
+
+__all__ = [
+    "ALL",
+    "Adjustment",
+    "Condition",
+    "Context",
+    "CustomAction",
+    "Data",
+    "Effect",
+    "Foe",
+    "Gear",
+    "Limit",
+    "Modifier",
+    "Option",
+    "Pick",
+    "Question",
+    "Scope",
+    "Sentences",
+    "Table",
+    "Target",
+    "Text",
+    "Traits",
+    "Veto",
+    "Zone",
+    "mark",
+    "refuse",
+    "say",
+    "say_n",
+    "total",
+]

@@ -1,0 +1,191 @@
+"""What a player can do. The rule for each action is in ``rules``."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import field, frozen
+
+from munchkin_core.model.pieces import Piece, as_tuple
+from munchkin_core.model.table import Context, Table
+from munchkin_core.model.terms import Option, Target
+from munchkin_core.model.words import Refusal, Text
+
+
+@frozen
+class Action(Piece):
+    """Something that the player in ``seat`` does."""
+
+    abstract = True
+    seat: int
+
+
+@frozen
+class CustomAction(Action):
+    """An action that a plugin brings. It is offered at open moments, after character creation.
+
+    Fields named ``card``, ``monster``, ``cards`` or ``items`` are checked to be card ids, and
+    ``to`` or ``other`` to be seats, before ``refusal`` is asked.
+    """
+
+    abstract = True
+
+    @classmethod
+    def candidates(cls, table: Table, seat: int) -> Iterable[Self]:
+        """Return the forms worth listing; those that ``refusal`` refuses are left out."""
+        return (cls(seat),)
+
+    def refusal(self, table: Table) -> Refusal | None:
+        """Say why this may not be done now, from what the acting player can see."""
+        return None
+
+    def perform(self, ctx: Context) -> None:
+        """Do it."""
+        raise NotImplementedError
+
+    def text(self) -> Text:
+        """Return the words on its button."""
+        raise NotImplementedError
+
+
+@frozen
+class KickDoor(Action):
+    """Turn up the top Door, as the first step of your turn."""
+
+
+@frozen
+class LookForTrouble(Action):
+    """Fight a monster from your hand, having met none."""
+
+    card: str
+
+
+@frozen
+class LootRoom(Action):
+    """Draw a Door face down, having met no monster."""
+
+
+@frozen
+class EndTurn(Action):
+    """End your turn, with your hand within its limit."""
+
+
+@frozen
+class Give(Action):
+    """Give one card of charity; ``to=None`` discards it."""
+
+    card: str
+    to: int | None
+
+
+@frozen(eq=False)
+class Play(Action):
+    """Play a card, or put it down.
+
+    ``target`` is a seat, a card id, ``"players"`` or ``"monsters"``. ``None`` and your own seat
+    mean the same, and compare equal.
+    """
+
+    card: str
+    target: Target = None
+
+    @property
+    def aim(self) -> Target:
+        """The target, with ``None`` for the player himself."""
+        return None if self.target == self.seat else self.target
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not Play:
+            return NotImplemented
+        return (self.seat, self.card, self.aim) == (other.seat, other.card, other.aim)
+
+    def __hash__(self) -> int:
+        return hash((self.seat, self.card, self.aim))
+
+
+@frozen
+class Equip(Action):
+    """Start using an item that you carry."""
+
+    card: str
+
+
+@frozen
+class Unequip(Action):
+    """Stop using an item, and go on carrying it."""
+
+    card: str
+
+
+@frozen
+class Discard(Action):
+    """Discard a class, a Power or another card that may be given up at will."""
+
+    card: str
+
+
+@frozen
+class Sell(Action):
+    """Sell items from your hand or table, for a level per 1000 gold."""
+
+    cards: tuple[str, ...] = field(converter=as_tuple)
+
+
+@frozen
+class Use(Action):
+    """Use a card's ability, paying once. ``ability`` is needed only if the card has several."""
+
+    card: str
+    ability: str | None = None
+
+
+@frozen
+class AskHelp(Action):
+    """Ask for help in your fight. ``treasures``, ``items`` and ``picks_first`` are the helper's."""
+
+    helper: int
+    treasures: int = 0
+    items: tuple[str, ...] = field(default=(), converter=as_tuple)
+    picks_first: bool = False
+
+
+@frozen
+class OfferTrade(Action):
+    """Offer items from your table, to ``give``, for items from another player's, to ``take``."""
+
+    to: int
+    give: tuple[str, ...] = field(default=(), converter=as_tuple)
+    take: tuple[str, ...] = field(default=(), converter=as_tuple)
+
+
+@frozen
+class Accept(Action):
+    """Accept the offer made to you."""
+
+
+@frozen
+class Decline(Action):
+    """Decline the offer made to you."""
+
+
+@frozen
+class Pass(Action):
+    """Say that you have nothing more to do at this moment."""
+
+
+@frozen
+class RunAway(Action):
+    """Run from one monster of a lost fight."""
+
+    monster: str
+
+
+@frozen
+class Choose(Action):
+    """Answer a choice with a card id, a seat or a word."""
+
+    option: Option
+
+
+@frozen
+class Leave(Action):
+    """Leave the game for good. It is always legal, never listed and never stale."""

@@ -1,0 +1,172 @@
+"""The base of all cards, and the traits by which the rules know them."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from attrs import Factory, field, frozen
+
+from munchkin_core.model.actions import Play
+from munchkin_core.model.effect import Condition, Effect
+from munchkin_core.model.events import Took
+from munchkin_core.model.modifier import Ability, Modifier
+from munchkin_core.model.pieces import Piece, as_tuple
+from munchkin_core.model.table import Context, Table
+from munchkin_core.model.terms import Deck, Sex, Slot, Stat, Target, Zone
+from munchkin_core.model.words import Refusal, Sentences, mark, name_from, refuse
+
+
+@frozen(cache_hash=True)
+class Limit:
+    """How many cards of a sort a player may have: ``base``, or his level, plus the ``stat``.
+
+    ``full`` is the refusal for one ``{card}`` too many. If the limit ``replaces``, a new card
+    takes an old one's place instead. Forced surplus is ``given_away`` or else discarded.
+    """
+
+    stat: str
+    full: str = field(default=mark("You have no room for {card}."), kw_only=True)
+    base: int | None = field(default=1, kw_only=True)
+    replaces: bool = field(default=False, kw_only=True)
+    given_away: bool = field(default=False, kw_only=True)
+
+
+BIG: Final = Limit(
+    Stat.BIG_ITEMS,
+    full=mark("{card} would be one Big item too many; sell or trade another first."),
+    given_away=True,
+)
+CLASS: Final = Limit(Stat.CLASSES, replaces=True)
+
+
+@frozen(kw_only=True)
+class Foe:
+    """What a card is when it is fought. The fields are those of a ``Monster``."""
+
+    level: int
+    treasures: int = 1
+    levels: int = 1
+    bad_stuff: Effect | None = None
+    rules: tuple[Modifier, ...] = ()
+
+
+@frozen(kw_only=True)
+class Gear:
+    """What a card is as an item.
+
+    One that is not ``wearable`` is never equipped, and a ``fixed`` one always is. One that
+    ``stacks`` takes up no room in its slot. Cheat lifts all but ``requires``.
+    """
+
+    slot: Slot | None = None
+    wearable: bool = True
+    fixed: bool = False
+    stacks: bool = False
+    for_class: str | None = None
+    not_class: str | None = None
+    sex: Sex | None = None
+    requires: Condition | None = None
+
+
+@frozen(kw_only=True)
+class Traits:
+    """All that the rules know of a card."""
+
+    deck: Deck = Deck.DOORS
+    keywords: frozenset[str] = frozenset()
+    """The words by which effects pick it out."""
+    rules: tuple[Modifier, ...] = ()
+    """What holds while it is in play (an item: while it is equipped)."""
+    bonus: int = 0
+    gold: int = 0
+    treasures: int = 0
+    """What it adds to the reward for a monster that it enhances."""
+    gear: Gear | None = None
+    """What it is as an item, if it is one."""
+    foe: Foe | None = None
+    """What it is when it is fought, if it can be."""
+    limit: Limit | None = None
+    """The limit on its holder's table that it counts against."""
+    weight: int = 1
+    """How much of its limit it takes up."""
+    needs: Limit | None = None
+    """It is discarded when its holder has no card under this limit."""
+    response: Ability | None = None
+    """What it does when played in answer to a question, such as a Trap about to hit."""
+    played_from_table: bool = False
+    discardable: bool = False
+    """Its holder may discard it at will."""
+    sticky: bool = False
+    """It cannot be discarded to pay a cost."""
+    survives_death: bool = False
+    spares_drawbacks: bool = False
+    lifts_limits: bool = False
+    """The item that it is attached to is free of slot, size, class and sex."""
+
+
+@frozen
+class _Identified(Piece):
+    abstract = True
+    id: str
+
+
+@frozen(kw_only=True, repr=False)
+class Card(_Identified):
+    """A card's definition. A kind of card is a subclass, which knows how it is played.
+
+    Every kind takes these arguments. The ``id`` is bare, such as ``"ogre"``, and gets its set's
+    name as a prefix. An argument of the wrong type is a ``PluginError`` when the set is read.
+    """
+
+    abstract = True
+    name: str = Factory(lambda self: name_from(str(self.id)), takes_self=True)
+    """By default, made from the id: "Mad Hatter" for ``"mad_hatter"``."""
+    flavor: str = ""
+    """A line of text that has no effect."""
+    copies: int = 1
+    """From 1 to 1000. The second copy's id ends in ``#2``, and so on."""
+    keywords: tuple[str, ...] = field(default=(), converter=as_tuple)
+    """Plain words, shared by all sets, by which effects pick cards out, besides its kind's."""
+    rules: tuple[Modifier, ...] = field(default=(), converter=as_tuple)
+    """What holds while it is in play; for a monster, while it is fought."""
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        cls.__repr__ = _short_repr  # type: ignore[method-assign,assignment]
+
+    def traits(self) -> Traits:
+        """Return what the rules need to know. Keywords for its deck and its own are added."""
+        return Traits(rules=self.rules)
+
+    def targets(self, table: Table, seat: int) -> Iterable[Target]:
+        """Return the targets worth listing; those that ``refusal`` refuses are left out."""
+        return (None,)
+
+    def refusal(self, table: Table, play: Play) -> Refusal | None:
+        """Say why its holder may not play it so, at this open moment."""
+        return refuse("not_playable", "{card} cannot be played now.", card=play.card)
+
+    def play(self, ctx: Context, play: Play) -> None:
+        """Resolve a legal play. The card lies aside, and is discarded unless it is moved."""
+        raise NotImplementedError
+
+    def kicked(self, ctx: Context, seat: int, card: str) -> None:
+        """Resolve being found behind the door. By default it goes to the finder's hand."""
+        ctx.move(card, Zone.HAND, seat)
+        ctx.emit(Took(seat, (card,)))
+
+    def sentences(self) -> Sentences:
+        """Return what its kind says of it: the text before its ``rules``."""
+        raise NotImplementedError
+
+    def closing(self) -> Sentences:
+        """Return the text after its ``rules``."""
+        return ()
+
+    def _repr_html_(self) -> str:
+        from munchkin_core.drawing import card_html
+
+        return card_html(self)
+
+
+def _short_repr(card: Card) -> str:
+    return f"<{type(card).__name__} {card.id!r}>"

@@ -1,0 +1,575 @@
+"""What can happen in a game, who may see it, and how it is told."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import attrs
+from attrs import frozen
+
+from munchkin_core.model.pieces import ALL, Seen
+from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Sex, Target
+from munchkin_core.model.words import Text, mark, say, say_n
+
+
+@frozen
+class Event(Seen):
+    """Something that happened to, or was done by, the player in ``seat``."""
+
+    abstract = True
+    template: ClassVar[str] = ""
+    """Its sentence, which is filled with its fields."""
+    cues: ClassVar[tuple[str, ...]] = ()
+    """A clause each for "you", "another player" and "any player". ``On`` needs them to listen."""
+    reveals: ClassVar[bool] = False
+    """Whether it shows somebody what he could not have known, and so cannot be undone."""
+    seat: int
+
+    def text(self) -> Text:
+        """Return its sentence. Secret fields may stand at their defaults."""
+        return Text(self.template, attrs.asdict(self, recurse=False))
+
+
+@frozen
+class _Open(Event):
+    abstract = True
+    public = ALL
+
+
+@frozen
+class GameStarted(_Open):
+    """Character creation is over, and ``seat`` goes first."""
+
+    template = mark("The game begins, and {seat} goes first.")
+    cues = (
+        mark("you take the game's first turn"),
+        mark("another player takes the game's first turn"),
+        mark("the game begins"),
+    )
+
+
+@frozen
+class TurnStarted(_Open):
+    """A turn began."""
+
+    template = mark("{seat} begins a turn.")
+    cues = (mark("your turn begins"), mark("another player's turn begins"), mark("any turn begins"))
+
+
+@frozen
+class DoorKicked(_Open):
+    """A door was kicked; ``card`` is ``None`` if no Door was left."""
+
+    reveals = True
+    cues = (
+        mark("you kick a door"),
+        mark("another player kicks a door"),
+        mark("any player kicks a door"),
+    )
+    card: str | None
+
+    def text(self) -> Text:
+        if self.card is None:
+            return say("{seat} kicks the door and finds nothing behind it.", seat=self.seat)
+        return say("{seat} kicks the door and finds {card}.", seat=self.seat, card=self.card)
+
+
+@frozen
+class LookedForTrouble(_Open):
+    """A player chose to fight a monster from his hand."""
+
+    template = mark("{seat} goes looking for trouble.")
+    cues = (
+        mark("you look for trouble"),
+        mark("another player looks for trouble"),
+        mark("any player looks for trouble"),
+    )
+
+
+@frozen
+class RoomLooted(_Open):
+    """A player looted the room."""
+
+    template = mark("{seat} loots the room.")
+    cues = (
+        mark("you loot the room"),
+        mark("another player loots the room"),
+        mark("any player loots the room"),
+    )
+
+
+@frozen
+class Drew(Event):
+    """Cards were drawn face down. Only their drawer sees ``cards``."""
+
+    public = ("seat", "deck", "count")
+    secret: ClassVar[Mapping[str, tuple[str, ...]]] = {"cards": ("seat",)}
+    reveals = True
+    deck: Deck
+    count: int
+    cards: tuple[str, ...] = ()
+
+    def text(self) -> Text:
+        seat, n = self.seat, self.count
+        if self.cards:
+            return say("{seat} draws {cards}.", seat=seat, cards=self.cards)
+        if self.deck is Deck.DOORS:
+            return say_n("{seat} draws a Door.", "{seat} draws {n} Doors.", n, seat=seat)
+        return say_n("{seat} draws a Treasure.", "{seat} draws {n} Treasures.", n, seat=seat)
+
+
+@frozen
+class Revealed(_Open):
+    """Cards were turned up for all to see."""
+
+    template = mark("{seat} turns up {cards}.")
+    reveals = True
+    cards: tuple[str, ...]
+
+
+@frozen
+class Reshuffled(_Open):
+    """A deck was refilled from its discards, during the turn of ``seat``."""
+
+    reveals = True
+    deck: Deck
+
+    def text(self) -> Text:
+        if self.deck is Deck.DOORS:
+            return say("The discarded Doors are shuffled into a new deck.")
+        return say("The discarded Treasures are shuffled into a new deck.")
+
+
+@frozen
+class Took(_Open):
+    """Face-up cards went to a player's hand."""
+
+    template = mark("{seat} takes {cards}.")
+    cards: tuple[str, ...]
+
+
+@frozen
+class Gave(Event):
+    """A card went face down from one hand to another. Only those two see which."""
+
+    public = ("seat", "other", "deck")
+    secret: ClassVar[Mapping[str, tuple[str, ...]]] = {"card": ("seat", "other")}
+    reveals = True
+    other: int
+    deck: Deck
+    card: str | None = None
+
+    def text(self) -> Text:
+        if self.card is not None:
+            template = mark("{other} gets {card} from the hand of {seat}.")
+        elif self.deck is Deck.DOORS:
+            template = mark("{other} gets a Door from the hand of {seat}.")
+        else:
+            template = mark("{other} gets a Treasure from the hand of {seat}.")
+        return say(template, seat=self.seat, other=self.other, card=self.card)
+
+
+@frozen
+class Handed(_Open):
+    """Items went to the table of ``other``."""
+
+    template = mark("{other} gets {cards} from {seat}.")
+    other: int
+    cards: tuple[str, ...]
+
+
+@frozen
+class Played(_Open):
+    """A card was played or put down."""
+
+    cues = (
+        mark("you play a card"),
+        mark("another player plays a card"),
+        mark("any player plays a card"),
+    )
+    card: str
+    target: Target = None
+
+    def text(self) -> Text:
+        seat, card, target = self.seat, self.card, self.target
+        if target is None:
+            return say("{seat} plays {card}.", seat=seat, card=card)
+        if target == PLAYERS:
+            return say("{seat} plays {card} for the players.", seat=seat, card=card)
+        if target == MONSTERS:
+            return say("{seat} plays {card} for the monsters.", seat=seat, card=card)
+        if isinstance(target, int):
+            return say("{seat} plays {card} on {other}.", seat=seat, card=card, other=target)
+        return say("{seat} plays {card} on {item}.", seat=seat, card=card, item=target)
+
+
+@frozen
+class Used(_Open):
+    """A card's ability was used, or went off."""
+
+    template = mark("{card} takes effect for {seat}.")
+    card: str
+    ability: str
+
+
+@frozen
+class Equipped(_Open):
+    """An item was equipped, by choice or on coming to the table."""
+
+    template = mark("{seat} equips {card}.")
+    card: str
+
+
+@frozen
+class Unequipped(_Open):
+    """An item was unequipped, by choice or not."""
+
+    template = mark("{seat} unequips {card}.")
+    card: str
+
+
+@frozen
+class Discarded(_Open):
+    """A player's cards went to the discard piles, by choice or not."""
+
+    template = mark("{seat} discards {cards}.")
+    cards: tuple[str, ...]
+
+
+@frozen
+class Sold(_Open):
+    """Items were sold."""
+
+    cues = (
+        mark("you sell items"),
+        mark("another player sells items"),
+        mark("any player sells items"),
+    )
+    cards: tuple[str, ...]
+    gold: int
+
+    def text(self) -> Text:
+        return say_n(
+            "{seat} sells {cards} for {n} gold.", "{seat} sells {cards} for {n} gold.",
+            self.gold, seat=self.seat, cards=self.cards,
+        )  # fmt: skip
+
+
+@frozen
+class LevelsGained(_Open):
+    """A player went up by ``amount``, to ``level``."""
+
+    template = mark("{seat} goes up to level {level}.")
+    cues = (
+        mark("you go up in level"),
+        mark("another player goes up in level"),
+        mark("any player goes up in level"),
+    )
+    amount: int
+    level: int
+
+
+@frozen
+class LevelsLost(_Open):
+    """A player went down by ``amount``, to ``level``."""
+
+    template = mark("{seat} drops to level {level}.")
+    cues = (
+        mark("you go down in level"),
+        mark("another player goes down in level"),
+        mark("any player goes down in level"),
+    )
+    amount: int
+    level: int
+
+
+@frozen
+class SexChanged(_Open):
+    """A character changed sex."""
+
+    sex: Sex
+
+    def text(self) -> Text:
+        if self.sex is Sex.MALE:
+            return say("{seat} is now male.", seat=self.seat)
+        return say("{seat} is now female.", seat=self.seat)
+
+
+@frozen
+class MonsterAppeared(_Open):
+    """A monster started a fight with ``seat``, or ``joined`` his fight."""
+
+    cues = (
+        mark("a monster comes at you"),
+        mark("a monster comes at another player"),
+        mark("a monster comes at any player"),
+    )
+    monster: str
+    joined: bool
+
+    def text(self) -> Text:
+        if self.joined:
+            return say("{monster} joins the fight.", monster=self.monster)
+        return say("{seat} must fight {monster}.", seat=self.seat, monster=self.monster)
+
+
+@frozen
+class MonsterLeft(_Open):
+    """A monster left the fight of ``seat`` without being killed."""
+
+    monster: str
+    friendly: bool
+
+    def text(self) -> Text:
+        if self.friendly:
+            return say("{monster} turns friendly.", monster=self.monster)
+        return say("{monster} leaves the fight.", monster=self.monster)
+
+
+@frozen
+class Boosted(_Open):
+    """An effect gave one side a bonus for this fight."""
+
+    side: str
+    amount: int
+
+    def text(self) -> Text:
+        if self.side == PLAYERS:
+            return say("The players get {amount:+}.", amount=self.amount)
+        return say("The monsters get {amount:+}.", amount=self.amount)
+
+
+@frozen
+class HelpAsked(_Open):
+    """The fighter asked ``other`` for help."""
+
+    other: int
+    treasures: int
+    items: tuple[str, ...]
+    picks_first: bool
+
+    def text(self) -> Text:
+        return say(
+            "{seat} asks {other} for help. {terms}",
+            seat=self.seat,
+            other=self.other,
+            terms=help_terms(self.treasures, self.items, self.picks_first),
+        )
+
+
+def help_terms(treasures: int, items: tuple[str, ...], picks_first: bool) -> tuple[Text, ...]:
+    """Return what a helper is offered."""
+    terms = []
+    if treasures:
+        terms.append(
+            say_n("The helper gets {n} treasure.", "The helper gets {n} treasures.", treasures)
+        )
+        if picks_first:
+            terms.append(say("The helper picks first."))
+    if items:
+        terms.append(say("Paid at once: {items}.", items=items))
+    return tuple(terms) or (say("Nothing is offered in return."),)
+
+
+@frozen
+class TradeOffered(_Open):
+    """A trade was offered to ``other``."""
+
+    other: int
+    give: tuple[str, ...]
+    take: tuple[str, ...]
+
+    def text(self) -> Text:
+        if not self.take:
+            template = mark("{seat} offers {other} a gift: {cards}.")
+        elif not self.give:
+            template = mark("{seat} asks {other} for a gift: {items}.")
+        else:
+            template = mark("{seat} offers {other} a trade: {cards} for {items}.")
+        return say(template, seat=self.seat, other=self.other, cards=self.give, items=self.take)
+
+
+@frozen
+class Declined(_Open):
+    """An offer was declined."""
+
+    template = mark("{seat} declines.")
+
+
+@frozen
+class HelperJoined(_Open):
+    """A player joined the fight of ``other``."""
+
+    cues = (
+        mark("you join a fight as the helper"),
+        mark("another player joins a fight as the helper"),
+        mark("any player joins a fight as the helper"),
+    )
+    other: int
+    compelled: bool
+
+    def text(self) -> Text:
+        if self.compelled:
+            return say("{seat} is forced to help {other}.", seat=self.seat, other=self.other)
+        return say("{seat} agrees to help {other}.", seat=self.seat, other=self.other)
+
+
+@frozen
+class HelperReleased(_Open):
+    """A helper is out of an open fight."""
+
+    template = mark("{seat} is no longer helping.")
+
+
+@frozen
+class Passed(_Open):
+    """A player passed."""
+
+    template = mark("{seat} passes.")
+
+
+@frozen
+class FightDecided(_Open):
+    """Everyone has passed, with the sides at these strengths."""
+
+    players: int
+    monsters: int
+
+    def text(self) -> Text:
+        if self.players > self.monsters:
+            template = mark("{seat} wins the fight, {players} to {monsters}.")
+        else:
+            template = mark("{seat} loses the fight, {players} to {monsters}.")
+        return say(template, seat=self.seat, players=self.players, monsters=self.monsters)
+
+
+@frozen
+class Killed(_Open):
+    """The fighter killed a monster."""
+
+    template = mark("{seat} kills {monster}.")
+    cues = (
+        mark("you kill a monster"),
+        mark("another player kills a monster"),
+        mark("any player kills a monster"),
+    )
+    monster: str
+
+
+@frozen
+class HelpedKill(_Open):
+    """The helper had a hand in killing a monster."""
+
+    template = mark("{seat} had a hand in killing {monster}.")
+    cues = (
+        mark("you help to kill a monster"),
+        mark("another player helps to kill a monster"),
+        mark("any player helps to kill a monster"),
+    )
+    monster: str
+
+
+@frozen
+class FightEnded(_Open):
+    """The fight of ``seat`` was cleared away."""
+
+    template = mark("The fight is over.")
+
+
+@frozen
+class Ran(_Open):
+    """A player is about to roll to run from a monster, and ``needs`` that face or more."""
+
+    template = mark("{seat} runs from {monster}, and needs to roll {needs}.")
+    monster: str
+    needs: int
+
+
+@frozen
+class Rolled(_Open):
+    """The die was rolled, or turned to a ``face`` by a card."""
+
+    template = mark("{seat} rolls a {face}.")
+    reveals = True
+    face: int
+
+
+@frozen
+class Escaped(_Open):
+    """A player got away from a monster, which may not have ``pursued`` him."""
+
+    cues = (
+        mark("you escape a monster"),
+        mark("another player escapes a monster"),
+        mark("any player escapes a monster"),
+    )
+    monster: str
+    pursued: bool = True
+
+    def text(self) -> Text:
+        if self.pursued:
+            return say("{seat} escapes from {monster}.", seat=self.seat, monster=self.monster)
+        return say("{monster} does not pursue {seat}.", seat=self.seat, monster=self.monster)
+
+
+@frozen
+class Caught(_Open):
+    """A monster caught a player. Its Bad Stuff follows."""
+
+    template = mark("{seat} is caught by {monster}.")
+    cues = (
+        mark("a monster catches you"),
+        mark("a monster catches another player"),
+        mark("a monster catches any player"),
+    )
+    monster: str
+
+
+@frozen
+class TrapHit(_Open):
+    """A Trap took effect."""
+
+    template = mark("{card} hits {seat}.")
+    cues = (
+        mark("a Trap hits you"),
+        mark("a Trap hits another player"),
+        mark("a Trap hits any player"),
+    )
+    card: str
+
+
+@frozen
+class Prevented(_Open):
+    """A player avoided a Trap or his death, thanks to ``card``."""
+
+    template = mark("{seat} is saved by {card}.")
+    card: str
+
+
+@frozen
+class Died(_Open):
+    """A character died."""
+
+    template = mark("{seat} has died.")
+    cues = (mark("you die"), mark("another player dies"), mark("any player dies"))
+
+
+@frozen
+class Revived(_Open):
+    """A dead character came back."""
+
+    template = mark("{seat} is back from the dead.")
+
+
+@frozen
+class Left(_Open):
+    """A player left the game."""
+
+    template = mark("{seat} has left the game.")
+
+
+@frozen
+class Won(_Open):
+    """A player won the game, at ``level``."""
+
+    template = mark("{seat} wins at level {level}!")
+    level: int

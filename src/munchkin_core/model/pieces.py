@@ -1,0 +1,68 @@
+"""What all tagged, frozen values share: a tag, a walk through their parts, and who sees them."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Final
+
+import attrs
+
+ALL: Final = ("*",)
+"""As a class's ``public``: everyone sees every field that ``secret`` does not list."""
+
+
+@attrs.frozen
+class Piece:
+    """A value that is stored under a stable ``tag``."""
+
+    tag: ClassVar[str] = "piece"
+    """Its name in saves and on the wire; by default, the class's name in snake case."""
+    refs: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold card ids, in which a bare id means the set's own."""
+    abstract: ClassVar[bool] = True
+    """Set it in a base that is never stored itself. It is not inherited."""
+
+    def __init_subclass__(cls) -> None:
+        if "tag" not in vars(cls):
+            cls.tag = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
+        cls.abstract = vars(cls).get("abstract", False)
+
+
+@attrs.frozen
+class Seen(Piece):
+    """A value that players may see only in part."""
+
+    abstract = True
+    public: ClassVar[tuple[str, ...]] = ()
+    """The fields that everyone sees, or ``ALL``."""
+    secret: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """Each other field, with the fields that hold the seats who see it; the rest see its default.
+
+    In an effect, ``"seat"`` and ``"other"`` are its scope's.
+    """
+
+
+@attrs.frozen
+class Data(Piece):
+    """A plugin's saved data. It is public, and a game holds one value of each class."""
+
+    abstract = True
+
+
+def as_tuple(value: Sequence[Any]) -> tuple[Any, ...]:
+    """Turn a sequence into a tuple. Anything else, strings too, is left for a type check."""
+    if type(value) is tuple or (isinstance(value, Sequence) and not isinstance(value, str | bytes)):
+        return tuple(value)
+    return value  # type: ignore[return-value]
+
+
+def walk(value: object) -> Iterator[Piece]:
+    """Yield every piece within a value, outermost first."""
+    if isinstance(value, tuple):
+        for part in value:
+            yield from walk(part)
+    elif isinstance(value, Piece):
+        yield value
+        for field in attrs.fields(type(value)):
+            part = getattr(value, field.name)
+            if isinstance(part, tuple | Piece):
+                yield from walk(part)

@@ -1,0 +1,198 @@
+"""The state of a game: frozen values that share whatever an action leaves unchanged."""
+
+from typing import Any, Literal, cast
+
+from attrs import field, frozen
+
+from munchkin_core.model.effect import Question, Task
+from munchkin_core.model.events import Event
+from munchkin_core.model.modifier import Modifier
+from munchkin_core.model.options import Options
+from munchkin_core.model.pieces import Data
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.terms import Phase, Sex
+
+Mark = tuple[int, str]
+"""A note that a seat did something, kept for a turn or a fight so that it can be counted."""
+
+Link = tuple[str, str]
+"""A card, and the card that it lies on."""
+
+
+@frozen(cache_hash=True)
+class Lasting:
+    """Rules that ``card`` left on a player, for this fight, his next, or the one after this."""
+
+    card: str | None
+    rules: tuple[Modifier, ...]
+    span: Literal["this", "next", "later"]
+
+
+class _Derived:
+    """Room for what the rules work out from a player. It is no field: not compared or saved."""
+
+    __slots__ = ("_kit",)
+    _kit: Any
+
+
+@frozen(weakref_slot=False)
+class Player(_Derived):
+    """One seat at the table."""
+
+    name: str
+    sex: Sex
+    gender: Sex
+    """The sex that he sat down with. Sentences agree with it, so a log never changes."""
+    level: int = 1
+    alive: bool = True
+    """False from death until the next turn, and for good once he has left."""
+    left: bool = False
+    """Whether he has left the game."""
+    hand: tuple[str, ...] = ()
+    in_play: tuple[str, ...] = ()
+    """All on his table but attachments: items, classes, Powers, lasting Traps."""
+    equipped: tuple[str, ...] = ()
+    """The items of ``in_play`` that count."""
+    attached: tuple[Link, ...] = ()
+    """Pairs of an attachment and the item that it is on."""
+    lasting: tuple[Lasting, ...] = ()
+    """The rules that cards have left on him for a fight."""
+    peek: tuple[str, ...] = ()
+    """Cards that he alone is looking at."""
+    received: tuple[str, ...] = ()
+    """The cards in his hand that came outside his turn, and may be put down at once."""
+    owed_deal: bool = False
+    """Whether he has died, and draws a new hand when his next turn begins."""
+
+
+@frozen(weakref_slot=False)
+class Pile:
+    """A deck. The first card of ``draw`` is drawn next; the last of ``discard`` is on top."""
+
+    draw: tuple[str, ...] = ()
+    discard: tuple[str, ...] = ()
+
+
+@frozen(weakref_slot=False)
+class Line:
+    """One line of a side's strength: an amount, from a ``card``, for a ``seat`` or a side."""
+
+    kind: Literal["level", "card", "rule", "boost", "minimum"]
+    amount: int
+    card: str | None = None
+    seat: int | None = None
+
+
+@frozen(weakref_slot=False)
+class Combat:
+    """The fight in progress. All of it is public."""
+
+    fighter: int
+    monsters: tuple[str, ...] = ()
+    """Those still in the fight. A twin goes by the twin card's id."""
+    helper: int | None = None
+    cards: tuple[str, ...] = ()
+    """Every card that is discarded when the fight ends."""
+    enhancers: tuple[Link, ...] = ()
+    """Pairs of an enhancer and its monster."""
+    twins: tuple[Link, ...] = ()
+    """Pairs of a twin card and the monster that it copies."""
+    boosts: tuple[tuple[str, Line], ...] = ()
+    """One-shots and paid bonuses, each with the side that it is for."""
+    share: int = 0
+    """The treasures promised to the helper."""
+    picks_first: bool = False
+    """Whether the helper picks his share first."""
+    compelled: bool = False
+    """Whether the helper was forced to join."""
+    owed: int = 0
+    """Treasures besides those of the monsters still here."""
+    all_friendly: bool = True
+    """No monster has gone in any other way than by turning friendly."""
+    outcome: Literal["won", "lost", "empty"] | None = None
+    """``None`` while the fight is open."""
+    runs: tuple[tuple[int, str], ...] = ()
+    """Who has yet to run from which monster."""
+    run_bonus: int = 0
+    """What has been paid for towards the next roll to run away."""
+    may_loot: bool = False
+    marks: tuple[Mark, ...] = ()
+    changed: int = 0
+    """The revision at which the fight last changed."""
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The fighter, and then the helper if there is one."""
+        return (self.fighter,) if self.helper is None else (self.fighter, self.helper)
+
+
+@frozen(weakref_slot=False)
+class Chance:
+    """A secret key, how often it has been used, and rolls that a test fixed in advance."""
+
+    key: str = field(repr=False)
+    counter: int = 0
+    dice: tuple[int, ...] = ()
+
+
+class Unsettled:
+    """Room for a draft's notes, so that it can become a state in place. A state leaves it empty."""
+
+    __slots__ = ("_changed", "_next", "_peeking", "_triggered")
+
+
+@frozen(repr=False, weakref_slot=False)
+class GameState(Unsettled):
+    """A whole game at one decision, secrets included. Show players a ``View`` instead."""
+
+    rulebook: Rulebook
+    options: Options
+    chance: Chance
+    players: tuple[Player, ...]
+    """By seat, counted from 0."""
+    doors: Pile
+    treasures: Pile
+    turn: int = 0
+    """The seat whose turn it is; in character creation, the one that will start."""
+    turns: int = 0
+    """How many turns have begun."""
+    phase: Phase = Phase.SETUP
+    combat: Combat | None = None
+    aside: tuple[str, ...] = ()
+    """Face-up cards that are being resolved or shared out."""
+    shared: tuple[str, ...] = ()
+    """Cards whose rules hold for the whole table."""
+    pending: tuple[Task, ...] = ()
+    """What is left to do, the next last. If there is any, the last is a question."""
+    passed: tuple[int, ...] = ()
+    """Who has passed in character creation, or since the fight last changed."""
+    marks: tuple[Mark, ...] = ()
+    data: tuple[Data, ...] = ()
+    """What plugins have stored."""
+    winners: tuple[int, ...] = ()
+    """The seats that have won."""
+    events: tuple[Event, ...] = ()
+    """What the last action brought about."""
+    revision: int = 0
+    """How many actions have been applied."""
+    since: int = 0
+    """The revision at which the present question was asked."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether somebody has won."""
+        return bool(self.winners)
+
+    @property
+    def question(self) -> str | None:
+        """The kind of the prompt that one player must answer first; ``None`` at an open moment."""
+        return cast(Question, self.pending[-1].effect).kind if self.pending else None
+
+    def __repr__(self) -> str:
+        levels = ", ".join(f"{player.name} {player.level}" for player in self.players)
+        return f"<GameState revision {self.revision}, {self.phase}: {levels}>"
+
+    def _repr_html_(self) -> str:
+        from munchkin_core.drawing import state_html
+
+        return state_html(self)

@@ -1,0 +1,107 @@
+"""What a card's code is handed: a table to read, a context to change, and its scope."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final, Protocol
+
+from attrs import frozen
+
+from munchkin_core.model.copying import reused
+
+if TYPE_CHECKING:
+    from munchkin_core.model.effect import Effect, Task
+    from munchkin_core.model.events import Event
+    from munchkin_core.model.options import Options
+    from munchkin_core.model.pieces import Data
+    from munchkin_core.model.rulebook import Rulebook
+    from munchkin_core.model.state import Combat, Mark, Pile, Player
+    from munchkin_core.model.terms import Deck, Phase, Zone
+
+
+@frozen
+class Scope:
+    """Whom and what an effect or a rule is about. Everyone sees it.
+
+    ``seat`` is the "you" of the card's text, and ``card`` the card that says so (for a table
+    rule, its set's name). ``other`` is who caused it, and ``target`` the card or side aimed at.
+    """
+
+    seat: int
+    card: str | None = None
+    other: int | None = None
+    target: str | None = None
+
+
+scope_of: Final = reused(Scope)
+"""Does as ``Scope`` does in a fifth of the time, for the rules that every decision asks."""
+
+
+class Table(Protocol):
+    """A game to read. A ``GameState`` is one, and its fields mean the same here."""
+
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def turns(self) -> int: ...
+    @property
+    def phase(self) -> Phase: ...
+    @property
+    def combat(self) -> Combat | None: ...
+    @property
+    def doors(self) -> Pile: ...
+    @property
+    def treasures(self) -> Pile: ...
+    @property
+    def aside(self) -> tuple[str, ...]: ...
+    @property
+    def shared(self) -> tuple[str, ...]: ...
+    @property
+    def passed(self) -> tuple[int, ...]: ...
+    @property
+    def marks(self) -> tuple[Mark, ...]: ...
+    @property
+    def data(self) -> tuple[Data, ...]: ...
+    @property
+    def pending(self) -> Sequence[Task]: ...
+    @property
+    def options(self) -> Options: ...
+    @property
+    def rulebook(self) -> Rulebook: ...
+
+
+class Context(Table, Protocol):
+    """A game in the middle of an action, to read and change. Keep none past the call."""
+
+    def then(self, scope: Scope, *effects: Effect | None) -> None:
+        """Have effects happen, in order, as soon as the present one returns."""
+
+    def emit(self, event: Event) -> None:
+        """Tell the table what happened. What that triggers comes after the present effect."""
+
+    def move(self, card: str, zone: Zone, seat: int | None = None) -> None:
+        """Move a card from wherever it lies, outside the draw piles. No event is emitted.
+
+        Attachments follow an item from table to table, and are otherwise discarded.
+        What is moved to a dead or absent player is discarded.
+        """
+
+    def draw(self, deck: Deck, count: int = 1) -> tuple[str, ...]:
+        """Set cards aside from the top of a deck, as many as there are, and return them."""
+
+    def random(self, below: int) -> int:
+        """Return a number from 0 up to ``below``, exclusive, from the game's own chance."""
+
+    def roll(self, seat: int) -> int:
+        """Roll the die for a player, in the open."""
+
+    def store(self, data: Data) -> None:
+        """Keep a plugin's data, in place of any of the same class."""
+
+    def update(self, seat: int, **fields: object) -> None:
+        """Set fields of a player. For the rules: a card uses effects, which emit events."""
+
+    def revise(self, **fields: object) -> None:
+        """Set fields of the game. For the rules: a card uses effects, which emit events."""

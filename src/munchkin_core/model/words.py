@@ -1,0 +1,168 @@
+"""Sentences that are put into a language only when somebody reads them.
+
+A placeholder's name says what fills it. ``seat`` and ``other`` are seats and ``seats`` several;
+``card``, ``monster`` and ``item`` are card ids and ``cards`` and ``items`` several; ``keyword``
+is a card keyword and ``keywords`` several; ``n`` picks the plural form. Any other is a number,
+a word, a ``Text``, or a tuple of whole sentences.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from string import capwords
+from typing import Any, NamedTuple, Protocol
+
+from attrs import field, frozen
+
+
+class Text(NamedTuple):
+    """A whole-sentence template in English, and what fills it. Made by :func:`say`."""
+
+    template: str
+    args: Mapping[str, Any]
+    plural: str | None = None
+
+
+Sentences = tuple[Text, ...]
+"""Whole sentences, in order: a tuple of ``Text``."""
+
+
+def say(template: str, /, **args: object) -> Text:
+    """Return a sentence, such as ``say("{seat} finds {card}.", seat=0, card=card)``."""
+    return Text(template, args)
+
+
+def say_n(one: str, many: str, n: int, /, **args: object) -> Text:
+    """Return a sentence whose form depends on the number ``{n}``."""
+    return Text(one, {"n": n, **args}, many)
+
+
+def mark(template: str) -> str:
+    """Return a template as it is, marking it for translation."""
+    return template
+
+
+def in_order(parts: Iterable[Sentences]) -> Sentences:
+    """Join texts. One that ends in a governed clause is bracketed, so the next is not read in."""
+    texts = list(parts)
+    for at, text in enumerate(texts[:-1]):
+        if text and {"then", "options"} & text[-1].args.keys():
+            texts[at] = (say("({then})", then=text),)
+    return tuple(sentence for text in texts for sentence in text)
+
+
+def reword(text: Sentences, templates: Mapping[str, str]) -> Sentences:
+    """Swap some templates, at any depth, for others that suit where they stand."""
+
+    def swapped(value: Any) -> Any:
+        if isinstance(value, Text):
+            args = {name: swapped(arg) for name, arg in value.args.items()}
+            return Text(templates.get(value.template, value.template), args, value.plural)
+        return tuple(map(swapped, value)) if isinstance(value, tuple) else value
+
+    return tuple(map(swapped, text))
+
+
+@frozen
+class Refusal:
+    """Why an action is not allowed: a stable ``code``, and a ``message`` in English."""
+
+    code: str
+    text: Text = field(repr=False, hash=False)
+    message: str = ""
+
+
+def refuse(code: str, template: str, /, **args: object) -> Refusal:
+    """Return a refusal whose sentence tells the player what to do."""
+    return Refusal(code, Text(template, args))
+
+
+class Lexicon(Protocol):
+    """The words of one language for one game."""
+
+    def template(self, text: Text) -> str: ...
+    def player(self, seat: int) -> str: ...
+    def card(self, card: str) -> str: ...
+    def keyword(self, keyword: str) -> str: ...
+
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(words: str) -> str:
+    """Replace control characters, so that text stays text in a terminal."""
+    return _CONTROL.sub("\ufffd", words)
+
+
+def quote(value: object) -> str:
+    """Return a short ``repr`` of bad input, however long the input."""
+    try:
+        shown = repr(value)
+    except (ValueError, RecursionError):  # a huge integer, or a nest too deep to print
+        return f"<{type(value).__name__}>"
+    return shown if len(shown) <= 60 else shown[:57] + "..."
+
+
+def render(text: Text | Sequence[Text], lexicon: Lexicon) -> str:
+    """Fill in a sentence, or several."""
+    if not isinstance(text, Text):
+        return " ".join(render(sentence, lexicon) for sentence in text)
+    args = {name: _fill(name, value, lexicon) for name, value in text.args.items()}
+    return printable(lexicon.template(text).format_map(args))
+
+
+def _fill(name: str, value: Any, lexicon: Lexicon) -> object:
+    if value is None:
+        return ""
+    if name in ("seat", "other"):
+        return lexicon.player(value)
+    if name == "seats":
+        return ", ".join(map(lexicon.player, value))
+    if name in ("card", "monster", "item"):
+        return lexicon.card(value)
+    if name in ("cards", "items"):
+        return ", ".join(map(lexicon.card, value))
+    if name == "keyword":
+        return lexicon.keyword(value)
+    if name == "keywords":
+        return ", ".join(map(lexicon.keyword, value))
+    if isinstance(value, Text) or (
+        isinstance(value, tuple) and all(isinstance(part, Text) for part in value)
+    ):
+        return render(value, lexicon)
+    return value
+
+
+class Named(Protocol):
+    """A player or a card."""
+
+    @property
+    def name(self) -> str: ...
+
+
+@frozen
+class English:
+    """The language that templates are written in."""
+
+    players: Sequence[Named]
+    cards: Mapping[str, Named]
+
+    def template(self, text: Text) -> str:
+        return text.plural if text.plural and abs(text.args["n"]) != 1 else text.template
+
+    def player(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def card(self, card: str) -> str:
+        return self.cards[card].name if card in self.cards else name_from(card)
+
+    def keyword(self, keyword: str) -> str:
+        return keyword.replace("_", "-").title()
+
+
+_SMALL_WORD = re.compile("(?<= )(A|An|And|At|For|In|Of|On|Or|The|To|With)(?= )")
+
+
+def name_from(card: str) -> str:
+    """Return the name that an id suggests: "Cup of Tea" for ``"party/cup_of_tea"``."""
+    words = capwords(card.rpartition("/")[2].replace("_", " ").replace("-", "- "))
+    return _SMALL_WORD.sub(lambda word: word[0].lower(), words.replace("- ", "-"))

@@ -1,0 +1,18 @@
+"""The parts of states, views and card faces, for annotations. The engine builds them."""
+
+from munchkin_core.model.state import Combat, Lasting, Line, Pile, Player
+from munchkin_core.text.describing import CardFace
+from munchkin_core.views import Backs, PileView, PlayerView, Standing
+
+__all__ = [
+    "Backs",
+    "CardFace",
+    "Combat",
+    "Lasting",
+    "Line",
+    "Pile",
+    "PileView",
+    "Player",
+    "PlayerView",
+    "Standing",
+]

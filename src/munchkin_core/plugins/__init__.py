@@ -1,0 +1,1 @@
+"""Sets as plugins: the hooks, finding installed sets, and compiling a rulebook."""

@@ -1,0 +1,70 @@
+"""Naming the set and the card whose code raised an exception during play."""
+
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final
+
+from munchkin_core.model.card import Card
+from munchkin_core.model.errors import MunchkinError, PluginError
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.table import Scope
+
+_LIBRARIES: Final = ("attr", "attrs", "cattrs", "pluggy", "munchkin_core", *sys.stdlib_module_names)
+
+
+def located(error: BaseException) -> str:
+    """Return an exception in words, with the last line of a set's own code that led to it."""
+    place = ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        package, file = (
+            str(frame.f_globals.get("__name__")).partition(".")[0],
+            frame.f_code.co_filename,
+        )
+        if package not in _LIBRARIES and not file.startswith("<"):
+            place = f" ({file}, line {line})"
+    return (
+        f"{type(error).__name__}: {error}{place}"
+        if str(error)
+        else f"{type(error).__name__}{place}"
+    )
+
+
+def blame(error: Exception, rulebook: Rulebook) -> None:
+    """Raise ``PluginError`` from an exception that came through a plugin's code.
+
+    It reads the traceback, so calls into plugins cost nothing while all goes well.
+    """
+    if isinstance(error, MunchkinError):
+        return
+    owners: dict[object, str] = {cls: tag for tag, cls in reversed(rulebook.contents.types)}
+    tag = card = None
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        names = frame.f_locals
+        piece = names.get("self", names.get("cls"))
+        cls = piece if isinstance(piece, type) else type(piece)
+        if cls in owners:
+            tag, scope = owners[cls], names.get("scope")
+            if isinstance(piece, Card):
+                card = piece.id
+            elif isinstance(scope, Scope):
+                card = scope.card
+        elif tag is None and isinstance(piece, Card):
+            card = piece.id
+        elif tag is None and isinstance(scope := names.get("scope"), Scope):
+            card = scope.card
+    if tag is not None:
+        name, _, piece_tag = tag.partition("/")
+        where = f", card {card!r}" if card in rulebook.cards else ""
+        raise PluginError(f"Set {name!r}{where}: {piece_tag} raised {located(error)}") from error
+
+
+@contextmanager
+def blamed(rulebook: Rulebook) -> Iterator[None]:
+    """Apply :func:`blame` to a block. The two hottest calls use a bare ``try`` instead."""
+    try:
+        yield
+    except Exception as error:
+        blame(error, rulebook)
+        raise

@@ -1,0 +1,137 @@
+"""From sets to a rulebook: prefix the ids, check the cards, and tag the sets' own classes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import attrs
+
+from munchkin_core.codec import family
+from munchkin_core.model.card import Card
+from munchkin_core.model.errors import PluginError, SetupError
+from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.rulebook import Contents, Rulebook, rulebook_of
+from munchkin_core.model.words import quote
+from munchkin_core.plugins.discovery import find
+from munchkin_core.plugins.reading import Offering, read
+from munchkin_core.plugins.tags import Tags, core_types
+from munchkin_core.plugins.validating import card_problems, problems
+
+
+def compile_sets(
+    sets: Sequence[object], *, loose: Sequence[Card] = (), left_out: Sequence[str] = ()
+) -> Rulebook:
+    """Return the rulebook of installed sets' names or plugins, and cards that belong to no set."""
+    offerings = gather(sets)
+    parts = [contents_of(offering) for offering in offerings]
+    if problems := [problem for card in loose for problem in card_problems(card, loose=True)]:
+        raise SetupError("; ".join(problems))
+    cards = [*(card for part in parts for card in part.cards), *loose]
+    ids = {card.id for card in cards}
+    if len(ids) < len(cards):
+        twice = next(card.id for card in loose if sum(c.id == card.id for c in cards) > 1)
+        raise SetupError(f"Two different cards have the id {twice!r}.")
+    for name in left_out:
+        if name not in ids:
+            raise SetupError(f"{quote(name)} cannot be left out: this game has no card of that id.")
+    contents = Contents(
+        sets=tuple(offering.info for offering in offerings),
+        cards=tuple(card for card in cards if card.id not in left_out),
+        rules=tuple(rule for part in parts for rule in part.rules),
+        types=own_types(offerings, loose),
+        locales=tuple(locale for part in parts for locale in part.locales),
+    )
+    return rulebook_of(contents)
+
+
+def rulebook_for(sets: Sequence[object], left_out: tuple[str, ...] = ()) -> Rulebook:
+    """Do as :func:`compile_sets` does, at once if the sets are installed and were met before."""
+    if all(isinstance(name, str) for name in sets):
+        plugins = tuple(id(find(str(name))) for name in sets)
+        return _installed_rulebook(tuple(sets), plugins, left_out)
+    return compile_sets(sets, left_out=left_out)
+
+
+@lru_cache(maxsize=32)
+def _installed_rulebook(names: tuple[str, ...], _: object, left_out: tuple[str, ...]) -> Rulebook:
+    return compile_sets(names, left_out=left_out)
+
+
+def gather(sets: Iterable[object]) -> list[Offering]:
+    """Read sets, and return them in the order of their names."""
+    found: dict[str, Offering] = {}
+    for given in sets:
+        offering = read(find(given), given) if isinstance(given, str) else read(given)
+        name = offering.info.name
+        if name in found:
+            raise PluginError(
+                f"Two sets are called {name!r}: {found[name].source} and {offering.source}."
+            )
+        found[name] = offering
+    return [found[name] for name in sorted(found)]
+
+
+def contents_of(offering: Offering) -> Contents:
+    """Return one set's cards and rules under their full ids. Raises all its problems at once."""
+    name = offering.info.name
+    if found := list(problems(offering)):
+        raise PluginError(f"Set {name!r}: " + "; ".join(found))
+    return Contents(
+        sets=(offering.info,),
+        cards=tuple(_qualify(card, name, id=f"{name}/{card.id}") for card in offering.cards),
+        rules=tuple((name, _qualify(rule, name)) for rule in offering.rules),
+        locales=(offering.locale,) if offering.locale else (),
+    )
+
+
+def _full_id(ref: Any, name: str) -> Any:
+    if isinstance(ref, tuple):
+        return tuple(_full_id(part, name) for part in ref)
+    return f"{name}/{ref}" if isinstance(ref, str) and "/" not in ref else ref
+
+
+def _qualify(value: Any, name: str, **changes: object) -> Any:
+    """Give the bare ids within a value its set's prefix."""
+    if isinstance(value, tuple):
+        return tuple(_qualify(part, name) for part in value)
+    if not isinstance(value, Piece):
+        return value
+    for field in attrs.fields(type(value)):
+        part = getattr(value, field.name)
+        if field.name in value.refs and part:
+            changes[field.name] = _full_id(part, name)
+        elif part and isinstance(part, tuple | Piece) and (full := _qualify(part, name)) != part:
+            changes[field.name] = full
+    return attrs.evolve(value, **changes) if changes else value
+
+
+def _classes_in(values: tuple[Piece, ...]) -> Iterator[type[Piece]]:
+    for piece in walk(values):
+        yield type(piece)
+        for field in attrs.fields(type(piece)):
+            if isinstance(part := getattr(piece, field.name), type) and issubclass(part, Piece):
+                yield part
+
+
+def own_types(offerings: Sequence[Offering], loose: Sequence[Card] = ()) -> Tags:
+    """Return the sets' own classes under prefixed tags.
+
+    A class that two sets use has a tag from each, and is written under the first.
+    """
+    claims = [(f"{o.info.name}/", cls) for o in offerings for cls in o.types]
+    for offering in offerings:
+        claims += [
+            (f"{offering.info.name}/", c) for c in _classes_in(offering.cards + offering.rules)
+        ]
+    claims += [("local/", cls) for cls in _classes_in(tuple(loose))]
+    tags: dict[tuple[str, type], type[Piece]] = {}
+    for prefix, cls in dict.fromkeys(claims):
+        if cls in core_types() or (prefix == "local/" and cls in tags.values()):
+            continue
+        other = tags.setdefault((prefix + cls.tag, family(cls)), cls)
+        if other is not cls:
+            raise PluginError(
+                f"Set {prefix[:-1]!r}: two classes have the tag {cls.tag!r}: "
+                f"{other.__module__}.{other.__name__} and {cls.__module__}.{cls.__name__}"
+            )
+    return tuple((tag, cls) for (tag, _), cls in tags.items())

@@ -1,0 +1,47 @@
+"""Finding installed sets. Only a set that is asked for is imported."""
+
+import sys
+from collections.abc import Mapping
+from importlib.metadata import EntryPoint, entry_points
+from typing import Final
+
+from munchkin_core.model.errors import PluginError, SetupError
+from munchkin_core.model.words import quote
+from munchkin_core.plugins.blame import located
+
+GROUP: Final = "munchkin.sets"
+
+_found: dict[tuple[str, ...], object] = {}
+
+
+def installed() -> Mapping[str, list[EntryPoint]]:
+    """Return each installed set's entry points, by name, importing none."""
+    points: dict[str, list[EntryPoint]] = {}
+    for point in sorted(entry_points(group=GROUP), key=lambda point: (point.name, point.value)):
+        points.setdefault(point.name, []).append(point)
+    return points
+
+
+def find(name: str) -> object:
+    """Import an installed set. Reading the entry points is slow, so the answer is kept."""
+    key = (name, *sys.path)
+    if key not in _found:
+        _found[key] = _load(name)
+    return _found[key]
+
+
+def _load(name: str) -> object:
+    points = installed()
+    if name not in points:
+        raise SetupError(
+            f"There is no set called {quote(name)}. Installed: {', '.join(points) or 'none'}."
+        )
+    if len({point.value for point in points[name]}) > 1:
+        sources = " and ".join(
+            f"{point.dist.name if point.dist else '?'} ({point.value})" for point in points[name]
+        )
+        raise PluginError(f"Two installed sets are called {name!r}: {sources}. Uninstall one.")
+    try:
+        return points[name][0].load()
+    except (Exception, SystemExit) as error:
+        raise PluginError(f"Set {name!r} cannot be imported: {located(error)}") from error

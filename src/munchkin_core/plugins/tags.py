@@ -1,0 +1,35 @@
+"""The table of tags: the core's own classes, and those that a game's sets add."""
+
+import importlib
+import pkgutil
+from functools import cache, lru_cache
+
+from munchkin_core import cards, effects, model, rules
+from munchkin_core.codec import FAMILIES, Codec
+from munchkin_core.model.pieces import Piece
+from munchkin_core.model.rulebook import Rulebook
+
+Tags = tuple[tuple[str, type[Piece]], ...]
+
+
+@cache
+def core_types() -> dict[type[Piece], str]:
+    """Return the core's classes that can be stored, with their tags."""
+    found: dict[type[Piece], str] = {}
+    for package in (model, rules, effects, cards):
+        for info in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+            for value in vars(importlib.import_module(info.name)).values():
+                if isinstance(value, type) and issubclass(value, FAMILIES) and not value.abstract:
+                    found[value] = value.tag
+    return found
+
+
+@lru_cache(maxsize=32)
+def codec_with(own: Tags) -> Codec:
+    """Return the codec for the core's classes and some sets' own."""
+    return Codec([*((tag, cls) for cls, tag in core_types().items()), *own])
+
+
+def codec_for(rulebook: Rulebook) -> Codec:
+    """Return the codec of a game."""
+    return codec_with(rulebook.contents.types)  # type: ignore[arg-type]

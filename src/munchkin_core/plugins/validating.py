@@ -1,0 +1,137 @@
+"""What can be wrong with a set's definitions, found without playing."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Final
+
+import attrs
+
+from munchkin_core.model.actions import Action, CustomAction
+from munchkin_core.model.card import Card, Traits
+from munchkin_core.model.modifier import Activated, Modifier
+from munchkin_core.model.pieces import ALL, Piece, Seen, walk
+from munchkin_core.model.typecheck import mistyped
+from munchkin_core.model.words import quote
+from munchkin_core.plugins.blame import located
+from munchkin_core.plugins.reading import Offering
+from munchkin_core.plugins.tags import core_types
+
+MOST_COPIES: Final = 1000
+_ID: Final = r"\w[\w' .-]{0,99}"
+
+
+def problems(offering: Offering) -> Iterator[str]:
+    """Yield what is wrong with a set's definitions, each problem under its card."""
+    for source, problem in faults(offering):
+        if isinstance(source, Card):
+            yield f"card {quote(source.id)}: {problem}"
+        else:
+            yield f"table rule: {problem}" if isinstance(source, Modifier) else problem
+
+
+def faults(offering: Offering) -> Iterator[tuple[Piece | type[Piece], str]]:
+    """Yield each card, table rule or class of a set's that is faulty, and its fault."""
+    name = offering.info.name
+    own: set[str] = set()
+    for card in offering.cards:
+        if isinstance(card.id, str):
+            if card.id in own:
+                yield card, "the id is used twice"
+            own.add(card.id)
+        yield from ((card, problem) for problem in _card_problems(card, loose=False))
+    for rule in offering.rules:
+        yield from ((rule, problem) for problem in _piece_problems(rule))
+    for source in (*offering.cards, *offering.rules):
+        for ref in references(source):
+            bare = ref.removeprefix(f"{name}/")
+            if "/" not in bare and bare not in own:
+                near = get_close_matches(bare[:100], sorted(own), 1)
+                hint = f"; did you mean {near[0]!r}?" if near else ""
+                yield source, f"it refers to {quote(ref)}, which is not a card of this set{hint}"
+    for cls in offering.types:
+        yield from ((cls, problem) for problem in _class_problems(cls))
+
+
+def references(value: object) -> list[str]:
+    """Return the card ids that a card or a rule names."""
+    named = (getattr(piece, field, None) for piece in walk(value) for field in piece.refs)
+    refs = (ref for part in named for ref in (part if isinstance(part, tuple) else (part,)))
+    return list(dict.fromkeys(ref for ref in refs if isinstance(ref, str)))
+
+
+def card_problems(card: Card, *, loose: bool = False) -> Iterator[str]:
+    """Yield what is wrong with one card. A ``loose`` one's id may have a prefix."""
+    return (f"card {quote(card.id)}: {problem}" for problem in _card_problems(card, loose))
+
+
+def _card_problems(card: Card, loose: bool) -> list[str]:
+    if found := _piece_problems(card):
+        return found
+    if not re.fullmatch(f"([\\w-]+/)?{_ID}" if loose else _ID, card.id):
+        found.append("an id is up to 100 letters, digits, _ and -, with no prefix")
+    if card.id in ("players", "monsters") and loose:
+        found.append("that id is the name of a side")
+    if not 1 <= card.copies <= MOST_COPIES:
+        found.append(f"copies must be from 1 to {MOST_COPIES}")
+    try:
+        traits = card.traits()
+        if not isinstance(traits, Traits):
+            found.append("its traits method must return Traits")
+        elif problem := mistyped(traits):
+            found.append(problem)
+        elif added := tuple(rule for rule in traits.rules if rule not in card.rules):
+            found += _piece_problems(added)
+    except Exception as error:
+        found.append(str(error) if isinstance(error, ValueError) else located(error))
+    rules = {piece for piece in walk(card) if isinstance(piece, Activated) and piece.optional}
+    if len({rule.label for rule in rules}) < len(rules):
+        found.append("two of its abilities have one name; give each a name")
+    return found
+
+
+def _piece_problems(value: Piece | tuple[Piece, ...]) -> list[str]:
+    found = []
+    for piece in walk(value):
+        if problem := mistyped(piece):
+            found.append(problem)
+        if type(piece) not in core_types():
+            found += list(_class_problems(type(piece))) or _use_problems(piece)
+    return list(dict.fromkeys(found))
+
+
+def _use_problems(piece: Piece) -> list[str]:
+    """Try what compiling will ask of a value of a set's own class."""
+    name = type(piece).__name__
+    try:
+        hash(piece)
+    except TypeError:
+        return [f"{name} holds something that can change; use tuples, text and whole numbers"]
+    try:
+        if isinstance(piece, Modifier) and not isinstance(piece.topic, str | type):
+            return [f"{name}.topic must be a Stat or a word of your own"]
+    except NotImplementedError:
+        return [f"{name} needs a topic, which says what it changes"]
+    except Exception as error:
+        return [f"{name}.topic raised {located(error)}"]
+    return []
+
+
+def _class_problems(cls: type[Piece]) -> Iterator[str]:
+    name = cls.__name__
+    if cls.abstract:
+        yield f"{name} is a base; use one of its subclasses"
+    elif "__attrs_attrs__" not in vars(cls) or cls.__hash__ is None:
+        yield f"{name} must be decorated with attrs.frozen"
+    elif issubclass(cls, Action) and not issubclass(cls, CustomAction):
+        yield f"{name} must be a subclass of CustomAction"
+    elif issubclass(cls, Seen):
+        for field in attrs.fields(cls):
+            if field.name in cls.secret:
+                if field.default is attrs.NOTHING:
+                    yield f"{name}.{field.name} is secret, so it needs a default for others to see"
+            elif cls.public != ALL and field.name not in cls.public:
+                yield (
+                    f"{name} must declare who sees {field.name!r}: "
+                    "add 'public = ALL', or list it in 'secret'"
+                )

@@ -1,0 +1,67 @@
+"""Charity: cards over the hand limit go to the lowest-level living player."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from munchkin_core.model.actions import Action, Give
+from munchkin_core.model.copying import reused
+from munchkin_core.model.table import Context, Table
+from munchkin_core.model.terms import Phase, Stat
+from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.rules.decks import discard, hand_over
+from munchkin_core.rules.kit import Kit
+from munchkin_core.rules.move import Move, not_held
+from munchkin_core.rules.seats import lowest, rivals
+from munchkin_core.rules.standing import total
+
+_RECEIVED: Final = "charity"
+_give = reused(Give)
+
+
+def hand_limit(table: Table, seat: int) -> int:
+    """Return how many cards a player may keep."""
+    return max(0, table.options.hand_limit + total(table, seat, Stat.HAND_LIMIT))
+
+
+def surplus(table: Table, seat: int) -> int:
+    """Return by how many cards a player's hand is over its limit."""
+    return len(table.players[seat].hand) - hand_limit(table, seat)
+
+
+def _receivers(table: Table, seat: int) -> list[int]:
+    """Return the lowest players below the giver who have had the fewest cards this turn."""
+    level = table.players[seat].level
+    tied = lowest(table, [s for s in rivals(table, seat) if table.players[s].level < level])
+    had = {other: table.marks.count((other, _RECEIVED)) for other in tied}
+    return [other for other in tied if had[other] == min(had.values())]
+
+
+def _refusal(table: Table, gift: Give) -> Refusal | None:
+    if surplus(table, gift.seat) <= 0:
+        return refuse("within_limit", "Your hand is within its limit, so there is no charity.")
+    if gift.card not in table.players[gift.seat].hand:
+        return not_held(gift.card)
+    receivers = _receivers(table, gift.seat)
+    if receivers and gift.to not in receivers:
+        return refuse("wrong_receiver", "This card must go to one of: {seats}.", seats=receivers)
+    if not receivers and gift.to is not None:
+        return refuse("wrong_receiver", "Nobody is lower than you, so discard the card instead.")
+    return None
+
+
+def _perform(ctx: Context, gift: Give) -> None:
+    if gift.to is None:
+        discard(ctx, gift.seat, [gift.card])
+    else:
+        ctx.revise(marks=(*ctx.marks, (gift.to, _RECEIVED)))
+        hand_over(ctx, gift.seat, gift.to, gift.card)
+
+
+def _gifts(table: Table, seat: int, kit: Kit) -> Iterable[Action]:
+    if surplus(table, seat) <= 0:
+        return ()
+    receivers: list[int | None] = [*_receivers(table, seat)] or [None]
+    return [_give(seat, card, to) for card in table.players[seat].hand for to in receivers]
+
+
+GIVE: Final = Move(Give, _refusal, _perform, _gifts, phases=(Phase.END,), own_turn=True)

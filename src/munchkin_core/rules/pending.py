@@ -1,0 +1,55 @@
+"""Changing what is about to happen: stopping it, or turning a die that has been rolled."""
+
+from attrs import evolve, field, frozen
+
+from munchkin_core.model.effect import Effect, Task
+from munchkin_core.model.pieces import ALL
+from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.terms import Timing
+from munchkin_core.rules.abilities import Respond
+
+
+def prevent(ctx: Context, seat: int) -> Effect | None:
+    """Drop the next thing that a player can prevent, and return it."""
+    pending = list(ctx.pending)
+    for at in reversed(range(len(pending))):
+        if pending[at].effect.preventable and pending[at].scope.seat == seat:
+            dropped = pending.pop(at)
+            ctx.revise(pending=tuple(pending))
+            return dropped.effect
+    return None
+
+
+@frozen
+class Roll(Effect):
+    """A rolled die that has yet to count. Unless it is good enough, its roller is asked first."""
+
+    abstract = True
+    public = ALL
+    face: int
+    final: bool = field(default=False, kw_only=True)
+
+    def good_enough(self, table: Table, scope: Scope) -> bool:
+        """Say whether the roller could want no other face."""
+        return False
+
+    def count(self, ctx: Context, scope: Scope) -> None:
+        """Act on the face."""
+        raise NotImplementedError
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if self.final or self.good_enough(ctx, scope):
+            self.count(ctx, scope)
+        else:
+            ctx.then(scope, Respond(Timing.AFTER_ROLL), evolve(self, final=True))
+
+
+def turn_die(ctx: Context, seat: int, face: int) -> None:
+    """Give a player's pending roll another face."""
+    pending = list(ctx.pending)
+    for at in reversed(range(len(pending))):
+        roll, scope = pending[at].effect, pending[at].scope
+        if isinstance(roll, Roll) and scope.seat == seat:
+            pending[at] = Task(evolve(roll, face=face, final=False), scope)
+            ctx.revise(pending=tuple(pending))
+            return

@@ -1,0 +1,103 @@
+"""From a file's bytes to TOML's tables, within limits that no real set comes near."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any, Final
+
+MOST_BYTES: Final = 1_000_000
+DEEPEST: Final = 32
+
+_MARKS: Final = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_TOO_DEEP: Final = f"it is nested more than {DEEPEST} deep"
+_KEY: Final = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_LONG_KEY: Final = re.compile(
+    rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY}[ \t]*+\.[ \t]*+){{{DEEPEST}}}", re.MULTILINE
+)
+_HINTS: Final = (
+    ("^```", "delete the ``` lines around it"),
+    ("[“”„‘’«»]", "use straight quotes around text"),
+    ("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]", "retype the spaces; one is not a plain space"),
+    (r"= *[−–—]\d", "write a minus as -"),
+    (r"= *(True|False|TRUE|FALSE)\b", "write true and false in lower case"),
+    (r"= *(?!true|false)[^\W\d]", "text goes in quotes"),
+    (r"\{[^}]*$", "keep { ... } on one line"),
+)
+
+
+class Unreadable(ValueError):
+    """Why a file is no TOML that we will read."""
+
+
+def tables_of(path: Path) -> dict[str, Any]:
+    """Read a TOML file. Raises ``Unreadable``."""
+    text = _composed(_text(_bytes(path))).replace("\r\n", "\n").replace("\r", "\n")
+    if _LONG_KEY.search(text):  # tomllib takes quadratic time over a dotted key
+        raise Unreadable(_TOO_DEEP)
+    try:
+        tables = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise Unreadable(f"it is not valid TOML: {error}{_hint(text, str(error))}") from error
+    except RecursionError:
+        raise Unreadable(_TOO_DEEP) from None
+    except ValueError as error:
+        raise Unreadable("a number in it is too large") from error
+    _check_depth(tables, 0)
+    return tables
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise Unreadable("it is not a file")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise Unreadable(getattr(error, "strerror", None) or str(error)) from error
+    if len(data) > MOST_BYTES:
+        raise Unreadable(f"it is larger than {MOST_BYTES:,} bytes")
+    return data
+
+
+def _text(data: bytes) -> str:
+    """Decode UTF-8, or what a byte-order mark declares. Anything else would be a guess."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Unreadable(
+            f"its encoding is not {encoding.upper()} (line {line}); save it as UTF-8"
+        ) from error
+    if "\0" in text:
+        raise Unreadable("its encoding is not UTF-8 (it has zero bytes); save it as UTF-8")
+    return text.lstrip("\ufeff")
+
+
+def _composed(text: str) -> str:
+    """Join letters with their accents, so that ids and keywords that look alike match.
+
+    It goes piece by piece, as normalizing takes quadratic time over a run of accents.
+    """
+    return re.sub(".?[^\0-\x7f]{1,1000}", lambda run: unicodedata.normalize("NFC", run[0]), text)
+
+
+def _hint(text: str, message: str) -> str:
+    at = re.search(r"at line (\d+)", message)
+    line = text.split("\n")[int(at[1]) - 1] if at else text.rstrip().rpartition("\n")[2]
+    return next((f"; {hint}" for slip, hint in _HINTS if re.search(slip, line[:1000])), "")
+
+
+def _check_depth(value: object, depth: int) -> None:
+    if isinstance(value, dict | list):
+        if depth > DEEPEST:
+            raise Unreadable(_TOO_DEEP)
+        for part in value.values() if isinstance(value, dict) else value:
+            _check_depth(part, depth + 1)

@@ -1,0 +1,202 @@
+"""A game with its past: every action, and the events that it brought about."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+import attrs
+
+from munchkin_core.engine.reducer import apply, illegal, require_seat, waiting_on
+from munchkin_core.model.actions import Action
+from munchkin_core.model.errors import IllegalAction, LoadError
+from munchkin_core.model.events import Event
+from munchkin_core.model.state import GameState
+from munchkin_core.model.words import quote, refuse
+from munchkin_core.views import redact, view
+
+
+class ReplayError(LoadError):
+    """The rules no longer give what a record holds. ``step`` counts the actions that still do."""
+
+    def __init__(self, message: str, step: int) -> None:
+        super().__init__(message, step)
+        self.step = step
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+@attrs.frozen
+class Step:
+    """An action, and what it brought about."""
+
+    action: Action
+    events: tuple[Event, ...]
+
+
+class _Link(NamedTuple):
+    """A step, the state before it if that is at hand, and the steps before it."""
+
+    step: Step
+    before: GameState | None
+    earlier: "_Link | None"
+
+
+class Record:
+    """A game and its history, starting from ``state``. It is immutable, like a state.
+
+    Records share their past, so ``apply`` takes the same time however long the game.
+
+    Raises ``TypeError`` for what is no ``GameState``.
+    """
+
+    __slots__ = ("_first", "_last", "_state")
+
+    def __init__(self, state: GameState) -> None:
+        if not isinstance(state, GameState):
+            raise TypeError(f"a Record starts from a GameState, not {quote(state)}")
+        self._first = self._state = state
+        self._last: _Link | None = None
+
+    @property
+    def first(self) -> GameState:
+        """The state at which the record begins."""
+        return self._first
+
+    @property
+    def state(self) -> GameState:
+        """The latest state."""
+        return self._state
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Every action, in order. They name hidden cards, so show players the ``log`` instead."""
+        return tuple(step.action for step in steps_of(self))
+
+    def apply(self, action: Action, *, revision: int | None = None) -> "Record":
+        """Return the record with one more action. Raises as :func:`munchkin_core.apply` does."""
+        after = apply(self._state, action, revision=revision)
+        return self._at(after, _Link(Step(action, after.events), self._state, self._last))
+
+    def undo(self, *, force: bool = False) -> "Record":
+        """Return the record without its last action. The revision goes back with it.
+
+        Raises ``IllegalAction``: ``nothing_to_undo``, or, unless ``force`` is set, ``cannot_undo``
+        if the action rolled, drew or showed a card. A loaded record is replayed to find the
+        state before, which may raise ``ReplayError``.
+        """
+        last = self._last
+        if last is None:
+            raise illegal(self._state, refuse("nothing_to_undo", "There is nothing to take back."))
+        if last.before is None:
+            *_, replayed = self._replayed()
+            return replayed.undo(force=force)
+        if not force and _reveals(last.before, self._state):
+            raise illegal(
+                self._state,
+                refuse("cannot_undo", "That cannot be taken back: a card or a roll has been seen."),
+            )
+        return self._at(last.before, last.earlier)
+
+    def replay(self, n: int | None = None) -> GameState:
+        """Play the first ``n`` actions again, or all of them, and return the state after them.
+
+        Raises ``ReplayError`` at the first event that differs from the recorded one, and
+        ``ValueError`` if the record has no such point.
+        """
+        length = self._state.revision - self._first.revision
+        n = length if n is None else n
+        if type(n) is not int or not 0 <= n <= length:
+            raise ValueError(f"this record replays 0 to {length} actions, not {quote(n)}")
+        return next(islice(self._replayed(), n, None)).state
+
+    def log(self, seat: int | None) -> tuple[Event, ...]:
+        """Return every event as a seat saw it; ``None`` is a spectator.
+
+        Raises ``IllegalAction`` for an unknown seat.
+        """
+        if seat is not None:
+            require_seat(self._state, seat)
+        batches = (self._first.events, *(step.events for step in steps_of(self)))
+        return tuple(redact(event, seat) for events in batches for event in events)
+
+    def _at(self, state: GameState, last: _Link | None) -> "Record":
+        record = Record(self._first)
+        record._state, record._last = state, last
+        return record
+
+    def _replayed(self) -> Iterator["Record"]:
+        """Yield the record at each point, as the present rules play it."""
+        record = Record(self._first)
+        yield record
+        for at, step in enumerate(steps_of(self)):
+            where = f"The replay stops at action {at + 1}, {step.action}"
+            try:
+                record = record.apply(step.action)
+            except IllegalAction as error:
+                raise ReplayError(f"{where}, which is now refused: {error}", at) from error
+            for then, now in zip_longest(step.events, record.state.events, fillvalue="nothing"):
+                if then != now:
+                    raise ReplayError(f"{where}: the record has {then}, the rules give {now}.", at)
+            if record.state.revision == self._state.revision and record.state != self._state:
+                raise ReplayError(f"{where}: it ends in another state than the record's.", at)
+            yield record
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and self.__reduce__() == other.__reduce__()
+
+    def __hash__(self) -> int:
+        return hash((self._first, self._state))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return record_of, (self._first, steps_of(self), self._state)
+
+    def __repr__(self) -> str:
+        length = self._state.revision - self._first.revision
+        return f"<Record of {length} action{'s' * (length != 1)}, {self._state!r}>"
+
+
+def steps_of(record: Record) -> tuple[Step, ...]:
+    """Return a record's steps, in order."""
+    steps, link = [], record._last
+    while link is not None:
+        steps.append(link.step)
+        link = link.earlier
+    return tuple(reversed(steps))
+
+
+def record_of(first: GameState, steps: Iterable[Step], state: GameState) -> Record:
+    """Return the record of steps that were stored, without playing them."""
+    last = None
+    for step in steps:
+        last = _Link(step, None, last)
+    return Record(first)._at(state, last)
+
+
+def _words(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from _words(part)
+    elif attrs.has(cls := type(value)):
+        for field in attrs.fields(cls):
+            yield from _words(getattr(value, field.name))
+
+
+def _reveals(before: GameState, after: GameState) -> bool:
+    """Say whether an action showed anybody something that he could not have known."""
+    if any(event.reveals for event in after.events) or before.chance != after.chance:
+        return True
+    if (before.doors.draw, before.treasures.draw) != (after.doors.draw, after.treasures.draw):
+        return True
+    named = set(_words((after.events, after.data)))
+    for seat, (was, now) in enumerate(zip(before.players, after.players, strict=True)):
+        held = {*was.hand, *was.peek}
+        if held & named or not held <= {*now.hand, *now.peek}:
+            return True
+        for asked in waiting_on(after) if after.pending else ():
+            prompt = view(after, asked).prompt
+            if asked != seat and prompt and held.intersection(prompt.options):
+                return True
+    return False

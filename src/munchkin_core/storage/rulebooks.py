@@ -1,0 +1,123 @@
+"""A rulebook by value: its sets, every card's definition and the table rules."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, Final
+
+from attrs import evolve, field, frozen
+
+from munchkin_core.codec import Codec, CodecError, family
+from munchkin_core.model.card import Card
+from munchkin_core.model.errors import LoadError
+from munchkin_core.model.modifier import Modifier
+from munchkin_core.model.rulebook import Contents, Rulebook, SetInfo, rulebook_of
+from munchkin_core.model.words import English, quote, render
+from munchkin_core.plugins.compiling import own_types
+from munchkin_core.plugins.reading import Offering
+from munchkin_core.plugins.tags import codec_for, codec_with
+from munchkin_core.plugins.validating import card_problems
+from munchkin_core.storage.envelope import Document, canonical
+from munchkin_core.storage.sets import locate, migrated
+from munchkin_core.text.describing import card_face
+
+MOST_CARDS: Final = 20_000
+"""The most cards in a saved game, copies included."""
+
+
+@frozen
+class _Stored:
+    sets: tuple[SetInfo, ...]
+    cards: tuple[Card, ...]
+    rules: tuple[tuple[str, Modifier], ...]
+
+
+@frozen
+class _Source:
+    """A stored rulebook, its sets as they are now, and classes for a scenario's own cards."""
+
+    text: str
+    found: tuple[Offering, ...] = field(hash=False)
+    spare: tuple[Any, ...]
+
+
+@lru_cache(maxsize=32)
+def rulebook_json(book: Rulebook) -> str:
+    """Return a rulebook as canonical JSON."""
+    contents = book.contents
+    stored = _Stored(contents.sets, contents.cards, contents.rules)
+    return canonical(codec_for(book).unstructure(stored))
+
+
+def read_part(codec: Codec, data: object, hint: Any, *path: str) -> Any:
+    """Read a part of a document as a type. Raises ``LoadError``, with the path to the fault."""
+    try:
+        return codec.structure(data, hint)
+    except CodecError as error:
+        error.path[:0] = path
+        raise LoadError(f"The saved game cannot be read: {error}") from error
+
+
+def open_rulebook(document: Document, plugins: Sequence[object]) -> tuple[Rulebook, dict[str, Any]]:
+    """Return a document's rulebook, and its other parts at the sets' present versions."""
+    parts = document.parts.copy()
+    stored = parts.pop("rulebook")
+    if not isinstance(stored, dict):
+        raise LoadError(f"The saved game's rulebook must be an object, not {quote(stored)}.")
+    saved = read_part(codec_with(()), stored.get("sets"), tuple[SetInfo, ...], "rulebook", "sets")
+    found, spare = locate(saved, plugins)
+    text = document.rulebook
+    if (raised := migrated(stored, saved, found)) is not stored:
+        text = canonical(raised)
+    book = _compiled(_Source(text, tuple(evolve(o, migrate=None) for o in found), spare))
+    return book, migrated(parts, saved, found)
+
+
+@lru_cache(maxsize=32)
+def _compiled(source: _Source) -> Rulebook:
+    """Compile stored definitions against the sets' present classes."""
+    found = source.found
+    local = {(cls.tag, family(cls)): cls for cls in reversed(source.spare)}
+    tags: Any = (*own_types(found), *((f"local/{tag}", cls) for (tag, _), cls in local.items()))
+    stored = read_part(codec_with(tags), json.loads(source.text), _Stored, "rulebook")
+    _check(stored)
+    sets = zip(stored.sets, found, strict=True)
+    book = rulebook_of(
+        Contents(
+            sets=tuple(evolve(then, version=now.info.version) for then, now in sets),
+            cards=stored.cards,
+            rules=stored.rules,
+            types=own_types(found, stored.cards),
+            locales=tuple(offering.locale for offering in found if offering.locale),
+        )
+    )
+    _check_texts(book)
+    return book
+
+
+def _check(stored: _Stored) -> None:
+    for card in stored.cards:
+        for problem in card_problems(card, loose=True):
+            raise LoadError(f"The saved game has a faulty {problem}.")
+    for card_id, count in Counter(card.id for card in stored.cards).items():
+        if count > 1:
+            raise LoadError(f"The saved game defines the card {card_id!r} twice.")
+    if sum(card.copies for card in stored.cards) > MOST_CARDS:
+        raise LoadError(f"The saved game has too many cards: the limit is {MOST_CARDS:,}.")
+    for name, _ in stored.rules:
+        if all(name != info.name for info in stored.sets):
+            raise LoadError(f"A table rule comes from {quote(name)}, which is no set of the game.")
+
+
+def _check_texts(book: Rulebook) -> None:
+    """The engine's own steps have no rules text, so this finds one that is written on a card."""
+    source = ""
+    try:
+        for card in book.contents.cards:
+            source = card.id
+            card_face(book, source)
+        for source, rule in book.contents.rules:  # noqa: B007
+            render(rule.text(), English((), book.cards))
+    except Exception as error:
+        raise LoadError(f"The rules of {source!r} make no sense: {quote(error)}.") from error

@@ -1,0 +1,81 @@
+"""A game at one decision, as versioned JSON."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, Final
+
+import attrs
+
+from munchkin_core.model.errors import LoadError, MunchkinError
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import GameState
+from munchkin_core.model.typecheck import hints
+from munchkin_core.model.words import printable, quote
+from munchkin_core.plugins.tags import codec_for
+from munchkin_core.storage.envelope import LARGEST, SAVE, canonical, seal, unseal
+from munchkin_core.storage.rulebooks import open_rulebook, read_part, rulebook_json
+from munchkin_core.storage.soundness import check_state
+
+_FIELDS: Final = {name: hint for name, hint in hints(GameState).items() if name != "rulebook"}
+_Stored: Final = attrs.make_class(
+    "_Stored", {name: attrs.field(type=hint) for name, hint in _FIELDS.items()}
+)
+_LONGEST_MESSAGE: Final = 500
+
+
+def state_json(state: GameState) -> str:
+    """Return all of a state but its rulebook, as canonical JSON."""
+    write = codec_for(state.rulebook).unstructure
+    return canonical({name: write(getattr(state, name)) for name in _FIELDS})
+
+
+def read_state(book: Rulebook, parts: dict[str, Any], name: str) -> GameState:
+    """Return the state that is a part of a document, checked."""
+    stored = read_part(codec_for(book), parts[name], _Stored, name)
+    state = GameState(rulebook=book, **attrs.asdict(stored, recurse=False))
+    check_state(state)
+    return state
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """Turn whatever a file's content brings about into a ``LoadError`` of one short line."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, LoadError):
+            message = str(error)
+        elif isinstance(error, MunchkinError):
+            message = f"The saved game cannot be opened. {error}"
+        else:
+            message = f"The saved game cannot be played on: it leads to {quote(error)}."
+        if len(message) > _LONGEST_MESSAGE:
+            message = f"{message[: _LONGEST_MESSAGE // 2]}...{message[-_LONGEST_MESSAGE // 2 :]}"
+        raise LoadError(printable(message)) from error
+
+
+def dumps(state: GameState) -> str:
+    """Return a save: the whole game as JSON, with its secrets and its cards' definitions.
+
+    Raises ``PluginError`` if a set has stored a value of a class that it does not declare.
+
+    Raises ``TypeError`` for what is no state, and ``MunchkinError`` for a game that is past the
+    limits of :func:`loads`.
+    """
+    if not isinstance(state, GameState):
+        raise TypeError(f"dumps takes a GameState, not {quote(state)}")
+    return seal(SAVE, {"state": state_json(state), "rulebook": rulebook_json(state.rulebook)})
+
+
+def loads(text: str | bytes, *, plugins: Sequence[object] = ()) -> GameState:
+    """Return the game in a save, of at most 8,000,000 characters and 100 levels of nesting.
+
+    Its sets are looked for in ``plugins``, then among the installed ones, and nowhere else. If
+    a scenario's cards use classes that belong to no set, list those in ``plugins`` too.
+    Raises ``LoadError``, naming the cause.
+    """
+    with loading():
+        document = unseal(text, LARGEST[SAVE])
+        if document.format != SAVE:
+            raise LoadError("The file is a record; open it with munchkin_core.records.")
+        return read_state(*open_rulebook(document, plugins), "state")

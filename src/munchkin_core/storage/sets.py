@@ -1,0 +1,82 @@
+"""Finding the code of a save's sets, and raising their stored values to its version."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from munchkin_core.codec import FAMILIES
+from munchkin_core.model.errors import LoadError, SetupError
+from munchkin_core.model.pieces import as_tuple
+from munchkin_core.model.rulebook import SetInfo
+from munchkin_core.model.words import quote
+from munchkin_core.plugins.compiling import gather, own_types
+from munchkin_core.plugins.discovery import find, installed
+from munchkin_core.plugins.reading import Offering, read
+
+
+def _is_type(given: object) -> bool:
+    return isinstance(given, type) and issubclass(given, FAMILIES)
+
+
+@lru_cache(maxsize=32)
+def _read_installed(name: str, _: int) -> Offering:
+    return read(find(name), name)
+
+
+def _installed(name: str) -> Offering:
+    try:
+        return _read_installed(name, id(find(name)))
+    except SetupError:
+        raise LoadError(
+            f"The game needs the set {quote(name)}; install it, or pass it in plugins. "
+            f"Installed: {', '.join(installed()) or 'none'}."
+        ) from None
+
+
+def locate(
+    saved: Sequence[SetInfo], plugins: Sequence[object]
+) -> tuple[tuple[Offering, ...], tuple[Any, ...]]:
+    """Return each saved set as it is now, and the other classes that ``plugins`` offers."""
+    listed = as_tuple(plugins)
+    if not isinstance(listed, tuple):
+        raise LoadError(f"plugins must be a list, such as [my_set], not {quote(plugins)}.")
+    names = [info.name for info in saved]
+    if names != sorted(set(names)):
+        raise LoadError("The file's sets must be in the order of their names, each once.")
+    given = {o.info.name: o for o in gather(p for p in listed if not _is_type(p))}
+    found = tuple(given.pop(name) if name in given else _installed(name) for name in names)
+    for then, now in zip(saved, found, strict=True):
+        if then.version < 1 or (then.deal or 0) < 0:
+            raise LoadError(f"The set {then.name!r} has a version below 1, or a deal below 0.")
+        if then.version > now.info.version:
+            raise LoadError(
+                f"The game was saved with version {then.version} of the set {then.name!r}, "
+                f"which is newer than version {now.info.version} here. Upgrade the set."
+            )
+    spare = [*filter(_is_type, listed), *(cls for _, cls in own_types([*given.values()]))]
+    return found, tuple(spare)
+
+
+def migrated(data: Any, saved: Sequence[SetInfo], found: Sequence[Offering]) -> Any:
+    """Return data with each set's own values at its present version.
+
+    A set without ``munchkin_migrate`` has its older values read as they are.
+    """
+    for then, now in zip(saved, found, strict=True):
+        if now.migrate:
+            for version in range(then.version, now.info.version):
+                data = _raised(data, now, version)
+    return data
+
+
+def _raised(data: Any, offering: Offering, version: int) -> Any:
+    """Pass each of a set's values through its hook, innermost first."""
+    if type(data) is list:
+        return [_raised(part, offering, version) for part in data]
+    if type(data) is not dict:
+        return data
+    data = {key: _raised(part, offering, version) for key, part in data.items()}
+    tag = data.get("type")
+    if offering.migrate and isinstance(tag, str) and tag.startswith(f"{offering.info.name}/"):
+        return offering.migrate(data, version)
+    return data

@@ -1,0 +1,188 @@
+"""Whether a state that was read is one that can be played, viewed and described.
+
+The invariants assume a state that the rules made. A file can hold anything of the right types,
+so its numbers, seats and cards are checked first, and what is pending is rehearsed last.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Final
+
+import attrs
+
+from munchkin_core.engine.form import form_refusal
+from munchkin_core.engine.invariants import violation
+from munchkin_core.engine.reducer import apply, default_action, legal_actions, waiting_on
+from munchkin_core.engine.setup import check_options, checked_names
+from munchkin_core.model.actions import Action, Choose
+from munchkin_core.model.errors import LoadError, PluginError, SetupError
+from munchkin_core.model.events import Event
+from munchkin_core.model.pieces import walk
+from munchkin_core.model.state import Combat, GameState
+from munchkin_core.model.terms import SIDES
+from munchkin_core.model.words import quote
+from munchkin_core.plugins.tags import core_types
+from munchkin_core.text.describing import describe
+from munchkin_core.views import view
+
+_SEATS: Final = frozenset({"seat", "other", "to", "helper", "fighter"})
+_CARDS: Final = frozenset({"card", "monster", "cards", "monsters", "items", "give", "take"})
+_HIGHEST_LEVEL: Final = 100_000
+_REHEARSED: Final = 20
+
+
+def check_state(state: GameState) -> None:
+    """Raise ``LoadError`` unless the game can go on from a state."""
+    try:
+        checked_names([player.name for player in state.players])
+        check_options(state.options, len(state.players))
+    except SetupError as error:
+        raise LoadError(f"The saved game is impossible. {error}") from error
+    _refuse(next(_problems(state), None) or violation(state))
+    check_history(state, (), state.events)
+    _show(state)
+    _rehearse(state)
+
+
+def check_history(state: GameState, actions: Iterable[Action], events: Iterable[Event]) -> None:
+    """Raise ``LoadError`` unless actions and events belong to a state's game, and can be told."""
+    seen = view(state, None)
+    for action in dict.fromkeys(actions):
+        _refuse(next(_action_problems(state, action), None))
+    for event in dict.fromkeys(events):
+        _refuse(next(_strangers(state, event), None))
+        describe(seen, event)
+        if event.secret:
+            describe(seen, event.text())
+
+
+def _refuse(problem: str | None) -> None:
+    if problem:
+        raise LoadError(f"The saved game breaks an invariant: {problem}.")
+
+
+def _problems(state: GameState) -> Iterator[str]:
+    chance = state.chance
+    if not 1 <= len(chance.key) <= 64 or not chance.key.isascii():
+        yield "the key of its dice is not 1 to 64 ASCII characters"
+    if min(chance.counter, state.turns) < 0 or any(not 1 <= face <= 6 for face in chance.dice):
+        yield "a count is below 0, or a die has no such face"
+    if len({type(data) for data in state.data}) < len(state.data):
+        yield "a set's data is stored twice"
+    if len(set(state.winners)) < len(state.winners):
+        yield "a player has won twice"
+    yield from _seats(state, [seat for seat, _ in state.marks])
+    for player in state.players:
+        if player.level > _HIGHEST_LEVEL:
+            yield f"{player.name} is above level {_HIGHEST_LEVEL}"
+        for lasting in player.lasting:
+            yield from _strangers(state, lasting)
+    if state.combat:
+        yield from _fight_problems(state, state.combat)
+    for task in state.pending:
+        yield from _strangers(state, task.scope)
+        for piece in walk(task.effect):
+            if isinstance(piece, Action):
+                yield from _action_problems(state, piece)
+            else:
+                yield from _strangers(state, piece)
+
+
+def _fight_problems(state: GameState, combat: Combat) -> Iterator[str]:
+    yield from _strangers(state, combat)
+    yield from _seats(state, [seat for seat, _ in combat.marks])
+    yield from _cards(state, [card for link in combat.enhancers + combat.twins for card in link])
+    for side, line in combat.boosts:
+        if side not in SIDES:
+            yield f"a bonus is for {quote(side)}, which is no side"
+        yield from _strangers(state, line)
+    if len(set(combat.monsters)) < len(combat.monsters):
+        yield "a monster is in the fight twice"
+    if combat.share < 0 or not 0 <= combat.changed <= state.revision:
+        yield "the helper's share is below 0, or the fight changed at a revision that has not come"
+
+
+def _action_problems(state: GameState, action: Action) -> Iterator[str]:
+    if refusal := form_refusal(state, action):
+        yield f"{quote(action)} is no action of this game ({refusal.code})"
+    if isinstance(action, Choose) and isinstance(action.option, int):
+        yield from _seats(state, [action.option])
+
+
+def _seats(state: GameState, seats: Iterable[int]) -> Iterator[str]:
+    return (f"there is no seat {seat}" for seat in seats if not 0 <= seat < len(state.players))
+
+
+def _cards(state: GameState, cards: Iterable[str]) -> Iterator[str]:
+    """A table rule goes by its set's name, where a card's rule goes by the card."""
+    for card in cards:
+        if card not in state.rulebook.sources:
+            yield f"{quote(card)} is not a card of this game"
+
+
+def _strangers(state: GameState, value: object) -> Iterator[str]:
+    """Yield the seats and cards that a value names and the game lacks.
+
+    A set's own fields may mean anything, so only their ``seat`` is looked at.
+    """
+    cls: type = type(value)
+    ours = cls in core_types() or not hasattr(cls, "tag")
+    for field in attrs.fields(cls):
+        name, part = field.name, getattr(value, field.name)
+        if name in getattr(cls, "refs", ()) or not (ours or name == "seat"):
+            continue
+        if type(part) is int and (name in _SEATS or name == "target"):
+            yield from _seats(state, [part])
+        elif isinstance(part, str) and (name in _CARDS or (name == "target" and part not in SIDES)):
+            yield from _cards(state, [part])
+        elif isinstance(part, tuple) and name in _CARDS:
+            yield from _cards(state, part)
+
+
+def _show(state: GameState) -> None:
+    """Do what a frontend does first: list every seat's actions, and put the table into words."""
+    for seat in range(len(state.players)):
+        if not legal_actions(state, seat) and seat in waiting_on(state):
+            _refuse("the game waits on a player who can do nothing")
+    seen = view(state, next(iter(waiting_on(state)), None))
+    if seen.prompt:
+        describe(seen, seen.prompt)
+    if state.pending:
+        for action in seen.legal_actions:
+            describe(seen, action)
+    for player in state.players:
+        for lasting in player.lasting:
+            for rule in lasting.rules:
+                rule.text()
+    if seen.standing:
+        for line in seen.standing.player_lines + seen.standing.monster_lines:
+            describe(seen, line)
+
+
+def _rehearse(state: GameState) -> None:
+    """Play what is pending to its end in many ways, and throw the outcomes away.
+
+    A fault in a set's code is left for play to report: it must not cost the players their save.
+    """
+    answers = legal_actions(state, waiting_on(state)[0]) if state.pending else ()
+    ways = [(state, answer) for answer in answers[:_REHEARSED]]
+    for before, answer in islice(ways, 2 * _REHEARSED):  # the list grows as questions are met
+        with suppress(PluginError):
+            after = apply(before, answer)
+            for _ in range(_REHEARSED):
+                if not after.pending:
+                    break
+                default = default_action(after, waiting_on(after)[0])
+                ways += [(after, other) for other in _other_ways(after, default)]
+                after = apply(after, default)
+            if problem := violation(after):
+                _refuse(f"once what is pending has happened, {problem}")
+
+
+def _other_ways(state: GameState, default: Action) -> Iterator[Action]:
+    """Yield the answers besides the default. Picking one card is much like picking another."""
+    for answer in legal_actions(state, default.seat):
+        picks_card = isinstance(answer, Choose) and answer.option in state.rulebook.cards
+        if answer != default and not picks_card:
+            yield answer

@@ -1,0 +1,114 @@
+"""What a host and its players send each other: actions, events and views as plain data."""
+
+import sys
+from functools import lru_cache
+from typing import Any, Final
+
+from munchkin_core.codec import Codec, CodecError, family
+from munchkin_core.engine.form import form_refusal
+from munchkin_core.engine.reducer import illegal, require_seat
+from munchkin_core.model.actions import Action
+from munchkin_core.model.events import Event
+from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import GameState
+from munchkin_core.model.words import quote, refuse
+from munchkin_core.plugins.tags import codec_for, codec_with, core_types
+from munchkin_core.views import View
+
+MOST_VALUES: Final = 1000
+LONGEST_TEXT: Final = 1000
+DEEPEST: Final = 10
+
+
+def to_data(value: Action | Event | View, *, rulebook: Rulebook | None = None) -> dict[str, Any]:
+    """Return an action, an event or a view as data that is ready for ``json.dumps``.
+
+    A view goes without its rulebook. An event goes as it is, so send those of a view or a log.
+    A lone action or event of a set's own class is tagged ``"set/tag"`` if the class is defined
+    within the set's package or ``rulebook`` is given, and otherwise with its bare tag, which
+    ``parse_action`` takes too. Raises ``TypeError`` for anything else, such as a state.
+    """
+    if isinstance(value, View):
+        codec = codec_for(value.rulebook)
+    elif not isinstance(value, Action | Event):
+        raise TypeError(f"to_data takes an action, an event or a view, not {quote(value)}")
+    elif rulebook is not None:
+        codec = codec_for(rulebook)
+    else:
+        own: dict[Any, None] = dict.fromkeys(
+            type(p) for p in walk(value) if type(p) not in core_types()
+        )
+        codec = codec_with(tuple((_lone_tag(cls), cls) for cls in own))
+    data: dict[str, Any] = codec.unstructure(value)
+    return data
+
+
+@lru_cache(maxsize=256)
+def _lone_tag(cls: type[Piece]) -> str:
+    """Return a class's tag, prefixed by the set whose module or package defines it."""
+    module = cls.__module__
+    while module:
+        if hook := getattr(sys.modules.get(module), "munchkin_set", None):
+            return f"{hook().name}/{cls.tag}"
+        module = module.rpartition(".")[0]
+    return cls.tag
+
+
+def spellings(codec: Codec, cls: type[Piece]) -> list[str]:
+    """Return a class's tags, and its bare tag too if no other class of the game has it."""
+    known = codec.types[family(cls)]
+    tags = [tag for tag, other in known.items() if other is cls]
+    if sum(other.tag == cls.tag for other in set(known.values())) == 1 and cls.tag not in tags:
+        tags.append(cls.tag)
+    return tags
+
+
+def _excess(data: object) -> str | None:
+    """Say how a message is past the limits, having looked at no more of it than they allow."""
+    level, left = [data], MOST_VALUES
+    for _ in range(DEEPEST):
+        inner: list[object] = []
+        for part in level:
+            if isinstance(part, str | bytes) and len(part) > LONGEST_TEXT:
+                return f"it has a text of more than {LONGEST_TEXT} characters"
+            if isinstance(part, dict | list | tuple):
+                if (left := left - len(part)) < 0:
+                    return f"it has more than {MOST_VALUES} values"
+                inner += [*part, *part.values()] if isinstance(part, dict) else part
+        if not (level := inner):
+            return None
+    return f"it is nested more than {DEEPEST} deep"
+
+
+def _structured(codec: Codec, data: object, seat: int) -> Action:
+    if problem := _excess(data):
+        raise CodecError(problem)
+    if isinstance(data, dict):
+        data = {"seat": seat, **data}
+        tag, known = data.get("type"), codec.types[Action]
+        if isinstance(tag, str) and tag not in known:
+            for full, cls in known.items():
+                if tag == cls.tag and tag in spellings(codec, cls):
+                    data["type"] = full
+    return codec.structure(data, Action)
+
+
+def parse_action(state: GameState, data: object, *, seat: int) -> Action:
+    """Return the action in untrusted data, such as ``{"type": "pass"}``. ``apply`` judges it.
+
+    ``seat`` is who the host knows the sender to be; the data need not name a seat. It may hold
+    1000 values, 10 deep, and texts of 1000 characters. Raises ``IllegalAction``: ``malformed``,
+    ``wrong_seat``, ``unknown_seat`` or ``unknown_card``.
+    """
+    require_seat(state, seat)
+    try:
+        action = _structured(codec_for(state.rulebook), data, seat)
+    except CodecError as error:
+        malformed = refuse("malformed", "The action is malformed: {detail}.", detail=str(error))
+        raise illegal(state, malformed) from error
+    if action.seat != seat:
+        raise illegal(state, refuse("wrong_seat", "You can act only for your own seat."))
+    if refusal := form_refusal(state, action):
+        raise illegal(state, refusal)
+    return action

@@ -1,0 +1,79 @@
+"""What has to be seen of a card before it counts as tried, and the seeing of it."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from munchkin_core.model import events
+from munchkin_core.model.actions import Action, CustomAction
+from munchkin_core.model.modifier import Activated
+from munchkin_core.model.pieces import walk
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import GameState
+
+Goal = tuple[str, str]
+"""A card's id or a set's name, and what is said of it if the goal is never reached."""
+
+MET: Final = "it was never played or met"
+WORN: Final = "it could never be equipped"
+CAUGHT: Final = "its Bad Stuff never happened"
+REQUIRED: Final = (MET, WORN)
+"""Missing one of these is a problem, and missing any other a note."""
+
+
+def _ability(label: str) -> str:
+    return f"its ability {label!r} never took effect"
+
+
+def _action(cls: type[Action]) -> str:
+    return f"its action {cls.__name__} was never taken"
+
+
+def _abilities(value: object) -> list[str]:
+    return [_ability(rule.label) for rule in walk(value) if isinstance(rule, Activated)]
+
+
+def card_goals(book: Rulebook, card: str) -> list[Goal]:
+    """Return the goals of a card."""
+    traits = book.traits[card]
+    wanted = [MET, *_abilities((book.cards[card], traits.rules))]
+    if traits.gear and traits.gear.wearable:
+        wanted.append(WORN)
+    if traits.foe and traits.foe.bad_stuff:
+        wanted.append(CAUGHT)
+    return [(card, goal) for goal in dict.fromkeys(wanted)]
+
+
+def table_goals(book: Rulebook, name: str) -> list[Goal]:
+    """Return the goals of a set's table rules and actions. An action's is under no card."""
+    rules = tuple(rule for owner, rule in book.contents.rules if owner == name)
+    own = [cls for tag, cls in book.contents.types if tag.startswith(f"{name}/")]
+    actions = [("", _action(cls)) for cls in own if issubclass(cls, CustomAction)]
+    return [*((name, goal) for goal in dict.fromkeys(_abilities(rules))), *actions]
+
+
+def printed(card: str) -> str:
+    """Return the id that all copies of a card share."""
+    return card.partition("#")[0]
+
+
+def reached(action: Action, state: GameState) -> Iterator[Goal]:
+    """Yield the goals that an action reached, given the state after it."""
+    if isinstance(action, CustomAction):
+        yield "", _action(type(action))
+    for event in state.events:
+        player = state.players[event.seat]
+        match event:
+            case events.Played(card=card):
+                only_put_down = state.rulebook.traits[card].played_from_table
+                if not (only_put_down and card in player.in_play):
+                    yield printed(card), MET
+            case events.DoorKicked(card=str(card)) if not (card in player.hand or state.pending):
+                yield printed(card), MET
+            case events.MonsterAppeared(monster=card) | events.TrapHit(card=card):
+                yield printed(card), MET
+            case events.Caught(monster=card):
+                yield printed(card), CAUGHT
+            case events.Used(card=card, ability=label):
+                yield printed(card), _ability(label)
+    for player in state.players:
+        yield from ((printed(card), WORN) for card in player.equipped)

@@ -1,0 +1,142 @@
+"""The checks that need no game: definitions, references, text and the codec."""
+
+import json
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Final
+
+from attrs import evolve
+
+from munchkin_core.model.card import Card
+from munchkin_core.model.effect import Effect
+from munchkin_core.model.errors import MunchkinError
+from munchkin_core.model.modifier import Modifier
+from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.words import render
+from munchkin_core.plugins.blame import blamed, located
+from munchkin_core.plugins.reading import Offering
+from munchkin_core.plugins.tags import codec_for
+from munchkin_core.plugins.validating import faults, references
+from munchkin_core.testing.checking.findings import Problem
+from munchkin_core.text.describing import card_face
+from munchkin_core.text.lexicon import DOMAIN, translator
+
+_KEYWORD_FIELDS: Final = ("keyword", "per", "on")
+
+
+def sound_part(offering: Offering) -> tuple[Offering, list[Problem]]:
+    """Return a set less what would stop it compiling, and the problems with that."""
+    found = list(faults(offering))
+    problems = [_problem(offering.info.name, source, text) for source, text in found]
+    while found:  # a card that names a dropped one has to go too, through no fault of its own
+        bad = {id(source) for source, _ in found}
+        offering = evolve(
+            offering,
+            cards=tuple(card for card in offering.cards if id(card) not in bad),
+            rules=tuple(rule for rule in offering.rules if id(rule) not in bad),
+            types=tuple(cls for cls in offering.types if id(cls) not in bad),
+        )
+        found = list(faults(offering))
+    return offering, problems
+
+
+def _problem(name: str, source: object, text: str) -> Problem:
+    if isinstance(source, Card):
+        return Problem(f"{name}/{source.id}", text)
+    return Problem(None, f"table rule: {text}" if isinstance(source, Modifier) else text)
+
+
+def languages(offering: Offering) -> tuple[str, ...]:
+    """Return English, and each language that a set has a catalog for."""
+    found = Path(offering.locale).glob(f"*/LC_MESSAGES/{DOMAIN}.mo") if offering.locale else ()
+    return ("en", *sorted(path.parent.parent.name for path in found))
+
+
+def keywords(value: object) -> list[str]:
+    """Return the keywords by which a card or a rule picks cards out."""
+    words = (getattr(piece, name, None) for piece in walk(value) for name in _KEYWORD_FIELDS)
+    return list(dict.fromkeys(word for word in words if isinstance(word, str)))
+
+
+def parts_of(book: Rulebook, name: str) -> list[tuple[str | None, Piece]]:
+    """Return a set's cards under their ids, and its table rules under ``None``."""
+    cards = [(card.id, card) for card in book.contents.cards if card.id.startswith(f"{name}/")]
+    return [*cards, *((None, rule) for owner, rule in book.contents.rules if owner == name)]
+
+
+def reason(error: Exception) -> str:
+    """Return what went wrong, less the set and the card that an error begins with."""
+    if isinstance(error, MunchkinError):
+        return re.sub(r"^Set '[\w-]+'(, card .*?['\"])?: ", "", str(error))
+    return located(error)
+
+
+def proofread(book: Rulebook, offering: Offering) -> Iterator[Problem]:
+    """Yield the problems with what each card says, names, and becomes in a save."""
+    langs, sets = languages(offering), [info.name for info in book.sets]
+    for card, part in parts_of(book, offering.info.name):
+        found = [_text_problem(book, part, lang) for lang in langs]
+        found = [next(filter(None, found), None), _save_problem(book, part)]
+        found += [
+            f"it refers to {ref!r}, which is not a card of that set"
+            for ref in references(part)
+            if ref.partition("/")[0] in sets and ref not in book.cards
+        ]
+        for text in filter(None, found):
+            yield Problem(card, text if card else f"table rule: {text}")
+
+
+def _text_problem(book: Rulebook, part: Piece, lang: str) -> str | None:
+    where = "" if lang == "en" else f" in {lang!r}"
+    try:
+        words = translator((), book, lang)
+        with blamed(book):
+            for rule in walk(part):
+                if isinstance(rule, Modifier) and not render(rule.sentences(), words).strip():
+                    return f"its rule {rule.tag} has no text{where}"
+                if isinstance(rule, Effect) and not render(rule.text(), words).strip():
+                    return f"its effect {rule.tag} has no text{where}"
+        if isinstance(part, Card):
+            face = card_face(book, part.id, lang)
+            if not (face.name.strip() and face.text.strip()):
+                return f"it has no {'text' if face.name.strip() else 'name'}{where}"
+    except Exception as error:
+        return f"its text cannot be written{where}: {reason(error)}"
+    return None
+
+
+def _save_problem(book: Rulebook, part: Piece) -> str | None:
+    try:
+        if not survives(book, part, Card if isinstance(part, Card) else Modifier):
+            return "it comes back from a save changed"
+    except Exception as error:
+        return f"it cannot be saved and loaded: {reason(error)}"
+    return None
+
+
+def survives(book: Rulebook, value: object, hint: type) -> bool:
+    """Say whether a value comes back from JSON as it was."""
+    codec = codec_for(book)
+    back: object = codec.structure(json.loads(json.dumps(codec.unstructure(value))), hint)
+    return back == value
+
+
+def remarks(book: Rulebook, offering: Offering) -> Iterator[str]:
+    """Yield notes on keywords and ids that match nothing here, and on missing catalogs."""
+    if offering.locale and languages(offering) == ("en",):
+        yield f"{offering.locale} holds no LANG/LC_MESSAGES/{DOMAIN}.mo; compile one with msgfmt"
+    known = sorted({word for traits in book.traits.values() for word in traits.keywords})
+    sets = [info.name for info in book.sets]
+    for card, part in parts_of(book, offering.info.name):
+        where = f"card {card!r}" if card else "a table rule"
+        for word in keywords(part):
+            if word not in known:
+                near = get_close_matches(word[:100].lower(), known, 1, 0.75)
+                hint = f"; did you mean {near[0]!r}?" if near else ""
+                yield f"{where}: no card here has the keyword {word!r}{hint}"
+        for ref in references(part):
+            if ref.partition("/")[0] not in sets:
+                yield f"{where}: {ref!r} is of a set that is not installed, so it never matches"

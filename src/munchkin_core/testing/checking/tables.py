@@ -1,0 +1,140 @@
+"""Random tables that are laid so that one card gets its chance."""
+
+from collections.abc import Sequence
+from typing import Final, TypeVar
+
+from munchkin_core.engine import chance
+from munchkin_core.engine.draft import Draft
+from munchkin_core.engine.running import run_on
+from munchkin_core.engine.setup import NAMES
+from munchkin_core.model.options import Options
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import GameState, Pile, Player
+from munchkin_core.model.terms import Deck, Phase, Sex, Zone
+from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.validating import references
+from munchkin_core.rules.limits import equip_if_possible, room_refusal
+from munchkin_core.rules.winning import winning_level
+from munchkin_core.testing.checking.proofreading import keywords
+
+T = TypeVar("T")
+
+_STACKED: Final = 8
+
+
+class Luck:
+    """The checker's own dice, which roll the same on every version of Python."""
+
+    def __init__(self, seed: str) -> None:
+        self.chance = chance.seeded(seed)
+
+    def below(self, limit: int) -> int:
+        number, self.chance = chance.below(self.chance, limit)
+        return number
+
+    def percent(self, odds: int) -> bool:
+        return self.below(100) < odds
+
+    def pick(self, among: Sequence[T]) -> T:
+        return among[self.below(len(among))]
+
+    def take(self, among: list[T], count: int) -> list[T]:
+        """Remove and return ``count`` at random, or as many as there are."""
+        return [among.pop(self.below(len(among))) for _ in range(min(count, len(among)))]
+
+
+def company(book: Rulebook, value: object, usable: Sequence[str]) -> list[list[str]]:
+    """Return, for each id and keyword that a card names, the cards that answer to it."""
+    groups = [[c for c in usable if book.cards[c].id == ref] for ref in references(value)]
+    groups += [[c for c in usable if word in book.traits[c].keywords] for word in keywords(value)]
+    return [group for group in groups if group]
+
+
+def lay_table(
+    book: Rulebook, luck: Luck, card: str | None, groups: list[list[str]], pool: Sequence[str]
+) -> GameState:
+    """Return the start of a turn, with ``card`` in a hand, on a table or behind the door.
+
+    Cards of its company's ``groups`` lie near it. The other cards in sight, and the tops of the
+    decks, come from ``pool``.
+    """
+    seats = range(2 + luck.below(3))
+    sexes = [luck.pick(tuple(Sex)) for _ in seats]
+    players = tuple(Player(NAMES[seat], sexes[seat], sexes[seat]) for seat in seats)
+    luck_of_game = chance.seeded(luck.below(1 << 30))
+    draft = Draft(
+        GameState(book, Options(), luck_of_game, players, Pile(), Pile(), 0, 1, Phase.DOOR)
+    )
+    with blamed(book):
+        _Layer(draft, luck, pool).lay(card, groups)
+        run_on(draft)
+    return draft.freeze(0, 0)
+
+
+class _Layer:
+    def __init__(self, draft: Draft, luck: Luck, pool: Sequence[str]) -> None:
+        self.draft, self.luck, self.pool = draft, luck, list(pool)
+        self.traits = draft.rulebook.traits
+        self.left = dict.fromkeys(self.traits)
+        self.doors: list[str] = []
+
+    def lay(self, card: str | None, groups: list[list[str]]) -> None:
+        draft, luck = self.draft, self.luck
+        seats = range(len(draft.players))
+        for seat in seats:
+            top = max(1, winning_level(draft, seat) - 1)
+            draft.update(seat, level=top if luck.percent(10) else 1 + luck.below(top))
+        holder = 0 if luck.percent(65) else luck.pick(seats)
+        if card is not None:
+            traits = self.traits[card]
+            if traits.deck is Deck.DOORS and luck.percent(80 if traits.foe else 25):
+                self._behind_door(card)
+                holder = 0
+            else:
+                self._give(card, holder, table=luck.percent(30))
+        for group in groups:
+            for other in luck.take(list(group), luck.pick((0, 1, 1, 2, 4))):
+                if self.traits[other].foe and luck.percent(50):
+                    self._behind_door(other)
+                else:
+                    self._give(other, holder if luck.percent(70) else luck.pick(seats), table=True)
+        laid_out = luck.pick((10, 70))  # the weak run and die, and the strong kill
+        for seat in seats:
+            for other in luck.take(self.pool, luck.below(12 if seat == holder else 8)):
+                self._give(other, seat, table=luck.percent(laid_out))
+        for other in luck.take(self.pool, luck.below(6)):
+            self._put(other, Zone.DISCARD)
+        self._stack()
+
+    def _behind_door(self, card: str) -> None:
+        if self.traits[card].deck is Deck.DOORS and card in self.left:
+            del self.left[card]
+            self.doors.append(card)
+
+    def _put(self, card: str, zone: Zone, seat: int | None = None) -> bool:
+        if card not in self.left:
+            return False
+        del self.left[card]
+        self.draft.aside += (card,)
+        self.draft.move(card, zone, seat)
+        return True
+
+    def _give(self, card: str, seat: int, *, table: bool) -> None:
+        """Put a card in a hand, or on the table if that is wanted and it could lie there."""
+        traits = self.traits[card]
+        lies = table and (traits.gear or traits.limit) and not traits.needs
+        if not lies or room_refusal(self.draft, seat, (card,)):
+            self._put(card, Zone.HAND, seat)
+        elif self._put(card, Zone.TABLE, seat):
+            equip_if_possible(self.draft, seat, card)
+
+    def _stack(self) -> None:
+        for deck in Deck:
+            near = [c for c in self.pool if c in self.left and self.traits[c].deck is deck]
+            top = list(dict.fromkeys(self.luck.take(near, _STACKED)))
+            if self.luck.percent(50):  # most cards matter only in a fight
+                top.sort(key=lambda card: self.traits[card].foe is None)
+            rest = [c for c in self.draft.rulebook.deck(deck) if c in self.left and c not in top]
+            first = self.doors if deck is Deck.DOORS else []
+            pile = Pile((*first, *top, *rest), getattr(self.draft, deck).discard)
+            self.draft.revise(**{deck.value: pile})

@@ -1,0 +1,165 @@
+"""The engine's own laws. Each is named as it reads, and raises ``AssertionError`` when broken."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Final
+
+from attrs import frozen
+
+from munchkin_core.effects import Win
+from munchkin_core.engine.reducer import apply, check, default_action, legal_actions, waiting_on
+from munchkin_core.model import events as e
+from munchkin_core.model.actions import Action, Leave, Use
+from munchkin_core.model.errors import IllegalAction
+from munchkin_core.model.pieces import walk
+from munchkin_core.model.state import GameState
+from munchkin_core.records import Record, dumps_record, loads_record
+from munchkin_core.storage.saves import dumps, loads
+from munchkin_core.testing.moves import DEALS
+from munchkin_core.testing.scenarios import check_invariants
+from munchkin_core.text.describing import describe
+from munchkin_core.views import view
+
+_MOST_DEFAULTS: Final = 2000
+
+
+@frozen
+class Step:
+    """A game so far: from ``first``, by ``actions``, the last of which led from ``before``."""
+
+    plugins: Sequence[object]
+    first: GameState
+    actions: Sequence[Action]
+    before: GameState
+    after: GameState
+    log: Sequence[e.Event]
+    """The events of all the actions."""
+
+    @property
+    def action(self) -> Action | None:
+        """The last action, if there has been one."""
+        return self.actions[-1] if self.actions else None
+
+
+Law = Callable[[Step], None]
+
+
+def require(truth: object, problem: str) -> None:
+    """Raise ``AssertionError`` unless something is so, even under ``python -O``."""
+    if not truth:
+        raise AssertionError(problem)
+
+
+@contextmanager
+def _trying(action: Action) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        error.add_note(f"This comes of one more action, after the story: {action}")
+        raise
+
+
+def checked_apply(state: GameState, action: Action) -> GameState | None:
+    """Return the state after an action, or ``None`` if it is refused.
+
+    ``check`` has to agree, and the state given has to stay as it was, refused or not.
+    """
+    mark, refusal, after = hash(state), check(state, action), None
+    try:
+        after = apply(state, action)
+    except IllegalAction as error:
+        require(error.refusal == refusal, f"apply refuses with {error.code}, and check does not")
+        require(error.code and str(error), "a refusal has no code, or no words")
+    require(after is None or refusal is None, "check refuses what apply accepts")
+    require(hash(state) == mark, "apply has changed the state that it was given")
+    return after
+
+
+def cards_and_limits_hold(step: Step) -> None:
+    """No card is lost or doubled, and no limit is broken."""
+    check_invariants(step.after)
+
+
+def a_win_is_earned(step: Step) -> None:
+    """A game is won by a kill, by a card that says so, or by being the last player left.
+
+    A set's own code is taken at its word, unless the win comes of a sale.
+    """
+    after, book = step.after, step.after.rulebook.contents
+    told = {type(event) for event in after.events}
+    if after.is_over and e.Killed not in told and sum(not p.left for p in after.players) > 1:
+        pieces = walk((book.cards, book.rules))
+        by_word = any(isinstance(p, Win) or getattr(p, "can_win", False) for p in pieces)
+        by_code = book.types and (e.Sold not in told or e.Used in told)
+        require(by_word or by_code, "the game was won without a kill")
+
+
+def someone_can_move(step: Step) -> None:
+    """An unfinished game waits on somebody, and all whom it waits on have a legal action."""
+    state = step.after
+    seats = waiting_on(state)
+    require(bool(seats) != state.is_over, "the game is not over, and waits on nobody")
+    for seat in seats:
+        require(legal_actions(state, seat), f"seat {seat} is awaited, and has no legal action")
+
+
+def what_is_legal_is_listed(step: Step) -> None:
+    """But for deals and leaving, an action that is accepted was listed."""
+    if (action := step.action) and not isinstance(action, (*DEALS, Leave)):
+        listed = legal_actions(step.before, action.seat)
+        unnamed = isinstance(action, Use) and Use(action.seat, action.card) in listed
+        require(action in listed or unnamed, f"{action} is accepted, and was not listed")
+
+
+def every_listed_action_applies(step: Step) -> None:
+    """Every action that is listed for any seat is accepted, and listed once."""
+    state = step.after
+    for seat in range(len(state.players)):
+        listed = legal_actions(state, seat)
+        require(len(set(listed)) == len(listed), f"an action of seat {seat} is listed twice")
+        for action in listed:
+            with _trying(action):
+                apply(state, action)
+
+
+def defaults_move_the_game_on(step: Step) -> None:
+    """Defaults alone reach the next turn, or the end."""
+    state = step.after
+    for _ in range(_MOST_DEFAULTS):
+        if state.is_over or state.turns > step.after.turns:
+            return
+        state = apply(state, default_action(state, waiting_on(state)[0]))
+    raise AssertionError(f"{_MOST_DEFAULTS} defaults do not end the turn")
+
+
+def anyone_can_leave(step: Step) -> None:
+    """Any player can leave, and the game goes on without him."""
+    state = step.after
+    for seat, player in enumerate(state.players):
+        if not (player.left or state.is_over):
+            with _trying(Leave(seat)):
+                after = apply(state, Leave(seat))
+                check_invariants(after)
+                require(seat not in waiting_on(after), "the game still waits on that seat")
+
+
+def everything_can_be_told(step: Step) -> None:
+    """There are words for the prompt, the events and the actions that the awaited player sees."""
+    seen = view(step.after, next(iter(waiting_on(step.after)), None))
+    for thing in (*seen.events, *seen.legal_actions, seen.prompt):
+        require(thing is None or describe(seen, thing), f"there are no words for {thing}")
+
+
+def a_save_loads_as_it_was(step: Step) -> None:
+    """A save gives back an equal state."""
+    loaded = loads(dumps(step.after), plugins=step.plugins)
+    require(loaded == step.after, "the game that was loaded is not the one that was saved")
+
+
+def a_replay_agrees(step: Step) -> None:
+    """The same actions give the same game, also from a record that was saved and loaded."""
+    record = Record(step.first)
+    for action in step.actions:
+        record = record.apply(action)
+    loaded = loads_record(dumps_record(record), plugins=step.plugins)
+    require(loaded.replay(len(step.actions)) == step.after, "the replay ends in another state")

@@ -1,0 +1,122 @@
+"""Random actions: listed ones, the deals that are not listed, and ones that are nearly legal."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+from typing import Any, Final
+
+import attrs
+
+from munchkin_core import actions as a
+from munchkin_core.engine.reducer import check, legal_actions, waiting_on
+from munchkin_core.model.state import GameState
+from munchkin_core.model.terms import SIDES
+
+DEALS: Final = (a.Sell, a.OfferTrade, a.AskHelp)
+"""The actions of which ``legal_actions`` lists only a few forms."""
+
+_USUAL: Final = 6.0
+_WEIGHTS: Final[Mapping[type, float]] = {
+    a.KickDoor: 12,
+    a.EndTurn: 20,
+    a.Give: 20,
+    a.LootRoom: 3,
+    a.Decline: 2,
+    a.Equip: 1,
+    a.Sell: 1,
+    a.OfferTrade: 0.5,
+    a.Unequip: 0.3,
+    a.Discard: 0.3,
+}
+_KINDS: Final = [kind for name in a.__all__ if not (kind := getattr(a, name)).abstract]
+_TRIES: Final = 6
+
+
+def _some(luck: Random, cards: Sequence[str], most: int = 3) -> tuple[str, ...]:
+    return tuple(luck.sample(cards, luck.randint(0, min(most, len(cards)))))
+
+
+def _items(state: GameState, cards: Sequence[str]) -> list[str]:
+    return [card for card in cards if state.rulebook.traits[card].gear]
+
+
+def _proposal(state: GameState, luck: Random, seat: int) -> a.Action:
+    """Return a deal of the sort that suits the moment. The rules may yet refuse it."""
+    player, other = state.players[seat], luck.randrange(len(state.players))
+    own = _items(state, player.hand + player.in_play)
+    if state.combat and state.combat.fighter == seat:
+        return a.AskHelp(seat, other, luck.randint(0, 4), _some(luck, own, 2), luck.random() < 0.5)
+    if state.combat is None and seat == state.turn and luck.random() < 0.5:
+        return a.Sell(seat, tuple(own) if luck.random() < 0.3 else _some(luck, own, 6))
+    give, take = (_items(state, state.players[side].in_play) for side in (seat, other))
+    return a.OfferTrade(seat, other, _some(luck, give), _some(luck, take))
+
+
+def any_deal(state: GameState, luck: Random, seat: int) -> a.Action | None:
+    """Return a legal sale, trade or request for help, if a few tries find one."""
+    for _ in range(0 if state.pending else _TRIES):
+        if check(state, deal := _proposal(state, luck, seat)) is None:
+            return deal
+    return None
+
+
+def lively(state: GameState, luck: Random, focus: Collection[str] = ()) -> a.Action:
+    """Return a legal action, leaning to those that move the game on or use a card in ``focus``."""
+    seat = luck.choice(waiting_on(state))
+    if not state.pending and luck.random() < 0.15:
+        seat = luck.randrange(len(state.players))
+    if luck.random() < 0.08 and (deal := any_deal(state, luck, seat)):
+        return deal
+    listed = legal_actions(state, seat) or legal_actions(state, waiting_on(state)[0])
+    aimed = [
+        action
+        for action in listed
+        if isinstance(action, a.Play | a.Use | a.LookForTrouble) and action.card in focus
+    ]
+    if aimed and luck.random() < 0.4:
+        return luck.choice(aimed)
+    kinds = list(dict.fromkeys(map(type, listed)))
+    (kind,) = luck.choices(kinds, [_WEIGHTS.get(kind, _USUAL) for kind in kinds])
+    return luck.choice([action for action in listed if type(action) is kind])
+
+
+def _any_card(state: GameState, luck: Random, seat: int) -> str:
+    own, other = state.players[seat], luck.choice(state.players)
+    places = (
+        own.hand,
+        own.in_play,
+        other.hand + other.in_play + tuple(dict(other.attached)),
+        state.aside + (state.combat.cards if state.combat else ()),
+        state.doors.draw[:1] + state.treasures.discard[-1:],
+    )
+    return luck.choice(luck.choice(places) or ("no_such_card",))
+
+
+def _value(state: GameState, luck: Random, seat: int, name: str, old: Any) -> Any:
+    """Return another value for a field of an action."""
+    card, other = _any_card(state, luck, seat), luck.randint(-1, len(state.players))
+    if name in ("cards", "items", "give", "take"):
+        cards = old or ()
+        return luck.choice([(*cards, card), cards[1:], cards + cards[:1]])
+    if name in ("card", "monster"):
+        return card
+    if name in ("target", "option"):
+        return luck.choice([card, other, luck.choice((*SIDES, "yes", None))])
+    if name == "ability":
+        return luck.choice([None, "no_such_ability"])
+    return not old if name == "picks_first" or isinstance(old, bool) else other
+
+
+def near_legal(state: GameState, luck: Random) -> a.Action:
+    """Return a legal action with one field changed, or a plausible one at any old moment."""
+    seat = luck.choice([*waiting_on(state), luck.randrange(len(state.players))])
+    listed, way = legal_actions(state, seat), luck.randrange(4)
+    if way == 0 or not listed:
+        kind = luck.choice([kind for kind in _KINDS if kind is not a.Leave])
+        names = [field.name for field in attrs.fields(kind)][1:]
+        made: a.Action = kind(seat, *[_value(state, luck, seat, name, None) for name in names])
+        return made
+    action = _proposal(state, luck, seat) if way == 1 else luck.choice(listed)
+    fields = attrs.fields(type(action))
+    field = luck.choice(fields + fields[1:] * 2)  # the seat less often than the rest
+    value = _value(state, luck, seat, field.name, getattr(action, field.name))
+    return attrs.evolve(action, **{field.alias: value})

@@ -1,0 +1,75 @@
+"""The laws of what a player may know."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from munchkin_core.engine import chance
+from munchkin_core.engine.reducer import check, legal_actions, waiting_on
+from munchkin_core.model.events import Drew, Gave
+from munchkin_core.model.state import GameState
+from munchkin_core.model.terms import Deck
+from munchkin_core.sampling import sample_state
+from munchkin_core.testing.laws import Step, require
+from munchkin_core.testing.scenarios import check_invariants
+from munchkin_core.views import View, redact, view
+
+
+def _redealt(state: GameState, seen: View) -> GameState:
+    """Return a game in which each card that a seat cannot see has changed places with another."""
+    shown: list[object] = [*seen.hand, *seen.peek]
+    if seen.prompt:
+        shown += getattr(seen.prompt.offer, "items", ())
+        shown += seen.prompt.options if seen.seat in seen.prompt.seats else ()
+    hidden = [card for p in state.players for card in p.hand + p.peek if card not in shown]
+    hidden += state.doors.draw + state.treasures.draw
+    swap: dict[str, str] = {}
+    for deck in Deck:
+        cards = [card for card in hidden if state.rulebook.traits[card].deck is deck]
+        swap.update(zip(cards, reversed(cards), strict=True))
+
+    def swapped(cards: Iterable[str]) -> tuple[str, ...]:
+        return tuple([swap.get(card, card) for card in cards])
+
+    return evolve(
+        state,
+        chance=chance.seeded("another"),
+        doors=evolve(state.doors, draw=swapped(state.doors.draw)),
+        treasures=evolve(state.treasures, draw=swapped(state.treasures.draw)),
+        players=tuple(
+            evolve(p, hand=swapped(p.hand), peek=swapped(p.peek), received=swapped(p.received))
+            for p in state.players
+        ),
+    )
+
+
+def views_keep_secrets(step: Step) -> None:
+    """A view, and what its seat is refused, stay the same when all that is hidden is changed."""
+    state = step.after
+    theirs = [action for seat in waiting_on(state)[:1] for action in legal_actions(state, seat)]
+    for seat in (None, *range(len(state.players))):
+        seen = view(state, seat)
+        other = _redealt(state, seen)
+        require(view(other, seat) == seen, f"the view of seat {seat} depends on hidden cards")
+        for tried in [] if seat is None else [evolve(a, seat=seat) for a in theirs[-3:]]:
+            require(check(other, tried) == check(state, tried), f"{tried} finds out a secret")
+
+
+def face_down_cards_are_not_named(step: Step) -> None:
+    """A card that is drawn or given face down is named only to those who hold or held it."""
+    for event in step.after.events:
+        if isinstance(event, Drew | Gave):
+            for seat in (None, *range(len(step.after.players))):
+                if seat not in (event.seat, getattr(event, "other", event.seat)):
+                    seen = redact(event, seat)
+                    named = seen.cards if isinstance(seen, Drew) else seen.card
+                    require(not named, f"seat {seat} is shown {named}")
+
+
+def a_sample_fits_its_view(step: Step) -> None:
+    """``sample_state`` gives a sound game with the same view."""
+    for seat in (None, *waiting_on(step.after)[:1]):
+        seen = view(step.after, seat)
+        sample = sample_state(seen, 0)
+        check_invariants(sample)
+        require(view(sample, seat) == seen, f"a sample gives seat {seat} another view")

@@ -1,0 +1,212 @@
+"""Shrinking a failing game by the game's own structure.
+
+A shrinker that edits the choices behind a game changes every later move with each edit. This one
+starts the game later, and drops actions, players, cards and the parts of cards, by name.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Any, Final, TypeVar
+
+import attrs
+from attrs import evolve
+
+from munchkin_core.codec import family
+from munchkin_core.engine.reducer import apply
+from munchkin_core.model.actions import Action, KickDoor
+from munchkin_core.model.card import Card
+from munchkin_core.model.events import MonsterAppeared, Rolled
+from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.state import GameState, Player
+from munchkin_core.model.terms import Deck, Phase, Sex
+from munchkin_core.testing.openings import Layout
+from munchkin_core.testing.scenarios import Seat
+from munchkin_core.testing.source import Writer, default_of
+from munchkin_core.testing.stories import Story
+
+T = TypeVar("T")
+
+_MOST_TRIES: Final = 3000
+_TOP: Final = 20
+_SEAT_FIELDS: Final = ("seat", "to", "helper", "other", "target", "option")
+_AS_IT_IS: Final = ("id", "name", "drained", "winning_level")
+
+
+def shrink(story: Story, sets: Sequence[object], fails: Callable[[Story], Story | None]) -> Story:
+    """Return as small a story as can be found. ``fails`` returns the part of one that fails."""
+    passes: tuple[Callable[[Story], Iterator[Story]], ...] = (
+        lambda story: _later_starts(story, sets),
+        lambda story: _only_what_is_used(story, sets),
+        lambda story: _straight_to_the_fight(story, sets),
+        _fewer_players,
+        _fewer_actions,
+        _plainer_openings,
+    )
+    tried, previous = {story}, None
+    while story != previous:
+        previous = story
+        for variants in passes:
+            candidates, passed_over = variants(story), 0
+            while len(tried) < _MOST_TRIES and (candidate := next(candidates, None)):
+                failing = None if candidate in tried else fails(candidate)
+                tried.add(candidate)
+                if failing and _size(failing) < _size(story):
+                    story, candidates = failing, islice(variants(failing), passed_over, None)
+                else:
+                    passed_over += 1
+    return story
+
+
+def _size(story: Story) -> tuple[int, int]:
+    source = story.opening.source(Writer(), ())
+    return len(story.actions), len("".join(source.split())) + len(repr(story.actions))
+
+
+def _shorter(parts: tuple[T, ...]) -> Iterator[tuple[T, ...]]:
+    """Yield a tuple without each of its runs, the longest runs first."""
+    size = len(parts)
+    while size:
+        for start in reversed(range(0, len(parts), size)):
+            yield parts[:start] + parts[start + size :]
+        size //= 2
+
+
+def _fewer_actions(story: Story) -> Iterator[Story]:
+    actions = story.actions
+    for rest in _shorter(actions[:-1]):
+        yield evolve(story, actions=rest + actions[-1:])
+    for at, action in enumerate(actions):
+        for plainer in _plainer(action):
+            yield evolve(story, actions=(*actions[:at], plainer, *actions[at + 1 :]))
+
+
+def _reseated(actions: Sequence[Action], order: Sequence[int]) -> tuple[Action, ...]:
+    """Return the actions of the seats in ``order``, numbered by their places in it."""
+    places = {seat: place for place, seat in enumerate(order)}
+
+    def moved(action: Action) -> Action:
+        seats = {name: getattr(action, name, None) for name in _SEAT_FIELDS}
+        changes: dict[str, Any] = {n: places.get(s, s) for n, s in seats.items() if type(s) is int}
+        return evolve(action, **changes)
+
+    return tuple(moved(action) for action in actions if action.seat in places)
+
+
+def _fewer_players(story: Story) -> Iterator[Story]:
+    layout = story.opening
+    if isinstance(layout, Layout) and len(layout.seats) > 2:
+        for gone in reversed(range(len(layout.seats))):
+            order = [seat for seat in range(len(layout.seats)) if seat != gone]
+            seats = tuple(layout.seats[seat] for seat in order)
+            yield Story(evolve(layout, seats=seats), _reseated(story.actions, order))
+
+
+def _states(story: Story, sets: Sequence[object]) -> list[GameState]:
+    states = [story.opening.start(sets)]
+    with suppress(Exception):  # the last action may be what fails
+        for action in story.actions:
+            states.append(apply(states[-1], action))
+    return states
+
+
+def _only_what_is_used(story: Story, sets: Sequence[object]) -> Iterator[Story]:
+    """Yield the story without the cards that nothing names: all of them, and those not in play."""
+    if not isinstance(layout := story.opening, Layout):
+        return
+    named = repr([story.actions, [state.events for state in _states(story, sets)]])
+
+    def used(cards: tuple[str | Card, ...]) -> tuple[str | Card, ...]:
+        return tuple(card for card in cards if repr(getattr(card, "id", card)) in named)
+
+    seats = tuple(evolve(seat, hand=used(seat.hand)) for seat in layout.seats)
+    layout = evolve(layout, seats=seats, doors=used(layout.doors), treasures=used(layout.treasures))
+    bare = tuple(evolve(seat, in_play=used(seat.in_play)) for seat in seats)
+    yield evolve(story, opening=evolve(layout, seats=bare))
+    yield evolve(story, opening=layout)
+
+
+def _later_starts(story: Story, sets: Sequence[object]) -> Iterator[Story]:
+    """Yield the story from each moment that a scenario might stand in for, the latest first."""
+    states = _states(story, sets)
+    for at, state in reversed(list(enumerate(states))):
+        if state.pending or state.phase is Phase.SETUP or state.combat:
+            continue
+        dice = _dice(states[at + 1 :])
+        seats = [*range(state.turn, len(state.players)), *range(state.turn)]
+        order = [seat for seat in seats if not state.players[seat].left]
+        if len(order) > 1:
+            yield Story(_layout_of(state, order, dice), _reseated(story.actions[at:], order))
+
+
+def _straight_to_the_fight(story: Story, sets: Sequence[object]) -> Iterator[Story]:
+    """Yield the story with a monster of its own behind the door, and its last player kicking it."""
+    if not story.actions:
+        return
+    states, hero = _states(story, sets), story.actions[-1].seat
+    for at, state in reversed(list(enumerate(states[1:]))):
+        for event in state.events:
+            if isinstance(event, MonsterAppeared) and 0 <= hero < len(state.players):
+                order = [*range(hero, len(state.players)), *range(hero)]
+                layout = _layout_of(
+                    _behind_the_door(state, event.monster), order, _dice(states[at + 2 :])
+                )
+                own = [action for action in story.actions[at + 1 :] if action.seat == hero]
+                yield Story(layout, (KickDoor(0), *_reseated(own, order)))
+
+
+def _behind_the_door(state: GameState, monster: str) -> GameState:
+    return evolve(state, doors=evolve(state.doors, draw=(monster, *state.doors.draw)))
+
+
+def _dice(states: Sequence[GameState]) -> tuple[int, ...]:
+    return tuple(e.face for state in states for e in state.events if isinstance(e, Rolled))
+
+
+def _layout_of(state: GameState, order: Sequence[int], dice: tuple[int, ...]) -> Layout:
+    def named(cards: Sequence[str]) -> tuple[str | Card, ...]:
+        return tuple(card if "/" in card else state.rulebook.cards[card] for card in cards)
+
+    def seat(player: Player) -> Seat:
+        table = []
+        for card in sorted(player.in_play, key=lambda card: card not in player.equipped):
+            table += [card, *(added for added, item in player.attached if item == card)]
+        sex = None if player.sex is Sex.MALE else player.sex.value
+        return Seat(level=player.level, in_play=named(table), hand=named(player.hand), sex=sex)
+
+    return Layout(
+        tuple(seat(state.players[at]) for at in order),
+        named(state.doors.draw[:_TOP]),
+        named(state.treasures.draw[:_TOP]),
+        dice,
+        evolve(state.options, sexes=None, first_player=None, listen_at_door=False),
+        tuple(deck.value for deck in Deck if len(getattr(state, deck).draw) <= _TOP),
+    )
+
+
+def _plainer_openings(story: Story) -> Iterator[Story]:
+    opening = story.opening
+    if isinstance(opening, Layout):
+        for drained in _shorter(opening.drained):
+            yield evolve(story, opening=evolve(opening, drained=drained))
+    for plainer in _plainer(opening):
+        yield evolve(story, opening=plainer)
+
+
+def _plainer(value: Any) -> Iterator[Any]:
+    """Yield a value with one thing taken out of it, or put back to its default."""
+    if isinstance(value, tuple):
+        if not any(isinstance(part, Seat) for part in value):
+            yield from _shorter(value)
+        for at, part in enumerate(value):
+            yield from ((*value[:at], other, *value[at + 1 :]) for other in _plainer(part))
+    elif attrs.has(type(value)):
+        if isinstance(value, Piece):
+            inner = list(walk(value))[1:]
+            yield from (part for part in inner if family(type(part)) is family(type(value)))
+        for field in attrs.fields(type(value)):
+            part, default = getattr(value, field.name), default_of(value, field)
+            plain = [] if default is attrs.NOTHING or default == part else [default]
+            for other in () if field.name in _AS_IT_IS else (*plain, *_plainer(part)):
+                with suppress(ValueError):  # not every part can go
+                    yield evolve(value, **{field.alias: other})

@@ -1,0 +1,181 @@
+"""Random openings: late levels, full gear, big hands and decks about to run out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+from random import Random
+from typing import Final
+
+from attrs import evolve
+
+from munchkin_core.cards import SuperMunchkin
+from munchkin_core.effects import Death
+from munchkin_core.engine.setup import check_options, checked_sets
+from munchkin_core.model.card import CLASS, Card, Traits
+from munchkin_core.model.errors import SetupError
+from munchkin_core.model.options import Options
+from munchkin_core.model.pieces import walk
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import GameState
+from munchkin_core.model.terms import Deck, Sex
+from munchkin_core.model.words import quote
+from munchkin_core.rules.winning import winning_level
+from munchkin_core.testing.openings import Deal, Layout, Opening
+from munchkin_core.testing.scenarios import Seat, scenario
+
+_TOP: Final = 12
+_TRIES: Final = 4
+_SEATS: Final = (2, 3, 3, 3, 4, 4, 5, 6)
+
+
+def any_options(luck: Random) -> Options:
+    """Return options that are mostly the usual ones."""
+    return Options(
+        hand_limit=luck.choice((5, 5, 5, 5, 2, 8)),
+        listen_at_door=luck.random() < 0.15,
+        shared_victory=luck.random() < 0.2,
+    )
+
+
+class Dealer:
+    """Opens games of some sets, with the card in ``focus`` near at hand. Raises ``SetupError``."""
+
+    def __init__(
+        self, sets: Sequence[object], options: Options | None = None, focus: str | None = None
+    ) -> None:
+        self.sets, self.options, self.focus = checked_sets(sets), options, focus
+        if options is not None:
+            check_options(options, self.seats(Random(0)) if isinstance(options, Options) else 2)
+        for_two = evolve(options, sexes=None, first_player=None) if options else Options()
+        bare = scenario(Seat(), Seat(), sets=self.sets, options=for_two)
+        self.book, self.goal = bare.rulebook, winning_level(bare, 0)
+        if focus is not None and focus not in self.book.cards:
+            near = get_close_matches(str(focus), list(self.book.cards), 1, 0)
+            hint = f" Did you mean {near[0]!r}?" if near else ""
+            raise SetupError(f"There is no card {quote(focus)} to focus on.{hint}")
+        self.by_set: dict[str, list[str]] = {}
+        for card in self.book.cards:
+            self.by_set.setdefault(card.partition("/")[0], []).append(card)
+        self.deadly: dict[type, list[str]] = {}  # by kind, so that a lone Trap gets its share
+        for card, kind in self.book.cards.items():
+            if any(isinstance(piece, Death) for piece in walk(kind)):
+                self.deadly.setdefault(type(kind), []).append(card)
+
+    def seats(self, luck: Random) -> int:
+        """Return a size of table that suits the options."""
+        options = self.options or Options()
+        if options.sexes:
+            return len(options.sexes)
+        return max(luck.choice(_SEATS), (options.first_player or 0) + 1)
+
+    def open(
+        self, luck: Random, extra: Sequence[Card] = ()
+    ) -> tuple[Opening, GameState, frozenset[str]]:
+        """Return an opening, its game, and the cards worth playing in it, ``extra`` among them."""
+        options, players = self.options or any_options(luck), self.seats(luck)
+        wanted = [luck.choice(cards) for cards in self.by_set.values()]
+        grim = not self.focus and bool(self.deadly) and luck.random() < 0.3
+        if grim:  # a death is rare, and much has to hold after one
+            wanted = [luck.choice(luck.choice(list(self.deadly.values())))]
+        wanted = [self.focus] if self.focus else wanted
+        focus = frozenset([*wanted, *(card.id for card in extra)])
+        if self.sets and not (extra or self.focus) and luck.random() < 0.1:
+            deal = Deal(players, luck.randrange(1000), options)
+            return deal, deal.start(self.sets), focus
+        for _ in range(_TRIES):
+            layout = _Table(self.book, luck, extra, self.goal).lay_out(players, wanted, options)
+            layout = evolve(layout, dice=(1, 1, 1, *layout.dice)) if grim else layout
+            with suppress(SetupError):  # a card may have a say in the limits
+                return layout, layout.start(self.sets), focus
+        table = _Table(self.book, luck, extra, self.goal)
+        layout = table.lay_out(players, wanted, options, bare=True)
+        return layout, layout.start(self.sets), focus
+
+
+class _Table:
+    """One layout in the making."""
+
+    def __init__(self, book: Rulebook, luck: Random, extra: Sequence[Card], goal: int) -> None:
+        self.luck, self.goal = luck, goal
+        self.extra = {card.id: card for card in extra}
+        self.cards = {**book.cards, **self.extra}
+        self.traits = {**book.traits, **{card.id: card.traits() for card in extra}}
+        self.stock = luck.sample(list(book.cards), len(book.cards))
+
+    def lay_out(
+        self, players: int, wanted: list[str], options: Options, bare: bool = False
+    ) -> Layout:
+        luck, top = self.luck, self.goal - 1
+        self.stock = [card for card in self.stock if card not in wanted]
+        ceiling = luck.choice((top, top, (top + 1) // 2))
+        levels = [luck.choice((ceiling, *[luck.randint(1, ceiling)] * 3)) for _ in range(players)]
+        tables: list[list[str]] = [[] for _ in levels]
+        hands: list[list[str]] = [[] for _ in levels]
+        tops = {deck: self._top(deck) for deck in Deck}
+        for card in (*wanted, *self.extra):
+            seat, place = luck.choice((0, luck.randrange(players))), luck.random()
+            if place < 0.5 and not bare and self._fits(card, tables[seat], levels[seat]):
+                tables[seat].append(card)
+            elif place < 0.6 and self.traits[card].deck is Deck.DOORS:
+                tops[Deck.DOORS].insert(luck.choice((0, 0, 1)), card)
+            else:
+                hands[seat].append(card)
+        share = len(self.stock) // (2 * players) + 1
+        for table, hand, level in zip(tables, hands, levels, strict=True):
+            self._furnish(table, level, 0 if bare else min(luck.choice((0, 3, 6, 10)), share))
+            hand += self._take(self.stock[: min(luck.randint(1, 8), share)])
+        seats = [
+            Seat(level=level, in_play=self._named(table), hand=self._named(hand), sex=sex)
+            for level, table, hand in zip(levels, tables, hands, strict=True)
+            for sex in [None if options.sexes else luck.choice((None, Sex.FEMALE.value))]
+        ]
+        drained = tuple(deck.value for deck in Deck if len(tops[deck]) < _TOP // 2)
+        dice = tuple(luck.randint(1, 6) for _ in range(_TOP))
+        doors, treasures = (self._named(tops[deck]) for deck in Deck)
+        return Layout(tuple(seats), doors, treasures, dice, options, drained)
+
+    def _named(self, cards: list[str]) -> tuple[str | Card, ...]:
+        return tuple(self.extra.get(card, card) for card in cards)
+
+    def _take(self, cards: list[str]) -> list[str]:
+        for card in cards:
+            self.stock.remove(card)
+        return cards
+
+    def _top(self, deck: Deck) -> list[str]:
+        """Return the top of a deck, rich in monsters; one time in five it is all but empty."""
+        cards = [card for card in self.stock if self.traits[card].deck is deck]
+        count = self.luck.randint(0, 2) if self.luck.random() < 0.2 else _TOP
+        count = min(count, len(cards) // 3)
+        monsters = [card for card in cards if self.traits[card].foe][: count // 3]
+        chosen = list(dict.fromkeys(monsters + cards[:count]))[:count]
+        return self._take(self.luck.sample(chosen, len(chosen)))
+
+    def _furnish(self, table: list[str], level: int, count: int) -> None:
+        for card in self.luck.sample(self.stock, len(self.stock)):
+            if len(table) >= count:
+                return
+            if self._fits(card, table, level):
+                table += self._take([card])
+
+    def _fits(self, card: str, table: list[str], level: int) -> bool:
+        """Say whether play could have brought a card to a table, after those that lie there."""
+        known, held = self.traits[card], [self.traits[other] for other in table]
+        if "attachment" in known.keywords:
+            return bool(held) and _hosts(held[-1], getattr(self.cards[card], "on", "item"))
+        if not (limit := known.limit):
+            return bool(known.gear or ("trap" in known.keywords and known.rules))
+        load = Counter[object]()
+        for other in held:
+            load[other.limit] += other.weight
+        room = level if limit.base is None else limit.base
+        if limit is CLASS:
+            room += any(isinstance(self.cards[other], SuperMunchkin) for other in table)
+        twice = any(self.cards[other] is self.cards[card] for other in table)
+        supported = known.needs is None or load[known.needs] > 0
+        return supported and not twice and load[limit] + known.weight <= room
+
+
+def _hosts(item: Traits, keyword: str) -> bool:
+    return item.gear is not None and item.gear.wearable and keyword in item.keywords

@@ -1,0 +1,153 @@
+"""A Hypothesis strategy for cards. It reads the vocabulary's own fields, so it misses no word."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Final, get_args, get_origin, get_type_hints
+
+import attrs
+from hypothesis import strategies as st
+
+from munchkin_core import actions, effects, events
+from munchkin_core import cards as kinds
+from munchkin_core.engine.setup import checked_sets
+from munchkin_core.model.card import Card
+from munchkin_core.model.events import Event
+from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.plugins.compiling import rulebook_for
+from munchkin_core.plugins.validating import card_problems
+
+_DEPTH: Final = 3
+_FIXED: Final = ("id", "name", "flavor", "copies", "keywords")
+_WANTED: Final = ("rules", "effect", "bad_stuff")
+_KEYWORDS: Final = (
+    "item", "monster", "class", "trap", "one_shot", "big", "headgear", "power", "undead", "door",
+    "treasure", "sidekick", "origin", "attachment", "enhancer",
+)  # fmt: skip
+_WEIGHTS: Final[dict[type, int]] = {
+    effects.On: 8,
+    effects.Ability: 6,
+    kinds.Monster: 3,
+    kinds.Trap: 3,
+    kinds.Instant: 3,
+    kinds.Item: 2,
+}
+_NUMBERS: Final = {
+    "bonus": (1, 3, 5, -2, -5, 10),
+    "by": (1, 2, -1, -2),
+    "gold": (100, 400, 1000, 2500),
+    "level": (2, 1, 5, 9, 14),
+    "up_to": (3, 1, 5, 6),
+    "treasures": (1, 0, 2, 4),
+    "levels": (1, 2, 0),
+}
+
+
+def _all_words(base: type[Piece]) -> list[type[Piece]]:
+    """Return the public classes of a family, the simplest first and the richest repeated."""
+    public = [getattr(m, name) for m in (kinds, effects, actions, events) for name in m.__all__]
+    found = [c for c in public if isinstance(c, type) and issubclass(c, base) and not c.abstract]
+    found.sort(key=lambda cls: len(attrs.fields(cls)))
+    return [cls for cls in found for _ in range(_WEIGHTS.get(cls, 1))]
+
+
+_hints: Final[Callable[[type], dict[str, Any]]] = cache(get_type_hints)
+_words: Final[Callable[[type], list[type[Piece]]]] = cache(_all_words)
+
+
+class _Author:
+    """Writes one card from the choices that Hypothesis makes."""
+
+    def __init__(self, draw: st.DrawFn, classes: Sequence[str], keywords: Sequence[str]) -> None:
+        self.draw, self.classes, self.keywords, self.named = draw, classes, keywords, 0
+
+    def one_of(self, options: Sequence[Any]) -> Any:
+        return options[self.draw(st.integers(0, len(options) - 1))]
+
+    def piece(self, base: type[Piece], depth: int) -> Any:
+        """Return a piece of a family, trying again until its class takes the values."""
+        while True:
+            cls = self.one_of(_words(base))
+            needed = [f.name for f in attrs.fields(cls) if f.default is attrs.NOTHING]
+            if depth >= _DEPTH and any(_nests(_hints(cls)[name]) for name in needed):
+                continue
+            for _ in range(4):
+                try:
+                    return _bounded(cls(**self._arguments(cls, depth)))
+                except ValueError:
+                    continue
+
+    def _arguments(self, cls: type[Piece], depth: int) -> dict[str, Any]:
+        given: dict[str, Any] = {}
+        if issubclass(cls, Card):
+            given["id"] = f"{cls.tag}_{self.one_of(range(100))}"
+        elif "per_turn" in _hints(cls):
+            self.named += 1
+            given["name"] = f"ability_{self.named}"
+        for field in attrs.fields(cls):
+            name, hint = field.name, _hints(cls)[field.name]
+            if name in _FIXED or (name == "rules" and issubclass(cls, kinds.Instant)):
+                continue
+            odds = (False, True, True, True) if name in _WANTED else (False, False, True)
+            optional = field.default is not attrs.NOTHING
+            if optional and ((depth >= _DEPTH and _nests(hint)) or not self.one_of(odds)):
+                continue
+            allowed = getattr(field.validator, "options", None)
+            if name in cls.refs or allowed:
+                given[name] = self.one_of(allowed or self.classes)
+            else:
+                given[name] = self._value(name, hint, depth + 1)
+        return given
+
+    def _value(self, name: str, hint: Any, depth: int) -> Any:
+        parts = [part for part in get_args(hint) if part is not NoneType]
+        if isinstance(hint, UnionType):
+            return self._value(name, parts[0], depth)
+        if get_origin(hint) is tuple:
+            return tuple(self._value(name, parts[0], depth) for _ in range(self.one_of((1, 2))))
+        if get_origin(hint) is type:
+            return self.one_of([c for c in _words(parts[0]) if issubclass(c, Event) and c.cues])
+        if issubclass(hint, Piece):
+            return self.piece(hint, depth)
+        if issubclass(hint, Enum):
+            return self.one_of(list(hint))
+        if hint is int:
+            return self.one_of(_NUMBERS.get(name, (1, 2, 3)))
+        return self.one_of((True, False) if hint is bool else self.keywords)
+
+
+def _nests(hint: Any) -> bool:
+    if get_origin(hint) is not None:
+        return get_origin(hint) is not type and any(map(_nests, get_args(hint)))
+    return isinstance(hint, type) and issubclass(hint, Piece)
+
+
+def _bounded(piece: Piece) -> Piece:
+    """Keep a forced trigger from going off without end: by a cap, or if it kills, by asking."""
+    if not isinstance(piece, effects.On) or piece.optional:
+        return piece
+    if any(isinstance(part, effects.Death) for part in walk(piece)):
+        return attrs.evolve(piece, may=True)
+    return attrs.evolve(piece, per_turn=piece.per_turn or 2)
+
+
+def cards(sets: Sequence[object] = ()) -> st.SearchStrategy[Card]:
+    """Generate valid cards of every kind, from all the effects, conditions and modifiers.
+
+    They name the classes and keywords of ``sets``, and can go straight into a ``scenario``. For a
+    list, use ``unique_by=lambda card: card.id``. Raises ``SetupError`` for an unknown set.
+    """
+    known = rulebook_for(checked_sets(sets)).contents.cards
+    classes = [card.id for card in known if isinstance(card, kinds.CharacterClass)]
+    keywords = [*_KEYWORDS, *dict.fromkeys(word for card in known for word in card.keywords)]
+
+    @st.composite
+    def card(draw: st.DrawFn) -> Card:
+        author = _Author(draw, classes or ["absent/nobody"], keywords)
+        while True:
+            made: Card = author.piece(Card, 0)
+            if not any(card_problems(made, loose=True)):
+                return made
+
+    return card()

@@ -1,0 +1,1 @@
+"""Cards, actions, events, prompts and refusals in words, in any language with a catalog."""

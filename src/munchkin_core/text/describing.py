@@ -1,0 +1,73 @@
+"""Plain text for anything that a view shows."""
+
+from attrs import evolve, frozen
+
+from munchkin_core.model.actions import Action
+from munchkin_core.model.errors import IllegalAction
+from munchkin_core.model.events import Event
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import Line
+from munchkin_core.model.words import English, Refusal, Text, printable, quote, refuse, render
+from munchkin_core.plugins.blame import blamed
+from munchkin_core.text import phrases
+from munchkin_core.text.lexicon import translator
+from munchkin_core.views import Prompt, View, redact
+
+
+@frozen
+class CardFace:
+    """What is printed on a card, in one language. ``text`` has a line for each rule."""
+
+    name: str
+    text: str
+    flavor: str
+
+
+def card_face(rulebook: Rulebook, card: str, lang: str = "en") -> CardFace:
+    """Return a card's name, rules text and flavour. Raises ``IllegalAction`` for no such card.
+
+    Raises ``SetupError`` for what is no language code.
+    """
+    if card not in rulebook.cards:
+        refusal = refuse(
+            "unknown_card", "There is no card {value} in this game.", value=quote(card)
+        )
+        raise IllegalAction(evolve(refusal, message=render(refusal.text, English((), {}))))
+    definition, words = rulebook.cards[card], translator((), rulebook, lang)
+    with blamed(rulebook):
+        lines = phrases.card_text(definition, rulebook.traits[card])
+        text = "\n".join(render(line, words) for line in lines)
+    flavor = definition.flavor and words.of_card(card, definition.flavor)
+    return CardFace(printable(words.card(card)), text, printable(flavor))
+
+
+def describe(
+    view: View, thing: str | Action | Event | Prompt | Refusal | Line | Text, lang: str = "en"
+) -> str:
+    """Return plain text for a card id, an action, an event, a prompt, a refusal or a ``Line``.
+
+    A card is its name, the lines of its rules text, and its flavour. An event is told as the
+    view's seat saw it, and reads the same with any later view. Raises ``IllegalAction`` for an
+    unknown card, and ``SetupError`` for what is no language code.
+
+    It takes a ``Text`` too, and raises ``TypeError`` for anything else.
+    """
+    if isinstance(thing, str):
+        face = card_face(view.rulebook, thing, lang)
+        return "\n".join(filter(None, (face.name, face.text, face.flavor)))
+    words = translator(view.players, view.rulebook, lang)
+    with blamed(view.rulebook):
+        match thing:
+            case Text():
+                return render(thing, words)
+            case Action():
+                return render(phrases.action_text(view, thing), words)
+            case Event():
+                return render(phrases.event_text(view.rulebook, redact(thing, view.seat)), words)
+            case Prompt():
+                return render(phrases.prompt_text(view, thing), words)
+            case Refusal():
+                return render(thing.text, words)
+            case Line():
+                return render(phrases.line_text(thing), words)
+    raise TypeError(f"there are no words for {quote(thing)}")

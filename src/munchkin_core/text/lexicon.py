@@ -1,0 +1,84 @@
+"""One language's words for one game, through gettext. What no catalog has stays in English."""
+
+import gettext
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Final, Protocol
+
+from attrs import frozen
+
+from munchkin_core.model.errors import SetupError
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.terms import Sex
+from munchkin_core.model.words import English, Text, quote
+
+DOMAIN: Final = "munchkin"
+_OURS: Final = str(Path(__file__).parent / "locale")
+
+
+class Person(Protocol):
+    """A player, as sentences know him."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def gender(self) -> Sex: ...
+
+
+@lru_cache(maxsize=64)
+def _catalog(folders: tuple[str, ...], lang: str) -> gettext.NullTranslations:
+    """Chain the catalogs of a language: ours, and then each set's."""
+    chain = gettext.NullTranslations()
+    for folder in folders:
+        chain.add_fallback(gettext.translation(DOMAIN, folder, [lang], fallback=True))
+    return chain
+
+
+@frozen
+class Translator:
+    """The lexicon of a language.
+
+    A sentence about a woman in ``{seat}`` is looked up in the context ``female`` first. A card's
+    name and flavour are in the context of its id, and a keyword in the context ``keyword``.
+    """
+
+    players: Sequence[Person]
+    rulebook: Rulebook
+    catalog: gettext.NullTranslations
+
+    def template(self, text: Text) -> str:
+        seat, catalog = text.args.get("seat"), self.catalog
+        female = isinstance(seat, int) and self.players[seat].gender is Sex.FEMALE
+        if text.plural is None:
+            if female and (hers := catalog.pgettext("female", text.template)) != text.template:
+                return hers
+            return catalog.gettext(text.template)
+        forms = (text.template, text.plural, abs(text.args["n"]))
+        if female and (hers := catalog.npgettext("female", *forms)) not in forms:
+            return hers
+        return catalog.ngettext(*forms)
+
+    def player(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def card(self, card: str) -> str:
+        return self.of_card(card, English((), self.rulebook.cards).card(card))
+
+    def of_card(self, card: str, words: str) -> str:
+        """Translate a card's name or flavour."""
+        return self.catalog.pgettext(card.partition("#")[0], words)
+
+    def keyword(self, keyword: str) -> str:
+        word = keyword.replace("_", " ")
+        translated = self.catalog.pgettext("keyword", word)
+        return English((), {}).keyword(keyword) if translated == word else translated
+
+
+def translator(players: Sequence[Person], rulebook: Rulebook, lang: str) -> Translator:
+    """Return the lexicon of a language, such as ``"ru"``. Raises ``SetupError`` for no code."""
+    if not isinstance(lang, str) or not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})?", lang):
+        raise SetupError(f"{quote(lang)} is not a language code, such as 'en' or 'ru'.")
+    folders = (_OURS, *rulebook.contents.locales)
+    return Translator(players, rulebook, _catalog(folders, lang.replace("-", "_").lower()))
