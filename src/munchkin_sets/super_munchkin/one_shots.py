@@ -1,0 +1,106 @@
+"""One-shots that sway a fight."""
+
+from munchkin_core.cards import Aim, OneShot
+from munchkin_core.effects import (
+    AddTreasure,
+    Boost,
+    Deck,
+    DiscardCards,
+    Dismiss,
+    Draw,
+    From,
+    Has,
+    If,
+    Leading,
+    LoseLevels,
+    RollDie,
+    Timing,
+)
+
+ONE_SHOTS = (
+    OneShot(
+        "canned_kapow",
+        bonus=3,
+        gold=200,
+        flavor="Shake well, and point away from the speech bubble.",
+    ),
+    OneShot(
+        "decaf_super_serum",
+        bonus=2,
+        gold=100,
+        flavor="All of the side effects, and some of the effects.",
+    ),
+    OneShot("passing_meteor", bonus=5, gold=400, flavor="It was going to be somebody's origin."),
+    OneShot(
+        "very_specific_repellent",
+        bonus=2,
+        gold=300,
+        flavor="By sheer luck, you packed the one for exactly this.",
+        effect=Draw(Deck.DOORS),
+    ),
+    OneShot(
+        "handy_fuel_truck",
+        bonus=6,
+        gold=300,
+        flavor="There is always one parked nearby. The loot was parked next to it.",
+        effect=AddTreasure(-1),
+    ),
+    OneShot(
+        "live_news_coverage",
+        bonus=2,
+        gold=200,
+        flavor="This punch is brought to you by our sponsors.",
+        effect=AddTreasure(1),
+    ),
+    OneShot(
+        "untested_formula",
+        bonus=5,
+        gold=100,
+        flavor="The mouse was fine. The mouse is mayor now.",
+        effect=RollDie(2, LoseLevels(1)),
+    ),
+    OneShot(
+        "two_page_spread",
+        name="Two-Page Spread",
+        bonus=7,
+        gold=500,
+        flavor="A blow so mighty that it has a staple through it.",
+        cost=DiscardCards(source=From.HAND),
+    ),
+    OneShot(
+        "flashback",
+        bonus=3,
+        gold=100,
+        flavor="Your old master's words come back to you: hit him.",
+        effect=If(Has("origin"), Draw(Deck.TREASURES)),
+    ),
+    OneShot(
+        "angry_bystanders",
+        bonus=4,
+        gold=0,
+        flavor="They have brought bricks and have not yet picked a side.",
+    ),
+    OneShot(
+        "last_ounce_of_strength",
+        name="Last Ounce of Strength",
+        gold=200,
+        timing=Timing.OWN_FIGHT,
+        flavor="Sold in packs of twelve.",
+        effect=If(Leading(), Boost(2), Boost(6)),
+    ),
+    OneShot(
+        "big_red_button",
+        gold=200,
+        timing=Timing.ANY_FIGHT,
+        flavor="The label has come off. It began with DO N.",
+        effect=RollDie(3, Boost(6, monsters=True), Boost(6)),
+    ),
+    OneShot(
+        "portable_plot_hole",
+        gold=600,
+        timing=Timing.ANY_FIGHT,
+        aim=Aim.MONSTER,
+        flavor="The villain is never mentioned again.",
+        effect=Dismiss(),
+    ),
+)

@@ -1,0 +1,60 @@
+"""Tracking: turning up the top Door in search of another monster for the fight."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from munchkin_core.effects import Deck, FightThis
+from munchkin_core.events import Discarded, Revealed
+from munchkin_core.extend import (
+    Context,
+    Effect,
+    Option,
+    Pick,
+    Scope,
+    Sentences,
+    Table,
+    Text,
+    Zone,
+    say,
+)
+
+
+@frozen
+class Track(Effect):
+    """Turn up the top Door. A monster may be added to the fight; all else is discarded."""
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        for card in ctx.draw(Deck.DOORS):
+            ctx.emit(Revealed(scope.seat, (card,)))
+            ctx.then(Scope(scope.seat, card), FollowTracks())
+
+    def text(self) -> Sentences:
+        return (
+            say("Turn up the top Door."),
+            say("If it is a monster, you may add it to the fight; otherwise it is discarded."),
+        )
+
+
+@frozen
+class FollowTracks(Pick):
+    """Decide, with "no" or "yes", whether the card that was turned up joins the fight."""
+
+    kind = "tracks"
+
+    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
+        is_monster = "monster" in table.rulebook.traits[str(scope.card)].keywords
+        return ("no", "yes") if is_monster else ("no",)
+
+    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
+        if option == "yes":
+            ctx.then(scope, FightThis())
+        else:
+            ctx.move(str(scope.card), Zone.DISCARD)
+            ctx.emit(Discarded(scope.seat, (str(scope.card),)))
+
+    def label(self, word: str) -> Sentences:
+        return (say("Add it to the fight") if word == "yes" else say("Let it go"),)
+
+    def prompt(self, scope: Scope) -> Text:
+        return say("{seat} may add {card} to the fight.", seat=scope.seat, card=scope.card)
