@@ -1,0 +1,46 @@
+"""A law finds the mistake in a home-made card. Run it: ``python find_a_bug.py``.
+
+Level Leech is meant to move a level from its victim to whoever played it. The search fails, and
+prints the shortest game that shows why. Put ``MENDED`` in place of ``THEFT``, and it passes.
+"""
+
+from hypothesis.stateful import invariant
+
+from munchkin_core import SetInfo, hookimpl
+from munchkin_core.cards import Trap
+from munchkin_core.effects import Do, Each, GainLevels, If, LevelAtLeast, LoseLevels, Who
+from munchkin_core.events import TrapHit
+from munchkin_core.testing import GameMachine
+
+THEFT = Do(LoseLevels(1), Each(Who.CAUSE, GainLevels(1)))
+MENDED = If(LevelAtLeast(2), THEFT)
+
+
+class HomeMade:
+    @hookimpl
+    def munchkin_set(self):
+        return SetInfo("home_made")
+
+    @hookimpl
+    def munchkin_cards(self):
+        return [Trap("level_leech", effect=THEFT)]
+
+
+def levels(state):
+    return sum(player.level for player in state.players)
+
+
+class LeechLaws(GameMachine):
+    sets = ("wild_west", HomeMade())
+    focus = "home_made/level_leech"
+
+    @invariant()
+    def the_leech_makes_no_levels(self):
+        if any(isinstance(e, TrapHit) and e.card == self.focus for e in self.state.events):
+            assert levels(self.state) <= levels(self.previous)
+
+
+TestLeechLaws = LeechLaws.TestCase  # pytest collects this
+
+if __name__ == "__main__":
+    TestLeechLaws().runTest()

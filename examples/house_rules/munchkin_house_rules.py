@@ -1,0 +1,29 @@
+"""House rules for a long evening. The set has no cards, so it is played with one that has."""
+
+from munchkin_core import SetInfo, hookimpl
+from munchkin_core.actions import OfferTrade
+from munchkin_core.effects import (
+    Adjust,
+    Alone,
+    CannotWin,
+    Forbid,
+    LevelAtLeast,
+    Not,
+    Stat,
+    WinningLevel,
+)
+
+
+@hookimpl
+def munchkin_set():
+    return SetInfo(name="house_rules", version=1)
+
+
+@hookimpl
+def munchkin_rules():
+    return [
+        WinningLevel(20),
+        Adjust(Stat.KICKS, 1, when=LevelAtLeast(11)),
+        Forbid(OfferTrade),
+        CannotWin(when=Not(Alone())),  # the winning kill takes no helper
+    ]

@@ -1,0 +1,47 @@
+"""Locations: a shared card changes the rules for everyone, until somebody travels on."""
+
+from pathlib import Path
+
+from munchkin_core import SetInfo, hookimpl
+from munchkin_core.actions import Sell
+from munchkin_core.effects import Adjust, Deck, Draw, Forbid, MonsterBonus, On, RunBonus, Stat
+
+from .travel import Arrived, Journey, Location, Travel, Travelled, WellTravelled
+
+__all__ = ["Arrived", "Journey", "Location", "Travel", "Travelled", "WellTravelled"]
+
+
+@hookimpl
+def munchkin_set():
+    return SetInfo(name="locations", version=2)
+
+
+@hookimpl
+def munchkin_cards():
+    return [
+        Location("tar_pits", rules=[RunBonus(-1)], flavor="Everyone who visits stays."),
+        Location("dragon_nursery", rules=[MonsterBonus(3), Adjust(Stat.TREASURES, 1)]),
+        Location("closed_market", rules=[Forbid(Sell)]),
+        Location("crossroads", rules=[On(Arrived, Draw(Deck.DOORS))]),
+        Location("old_campfire", rules=[WellTravelled()]),
+    ]
+
+
+@hookimpl
+def munchkin_types():
+    return [Travel, Arrived, Travelled, Journey]
+
+
+@hookimpl
+def munchkin_translations():
+    return Path(__file__).parent / "locale"
+
+
+@hookimpl
+def munchkin_migrate(data, version):
+    """Version 1 remembered only the ``last`` place, where version 2 keeps all those ``visited``."""
+    if version == 1 and data["type"] == "locations/journey":
+        data = dict(data)
+        last = data.pop("last")
+        data["visited"] = [last] if last else []
+    return data

@@ -1,0 +1,1 @@
+"""A Munchkin table for browsers: FastAPI, WebSockets and SQLite around the engine."""

@@ -1,0 +1,54 @@
+"""What a browser is sent: one seat's view, and the words for all that is in it."""
+
+from munchkin_core import card_face, describe, events, to_data, view
+
+KINDS = ("monster", "trap", "class", "one_shot", "item", "enhancer", "treasure", "door")
+UNTOLD = (events.Passed, events.FightEnded)
+LOG_LINES = 60
+
+
+def _strings(data):
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _strings(part)
+
+
+def _card(rulebook, card, lang):
+    face, traits = card_face(rulebook, card, lang), rulebook.traits[card]
+    return {
+        "name": face.name,
+        "text": face.text,
+        "flavor": face.flavor,
+        "kind": next(kind for kind in KINDS if kind in traits.keywords),
+        "level": traits.foe.level if "monster" in traits.keywords and traits.foe else None,
+        "bonus": traits.bonus,
+        "gold": traits.gold,
+        "item": traits.gear is not None,
+    }
+
+
+def picture(table, seat, lang):
+    """Return all that a page draws. What it says of the game comes from the seat's view alone."""
+    seen = view(table.record.state, seat)
+    data = to_data(seen)
+    for pile in (data["doors"], data["treasures"]):
+        pile["discard"] = pile["discard"][-1:]  # the page shows the top card only
+    visible = sorted(seen.rulebook.cards.keys() & _strings(data))
+    log = [event for event in table.record.log(seat) if not isinstance(event, UNTOLD)]
+    sides = (seen.standing.player_lines, seen.standing.monster_lines) if seen.standing else ()
+    return {
+        "type": "picture",
+        "view": data,
+        "cards": {card: _card(seen.rulebook, card, lang) for card in visible},
+        "labels": [describe(seen, action, lang) for action in seen.legal_actions],
+        "prompt": seen.prompt and describe(seen, seen.prompt, lang),
+        "lines": [[describe(seen, line, lang) for line in lines] for lines in sides],
+        "log": [[type(e).__name__, describe(seen, e, lang)] for e in log[-LOG_LINES:]],
+        "bots": [other for other in range(len(seen.players)) if other not in table.links],
+        "online": sorted(set(table.visitors.values()) - {None}),
+        "seconds_left": table.seconds_left(),
+        "auto_pass": bool(table.links[seat].auto_pass),
+        "watch": f"/t/{table.links[None].token}",
+    }
