@@ -1,0 +1,228 @@
+"""The heuristic bot's rules of thumb, one position each."""
+
+import pytest
+
+from munchkin_core import apply, strength
+from munchkin_core.actions import (
+    Accept,
+    AskHelp,
+    Decline,
+    Give,
+    KickDoor,
+    LookForTrouble,
+    LootRoom,
+    OfferTrade,
+    Pass,
+    Play,
+    Sell,
+    Use,
+)
+from munchkin_core.bots import heuristic
+from munchkin_core.cards import (
+    CancelTrap,
+    CharacterClass,
+    Cheat,
+    Enhancer,
+    Friendly,
+    Item,
+    ItemEnhancer,
+    LevelUp,
+    Monster,
+    OneShot,
+    Origin,
+    Power,
+    Sidekick,
+    Trap,
+    Twin,
+    WanderingMonster,
+)
+from munchkin_core.effects import (
+    Ability,
+    Bonus,
+    Boost,
+    Death,
+    DiscardCards,
+    LoseLevels,
+    NextFight,
+    NoEscape,
+    SetDie,
+    Sex,
+    Slot,
+    Timing,
+    VictimChooses,
+)
+from munchkin_core.testing import Seat, scenario, settle
+from tests.bots.tables import move, one_turn
+
+CAP = Item("cap", bonus=1, slot=Slot.HEADGEAR)
+HELM = Item("helm", bonus=4, slot=Slot.HEADGEAR)
+
+
+def ogre(level, **more):
+    return [Monster("ogre", level=level, treasures=2, **more)]
+
+
+def test_it_swaps_two_small_weapons_for_a_better_big_one():
+    knife, fork = (Item(name, bonus=1, slot=Slot.ONE_HAND) for name in ("knife", "fork"))
+    pike = Item("pike", bonus=5, slot=Slot.TWO_HANDS)
+    end, _ = one_turn(scenario(Seat(in_play=[knife, fork, CAP], hand=[pike, HELM]), Seat()))
+    assert set(end.players[0].equipped) == {"pike", "helm"}
+
+
+def test_it_builds_a_character_from_every_kind_of_card():
+    hand = [
+        CharacterClass("witch", bonus=1),
+        Sidekick("kid", bonus=1),
+        Origin("vat", bonus=1),
+        ItemEnhancer("plume", bonus=2),
+        Item("wand", bonus=3, for_class="wizard"),
+        Cheat("cheat"),
+        LevelUp("ding"),
+    ]
+    end, _ = one_turn(scenario(Seat(in_play=[CAP], hand=hand), Seat()))
+    assert end.players[0].hand == ()
+    assert strength(end, 0) == 11
+
+
+def test_it_drops_a_weak_power_to_make_room_for_a_strong_one():
+    weak, strong = Power("itch", bonus=1), Power("flight", rank=2, bonus=4)
+    end, _ = one_turn(scenario(Seat(level=2, in_play=[weak], hand=[strong]), Seat()))
+    assert end.players[0].in_play == ("flight",)
+
+
+def test_it_sells_what_it_does_not_need_and_keeps_its_weapon():
+    sword = Item("sword", bonus=5, gold=1000)
+    junk = [Item("vase", gold=600), Item("rug", gold=400)]
+    end, actions = one_turn(scenario(Seat(in_play=[sword, *junk]), Seat()))
+    assert Sell(0, ["vase", "rug"]) in actions
+    assert (end.players[0].level, end.players[0].in_play) == (2, ("sword",))
+
+
+def test_it_trades_what_it_cannot_use_for_what_it_can():
+    bonnet, beard = Item("bonnet", bonus=3, sex=Sex.FEMALE), Item("beard", bonus=3, sex=Sex.MALE)
+    state = scenario(Seat(sex="male", in_play=[bonnet]), Seat(sex="female", in_play=[beard]))
+    assert one_turn(state)[1][:2] == [OfferTrade(0, 1, ["bonnet"], ["beard"]), Accept(1)]
+
+
+def test_it_does_not_give_its_gear_away():
+    state = apply(scenario(Seat(), Seat(in_play=[HELM])), OfferTrade(0, 1, take=["helm"]))
+    assert move(state) == Decline(1)
+
+
+@pytest.mark.parametrize(("level", "wanted"), [(3, LookForTrouble(0, "ogre")), (4, LootRoom(0))])
+def test_it_looks_only_for_trouble_that_it_can_beat(level, wanted):
+    state = scenario(Seat(level=4, hand=ogre(level)), Seat())
+    assert move(apply(state, KickDoor(0))) == wanted
+
+
+def test_it_mounts_a_steed_that_it_has_just_found_before_it_goes_on():
+    steed = "wild_west/saddled_bison"
+    state = scenario(Seat(hand=ogre(4)), Seat(), sets=["wild_west"], doors=[steed])
+    _, actions = one_turn(state)
+    assert actions[2:4] == [Play(0, steed), LookForTrouble(0, "ogre")]
+
+
+def test_it_adds_up_one_shots_to_win_and_spends_no_more():
+    flasks = [OneShot("flask", bonus=2, copies=3)] * 3
+    end, _ = one_turn(scenario(Seat(level=2, hand=flasks), Seat(), doors=ogre(5)))
+    assert (end.players[0].level, len(end.players[0].hand)) == (3, 1)
+
+
+def test_it_wastes_nothing_on_a_hopeless_fight():
+    state = scenario(Seat(hand=[OneShot("flask", bonus=2)]), Seat(), doors=ogre(20))
+    assert one_turn(state)[0].players[0].hand == ("flask",)
+
+
+def test_it_pays_for_an_ability_with_its_worst_card():
+    rage = Ability(Boost(3), timing=Timing.OWN_FIGHT, cost=DiscardCards())
+    hand = [Enhancer("huge", bonus=10), Monster("dragon", level=20)]
+    state = scenario(
+        Seat(in_play=[CharacterClass("brute", rules=[rage])], hand=hand), Seat(), doors=ogre(3)
+    )
+    end, actions = one_turn(state)
+    assert Use(0, "brute") in actions
+    assert (end.players[0].level, end.players[0].hand) == (2, ("huge",))
+
+
+def test_it_offers_half_the_treasure_to_someone_strong_enough_and_then_more():
+    doors = [Monster("ogre", level=6, treasures=4)]
+    state = apply(scenario(Seat(level=2), Seat(), Seat(level=5), doors=doors), KickDoor(0))
+    bot = heuristic(1)
+    for share in (2, 3, 4):
+        assert move(state, bot) == AskHelp(0, 2, treasures=share)
+        state = apply(apply(state, AskHelp(0, 2, treasures=share)), Decline(2))
+    assert move(state, bot) == Pass(0)
+
+
+@pytest.mark.parametrize(("share", "answer"), [(0, Decline(2)), (2, Accept(2))])
+def test_it_helps_for_a_fair_price(share, answer):
+    state = apply(scenario(Seat(level=2), Seat(), Seat(level=5), doors=ogre(6)), KickDoor(0))
+    assert move(apply(state, AskHelp(0, 2, treasures=share))) == answer
+
+
+def test_it_does_not_help_a_rival_to_win_the_game():
+    state = apply(scenario(Seat(level=9), Seat(level=5), doors=ogre(10)), KickDoor(0))
+    assert move(apply(state, AskHelp(0, 1, treasures=2))) == Decline(1)
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        [Enhancer("huge", bonus=5)],
+        [OneShot("flask", bonus=2, copies=2)] * 2,
+        [Twin("twin")],
+        [Friendly("truce")],
+        [WanderingMonster("stray"), Monster("troll", level=8)],
+        [Trap("limp", effect=NextFight(-5))],
+    ],
+    ids=lambda hand: hand[0].id,
+)
+def test_it_stops_a_rival_who_is_about_to_win(hand):
+    end, _ = one_turn(scenario(Seat(level=9), Seat(hand=hand), doors=ogre(6)))
+    assert not end.is_over
+
+
+def test_it_saves_its_sabotage_while_the_fighter_trails():
+    state = scenario(Seat(level=2), Seat(hand=[Enhancer("huge")]), Seat(level=8), doors=ogre(1))
+    end, _ = one_turn(state)
+    assert (end.players[0].level, end.players[1].hand) == (3, ("huge",))
+
+
+@pytest.mark.parametrize(
+    "card", [Trap("pit", effect=LoseLevels(2)), Origin("jinx", rules=[Bonus(-4)])], ids=repr
+)
+def test_it_aims_what_hurts_at_the_leader(card):
+    assert move(scenario(Seat(hand=[card]), Seat(level=3), Seat(level=8))) == Play(0, card.id, 2)
+
+
+@pytest.mark.parametrize(("effect", "kept"), [(LoseLevels(3), ()), (None, ("pardon",))])
+def test_it_cancels_a_trap_only_if_it_would_hurt(effect, kept):
+    state = scenario(
+        Seat(level=5, hand=[CancelTrap("pardon")]), Seat(), doors=[Trap("pit", effect=effect)]
+    )
+    end, _ = one_turn(state)
+    assert end.players[0].level == 5
+    assert tuple(card for card in end.players[0].hand if card == "pardon") == kept
+
+
+def test_it_loads_the_die_to_get_away():
+    die = OneShot("die", effect=SetDie(), timing=Timing.AFTER_ROLL)
+    doors = ogre(20, bad_stuff=LoseLevels(3))
+    end, _ = one_turn(scenario(Seat(level=5, hand=[die]), Seat(), doors=doors, dice=[1]))
+    assert end.players[0].level == 5
+
+
+def test_it_chooses_the_milder_bad_stuff():
+    doors = ogre(20, rules=[NoEscape()], bad_stuff=VictimChooses(LoseLevels(4), LoseLevels(1)))
+    assert one_turn(scenario(Seat(level=6), Seat(), doors=doors))[0].players[0].level == 5
+
+
+def test_it_gives_up_its_sidekick_rather_than_risk_all_its_gear():
+    gear = [Sidekick("kid"), Item("sword", bonus=12, gold=900)]
+    state = scenario(Seat(in_play=gear), Seat(), doors=ogre(20, bad_stuff=Death()))
+    assert move(settle(apply(state, KickDoor(0)))) == Use(0, "kid")
+
+
+def test_its_charity_is_its_worst_card():
+    hand = [*[Enhancer("huge", bonus=10, copies=5)] * 5, Monster("dragon", level=20)]
+    assert Give(0, "dragon", 1) in one_turn(scenario(Seat(level=2, hand=hand), Seat()))[1]

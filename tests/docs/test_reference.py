@@ -1,0 +1,96 @@
+"""The reference has all that is exported and no more, and the manual's tables match the source."""
+
+import inspect
+import re
+from collections import Counter
+
+import pytest
+
+from docs._ext import surface
+from munchkin_core.setfiles import toml_files
+from munchkin_core.simulation._rows import COLUMNS
+from munchkin_core.storage import envelope
+from tests.compatibility import api
+from tests.docs.pages import DOCS
+
+
+def text(page):
+    return (DOCS / page).read_text(encoding="utf-8")
+
+
+def section(page, heading):
+    return text(page).split(f"\n## {heading}\n")[1].split("\n## ")[0]
+
+
+def rows(markdown):
+    """Return the cells of each table row that begins with a name."""
+    return [line.strip("| ").split(" | ") for line in re.findall(r"^\| `.*", markdown, re.M)]
+
+
+def first_column(markdown):
+    return [row[0].strip("`") for row in rows(markdown)]
+
+
+def test_each_exported_name_has_one_entry_and_no_other_has_any():
+    entries = Counter(
+        (module, name)
+        for page in (DOCS / "reference").glob("*.md")
+        for module, names in re.findall(r"^\.\. api:: (\S+)\n([^`]*)", text(page), re.M)
+        for name in names.split()
+    )
+    assert entries == Counter((m, name) for m in surface.MODULES for name in surface.exported(m))
+
+
+def test_the_index_lists_the_public_modules():
+    listed = re.findall(r"`(munchkin_core[\w.]*)`", text("reference/index.md"))
+    assert sorted(listed) == sorted(surface.MODULES)
+
+
+@pytest.mark.parametrize("module", surface.MODULES)
+def test_each_entry_has_words_of_its_own(module):
+    things = {}
+    for name, value in surface.exported(module).items():
+        if surface.is_class(value):
+            things |= {f"{name}.{member}": m for member, m in surface.methods(value).items()}
+        if surface.is_class(value) or inspect.isfunction(value):
+            things[name] = value
+    assert things
+    assert [name for name, thing in things.items() if not thing.__doc__] == []
+
+
+def test_the_refusal_codes_are_those_in_the_source():
+    assert sorted(first_column(text("reference/refusals.md"))) == sorted(api.refusal_codes())
+
+
+def test_the_prompt_kinds_are_those_in_the_source():
+    assert sorted(first_column(text("reference/prompts.md"))) == sorted(api.prompt_kinds())
+
+
+def test_the_csv_columns_are_those_that_are_written():
+    assert first_column(section("guides/bots.md", "The CSV file")) == list(COLUMNS)
+
+
+def test_each_command_has_a_section_with_just_its_options():
+    page, commands = "guides/command-line.md", api.commands()
+    assert sorted(re.findall(r"^## (.*)", text(page), re.M)) == sorted(commands)
+    for name, arguments in commands.items():
+        told = set(re.findall(r"`(--[\w-]+)", section(page, name)))
+        assert told == {flag for argument in arguments for flag in argument.option_strings}, name
+
+
+def test_the_private_members_are_those_that_the_reference_leaves_out():
+    told = {
+        name.strip("`"): set(re.findall(r"`(\w+)`", members))
+        for name, members in rows(section("limits.md", "What is public"))
+    }
+    assert told == surface.ENGINES | surface.ONLY
+
+
+def test_the_format_versions_are_the_present_ones():
+    told = re.findall(r"^\| (.*?) \| (\d+) \|", section("limits.md", "Format versions"), re.M)
+    assert {name: int(version) for name, version in told} == {
+        f"Save, `{envelope.SAVE}`": envelope.VERSION,
+        f"Record, `{envelope.RECORD}`": envelope.VERSION,
+        "TOML set": toml_files.FORMAT,
+        **{f"The set `{info.name}`": info.version for info in api.rulebook().sets},
+    }

@@ -1,0 +1,182 @@
+"""Each monster's strength, rewards and rules."""
+
+from munchkin_core.actions import AskHelp, Play, RunAway, Use
+from munchkin_core.cards import Monster
+from munchkin_core.events import Escaped, Rolled
+from munchkin_core.testing import Seat
+from tests.super_munchkin.table import JUNK, NUKE, RAT, Game, cards, escapes_on, rows
+
+# Against a lone man of level 6 with no cards: the monster's strength, the least roll that
+# escapes it, the highest level that it lets go, and what a kill gives.
+MONSTERS = rows(
+    "might, roll, spares, levels, treasures",
+    ("unpaid_henchman", 1, 4, 0, 1, 1),
+    ("the_jaywalker", 4, 5, 0, 1, 1),
+    ("cat_up_a_tree", 1, 5, 0, 1, 1),
+    ("homeworld_pebble", 1, 5, 0, 1, 1),
+    ("captain_spoiler", 2, 5, 0, 1, 1),
+    ("the_meter_reaper", 2, 5, 0, 1, 1),
+    ("pigeon_of_doom", 2, 6, 0, 1, 1),
+    ("toaster_uprising", 2, 5, 0, 1, 1),
+    ("number_one_fan", 4, 5, 0, 1, 2),
+    ("megamoth", 4, 5, 0, 1, 2),
+    ("the_mime_boss", 4, 5, 0, 1, 2),
+    ("count_pollen", 4, 5, 0, 1, 2),
+    ("doctor_honorary", 6, 5, 0, 1, 2),
+    ("the_monologuer", 6, 3, 0, 1, 2),
+    ("nosy_reporter", 8, 5, 0, 1, 2),
+    ("last_issues_villain", 6, 5, 0, 1, 2),
+    ("the_fridge_magnate", 8, 5, 0, 1, 2),
+    ("sidekick_poacher", 8, 5, 0, 1, 2),
+    ("planetary_customs_officer", 8, 5, 0, 1, 3),
+    ("you_with_a_goatee", 13, 5, 0, 1, 3),
+    ("the_insurance_adjuster", 10, 5, 0, 1, 3),
+    ("brain_in_a_jam_jar", 10, 5, 0, 1, 3),
+    ("five_robots", 15, 5, 2, 1, 3),
+    ("madame_nullify", 12, 5, 0, 1, 3),
+    ("mothership_in_law", 12, 5, 3, 1, 3),
+    ("the_gritty_reboot", 14, 5, 3, 1, 4),
+    ("ninety_storey_lizard", 14, 4, 4, 1, 4),
+    ("trademark_lawyers", 14, 5, 0, 1, 5),
+    ("the_crossover_event", 16, 5, 3, 2, 4),
+    ("deathtrap_o_matic", 16, 6, 4, 2, 4),
+    ("emperor_of_everywhere_else", 16, 5, 4, 2, 4),
+    ("the_planet_nibbler", 18, 5, 5, 2, 5),
+    ("the_deadline", 18, 7, 4, 2, 5),
+    ("the_editor", 23, 5, 5, 2, 5),
+)
+
+
+def losing(card, level=6, dice=(), **seat):
+    """Open a fight that a rival's enhancer makes hopeless."""
+    game = Game(
+        Seat(level=level, **seat), Seat(hand=["with_a_volcano_lair"]), doors=[card], dice=dice
+    )
+    return game.kick().do(Play(1, "with_a_volcano_lair", card))
+
+
+def is_pursued(card, level):
+    events = losing(card, level).run().events
+    return not any(isinstance(event, Escaped) and not event.pursued for event in events)
+
+
+@MONSTERS
+def test_strength_pursuit_and_rewards(card, might, roll, spares, levels, treasures):
+    game = Game(Seat(level=6, in_play=[NUKE]), doors=[card]).kick()
+    assert game.sides() == (36, might)
+    game.settle()
+    assert (game.level(), game.holds()[1]) == (6 + levels, treasures)
+    assert escapes_on(lambda dice: losing(card, dice=dice)) == roll
+    assert is_pursued(card, spares + 1)
+    assert not spares or not is_pursued(card, spares)
+
+
+@rows(
+    "seat, sides",
+    ("the_jaywalker", Seat(in_play=["galoshes_of_justice"]), (3, 1)),
+    ("cat_up_a_tree", Seat(in_play=["mutant"]), (1, 4)),
+    ("captain_spoiler", Seat(in_play=["mystic"]), (1, 1)),
+    ("the_meter_reaper", Seat(in_play=["invisible_moped"]), (3, 5)),
+    ("toaster_uprising", Seat(in_play=["techno"]), (1, 6)),
+    ("number_one_fan", Seat(level=3, in_play=["heroic_jawline", "photobomb"]), (4, 6)),
+    ("megamoth", Seat(in_play=["bath_towel_cape"]), (2, 8)),
+    ("count_pollen", Seat(in_play=["cowl_with_ears"]), (3, 2)),
+    ("doctor_honorary", Seat(in_play=["mutant"]), (1, 10)),
+    ("nosy_reporter", Seat(sex="female"), (1, 6)),
+    ("last_issues_villain", Seat(in_play=["mystic"]), (1, 9)),
+    ("the_fridge_magnate", Seat(in_play=["hair_dryer_ray", "cowl_with_ears"]), (3, 8)),
+    ("sidekick_poacher", Seat(in_play=["decoy_lad"]), (3, 12)),
+    ("you_with_a_goatee", Seat(level=5), (5, 10)),
+    ("brain_in_a_jam_jar", Seat(in_play=["mystic"]), (1, 14)),
+    ("brain_in_a_jam_jar", Seat(in_play=["techno"]), (1, 7)),
+    ("madame_nullify", Seat(level=2, in_play=["withering_glare", "cowl_with_ears"]), (4, 12)),
+    ("mothership_in_law", Seat(sex="female"), (1, 15)),
+    ("the_gritty_reboot", Seat(in_play=["fell_in_a_vat"]), (1, 17)),
+    ("the_editor", Seat(level=7), (7, 20)),
+)
+def test_who_fights_it_matters(card, seat, sides):
+    assert Game(seat, Seat(level=8), doors=[card]).kick().sides() == sides
+
+
+@rows("might", ("five_robots", 12), ("the_crossover_event", 12))
+def test_it_is_weaker_against_two(card, might):
+    assert Game(Seat(), doors=[card]).kick().helped().sides() == (2, might)
+
+
+@cards("cat_up_a_tree", "you_with_a_goatee")
+def test_it_must_be_fought_alone(card):
+    assert Game(Seat(), doors=[card]).kick().refusal(AskHelp(0, 1)) == "no_help"
+
+
+@cards(
+    "homeworld_pebble",
+    "count_pollen",
+    "planetary_customs_officer",
+    "mothership_in_law",
+    "emperor_of_everywhere_else",
+)
+def test_a_bane_costs_an_exotic_six(card):
+    assert Game(Seat(level=4, in_play=["exotic"]), doors=[card]).kick().sides()[0] == -2
+
+
+@cards("toaster_uprising", "five_robots", "deathtrap_o_matic")
+def test_a_robot_obeys_the_remote(card):
+    assert Game(Seat(in_play=["universal_remote"]), doors=[card]).kick().sides()[0] == 7
+
+
+@cards("captain_spoiler")
+def test_killing_it_shows_what_comes_next(card):
+    assert "rat" in Game(Seat(level=3), doors=[card, RAT]).kick().settle().hand()
+
+
+@cards("the_mime_boss")
+def test_it_silences_abilities(card):
+    game = Game(Seat(in_play=["exotic"], hand=["the_editor"]), doors=[card]).kick()
+    assert game.refusal(Use(0, "exotic")) == "forbidden"
+
+
+@cards("nosy_reporter")
+def test_escaping_it_costs_a_card(card):
+    game = Game(Seat(hand=JUNK), doors=[card], dice=[6]).kick().run()
+    assert len(game.hand()) == 3
+
+
+@cards("last_issues_villain")
+def test_it_joins_another_undead(card):
+    game = Game(Seat(), Seat(hand=[card]), doors=[Monster("ghost", level=2, undead=True)]).kick()
+    assert game.do(Play(1, card)).sides() == (1, 8)
+
+
+@cards("planetary_customs_officer")
+def test_meeting_it_costs_a_card(card):
+    game = Game(Seat(hand=["flashback", "retcon"]), doors=[card]).kick().choose("retcon")
+    assert game.hand() == {"flashback"}
+
+
+@cards("the_insurance_adjuster")
+def test_nobody_may_throw_anything(card):
+    game = Game(Seat(hand=["canned_kapow"]), Seat(hand=["flashback"]), doors=[card]).kick()
+    assert game.refusal(Play(0, "canned_kapow", "players")) == "forbidden"
+    assert game.refusal(Play(1, "flashback", "monsters")) == "forbidden"
+
+
+@cards("trademark_lawyers")
+def test_a_helper_pays_a_card_and_the_extra_treasure_goes(card):
+    game = Game(Seat(), Seat(in_play=[NUKE], hand=["retcon"]), doors=[card]).kick().helped()
+    assert game.hand(1) == set()
+    assert game.settle().holds() == (0, 4)
+
+
+@cards("the_deadline")
+def test_it_catches_you_without_a_roll(card):
+    game = Game(Seat(level=5, in_play=["decoy_lad"]), doors=[card]).kick().settle()
+    assert game.refusal(Use(0, "decoy_lad")) == "no_escape"
+    game.do(RunAway(0, card))
+    assert game.level() == 2
+    assert not any(isinstance(event, Rolled) for event in game.events)
+
+
+@cards("the_mime_boss")
+def test_it_silences_a_sidekick_too(card):
+    game = Game(Seat(in_play=["decoy_lad"]), doors=[card]).kick().settle()
+    assert game.refusal(Use(0, "decoy_lad")) == "forbidden"
