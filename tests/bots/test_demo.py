@@ -65,14 +65,21 @@ def narrated(state, *actions):
     return [line.strip() for line in lines if "|" not in line]
 
 
+EMPTY_HANDED = "Ann has nothing of that kind to lose."
+
+
 @pytest.mark.parametrize(
     ("effect", "answers", "ending"),
     [
-        (LoseItem(), [], ["Nothing happens."]),
+        (LoseItem(), [], [EMPTY_HANDED]),
         (LoseLevels(), [], ["Ann drops to level 1."]),
         (NextFight(-2), [], []),
         (VictimChooses(LoseItem(), LoseLevels()), [], []),
-        (VictimChooses(LoseItem(), LoseLevels()), ["lose_item"], ["Ann chooses: Lose an item."]),
+        (
+            VictimChooses(LoseItem(), LoseLevels()),
+            ["lose_item"],
+            ["Ann chooses: Lose an item.", EMPTY_HANDED],
+        ),
     ],
 )
 def test_what_comes_of_a_trap_is_told(effect, answers, ending):

@@ -234,3 +234,24 @@ def test_a_card_can_come_back_to_the_hand():
 def test_the_best_items_go_first(count, cards):
     items = [Item(f"b{bonus}", bonus=bonus) for bonus in (3, 1, 5, 2, 4)]
     assert lost(LoseItem(best=True, count=count), Seat(in_play=items)) == cards.split()
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [LoseItem(), LoseAll(), LoseGold(100), DiscardCards(), DiscardHand(), DiscardAtRandom()],
+)
+def test_a_loss_says_so_only_when_it_finds_nothing(effect):
+    assert cast(effect).told[1:] == ["Ann has nothing of that kind to lose."]
+    g = cast(effect, Seat(hand=[RAT]) if "Discard" in repr(effect) else Seat(in_play=[HAT]))
+    assert g.told[1:] in (["Ann discards Rat."], ["Ann discards Hat."])
+
+
+def test_a_hand_that_proves_to_hold_nothing_of_the_kind_is_told_after_the_pass():
+    g = cast(DiscardCards(keyword="trap"), Seat(hand=[RAT]))
+    assert g.told == ["Ann plays It."]
+    assert g.do(Pass(0)).told == ["Ann has nothing of that kind to lose."]
+
+
+def test_a_level_that_cannot_be_lost_is_told():
+    assert cast(LoseLevels()).told[1:] == ["Ann can drop no lower."]
+    assert cast(LoseLevels(2), Seat(level=2)).told[1:] == ["Ann drops to level 1."]

@@ -164,7 +164,7 @@ def test_a_die_is_turned_to_a_face_of_ones_choice():
     g = holding(card, at=fight, dice=[1]).settle().do(RunAway(0, "ogre"), Play(0, "it"))
     assert g.asked == ("die_face", 0, tuple("654321"))
     assert (g.question, g.words(Choose(0, "5"))) == ("Ann must choose a face for the die.", "5")
-    assert g.do(Choose(0, "5")).seen(Escaped) == [Escaped(0, "ogre")]
+    assert g.do(Choose(0, "5")).told[:2] == ["Ann turns the die to 5.", "Ann escapes from Ogre."]
 
 
 def test_a_veto_may_be_about_a_keyword_and_about_everyone():

@@ -58,17 +58,6 @@ def _told(event: ev.Event, seen: View) -> ev.Event | Text:
     return event
 
 
-def _came_to_nothing(before: View, seen: View) -> bool:
-    """Say whether a Trap or a monster's Bad Stuff found nothing to take."""
-    told = [event for event in seen.events if not isinstance(event, _NOISE)]
-    if not told or not isinstance(told[-1], ev.TrapHit | ev.Caught):
-        return False
-    was, now = before.players[told[-1].seat], seen.players[told[-1].seat]
-    goes_on = seen.prompt is not None and seen.prompt.kind in (seen.phase, "run")
-    cause = told[-1].card if isinstance(told[-1], ev.TrapHit) else told[-1].monster
-    return goes_on and now.in_play == was.in_play and all(x.card != cause for x in now.lasting)
-
-
 class _Narrator:
     """Turns a spectator's views into lines, explaining each card the first time that it matters."""
 
@@ -76,7 +65,6 @@ class _Narrator:
         self.lang, self.max_turns = lang, max_turns
         self.explained: set[str] = set()
         self.strengths: tuple[int, int] | None = None
-        self.before: View | None = None
 
     def choice(self, seen: View, action: Action) -> Iterator[str]:
         """Yield a choice between words, which no event tells. The view is the one before it."""
@@ -101,9 +89,6 @@ class _Narrator:
             elif not isinstance(event, _NOISE) and not _is_repeated(event, seen):
                 yield f"  {describe(seen, _told(event, seen), self.lang)}"
                 yield from self._explanation(seen, event)
-        if self.before and _came_to_nothing(self.before, seen):
-            yield f"  {describe(seen, say('Nothing happens.'), self.lang)}"
-        self.before = seen
         if seen.combat is None:
             self.strengths = None
         elif seen.standing and seen.combat.monsters and not seen.combat.outcome:

@@ -7,7 +7,9 @@ from typing import Final
 from attrs import evolve, field, frozen
 from attrs.validators import ge
 
+from munchkin_core.model.actions import Action, Pass
 from munchkin_core.model.effect import Effect, Pick
+from munchkin_core.model.events import LostNothing
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option, Slot
@@ -24,22 +26,41 @@ class From(StrEnum):
     ANYWHERE = "anywhere"
 
 
+def _lose(ctx: Context, seat: int, cards: Sequence[str]) -> None:
+    """Discard a living player's cards, or tell the table that he has none to lose."""
+    if ctx.players[seat].alive:
+        discard(ctx, seat, cards)
+        if not cards:
+            ctx.emit(LostNothing(seat, "cards"))
+
+
 @frozen
-class _Loss(Pick):
-    """Discard ``count`` cards, a choice at a time. With no more than that, all go at once."""
+class _ChosenLoss(Pick):
+    """Discard cards of one's own choice."""
 
     abstract = True
     public = ALL
     kind = "discard"
     spends = "cards"
+
+    def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
+        if isinstance(action, Pass):
+            _lose(ctx, scope.seat, ())
+        super().answer(ctx, scope, action)
+
+
+@frozen
+class _Loss(_ChosenLoss):
+    """Discard ``count`` cards, a choice at a time. With no more than that, all go at once."""
+
+    abstract = True
     count: int = field(default=1, validator=ge(1))
 
     def is_open(self, table: Table, scope: Scope) -> bool:
         return len(self.options(table, scope)) > self.count
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if ctx.players[scope.seat].alive:
-            discard(ctx, scope.seat, [str(card) for card in self.options(ctx, scope)][: self.count])
+        _lose(ctx, scope.seat, [str(card) for card in self.options(ctx, scope)][: self.count])
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         discard(ctx, scope.seat, [str(option)])
@@ -210,7 +231,7 @@ class LoseAll(Effect):
         return [c for c in cards if self.keyword in traits[c].keywords and c != scope.card]
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        discard(ctx, scope.seat, self._cards(ctx, scope))
+        _lose(ctx, scope.seat, self._cards(ctx, scope))
 
     def payable(self, table: Table, scope: Scope) -> bool:
         return bool(self._cards(table, scope))
@@ -224,15 +245,12 @@ class LoseAll(Effect):
 
 
 @frozen
-class LoseGold(Pick):
+class LoseGold(_ChosenLoss):
     """Lose items of your choice from your table, worth this much in all, or all that have worth.
 
     Raises ``ValueError`` for gold below 1.
     """
 
-    public = ALL
-    kind = "discard"
-    spends = "cards"
     takes_items = True
     gold: int = field(validator=ge(1))
 
@@ -281,7 +299,7 @@ class DiscardHand(Effect):
     spends = "cards"
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        discard(ctx, scope.seat, ctx.players[scope.seat].hand)
+        _lose(ctx, scope.seat, ctx.players[scope.seat].hand)
 
     def payable(self, table: Table, scope: Scope) -> bool:
         return any(card != scope.card for card in table.players[scope.seat].hand)
@@ -304,7 +322,7 @@ class DiscardAtRandom(Effect):
     def run(self, ctx: Context, scope: Scope) -> None:
         hand = list(ctx.players[scope.seat].hand)
         picked = [hand.pop(ctx.random(len(hand))) for _ in range(min(self.count, len(hand)))]
-        discard(ctx, scope.seat, picked)
+        _lose(ctx, scope.seat, picked)
 
     def payable(self, table: Table, scope: Scope) -> bool:
         return sum(card != scope.card for card in table.players[scope.seat].hand) >= self.count

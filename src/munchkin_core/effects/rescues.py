@@ -7,7 +7,7 @@ from attrs import field, frozen
 from munchkin_core.effects.flow import nothing_to_do
 from munchkin_core.model.copying import replace
 from munchkin_core.model.effect import Effect, Pick
-from munchkin_core.model.events import Prevented, Rolled
+from munchkin_core.model.events import DieTurned, Prevented
 from munchkin_core.model.modifier import PREVENTED
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.table import Context, Scope, Table
@@ -123,7 +123,7 @@ class SetDie(Pick):
         return tuple("654321") if _has_rolled(table, scope.seat) else ()
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        ctx.emit(Rolled(scope.seat, int(option)))
+        ctx.emit(DieTurned(scope.seat, int(option)))
         turn_die(ctx, scope.seat, int(option))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:

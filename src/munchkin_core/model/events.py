@@ -1,7 +1,7 @@
 """What can happen in a game, who may see it, and how it is told."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 import attrs
 from attrs import frozen
@@ -283,6 +283,18 @@ class LevelsLost(_Open):
 
 
 @frozen
+class LostNothing(_Open):
+    """An effect was to take cards or levels from a player, and found none to take."""
+
+    wanted: Literal["cards", "levels"]
+
+    def text(self) -> Text:
+        if self.wanted == "levels":
+            return say("{seat} can drop no lower.", seat=self.seat)
+        return say("{seat} has nothing of that kind to lose.", seat=self.seat)
+
+
+@frozen
 class SexChanged(_Open):
     """A character changed sex."""
 
@@ -486,10 +498,18 @@ class Ran(_Open):
 
 @frozen
 class Rolled(_Open):
-    """The die was rolled, or turned to a ``face`` by a card."""
+    """The die was rolled."""
 
     template = mark("{seat} rolls a {face}.")
     reveals = True
+    face: int
+
+
+@frozen
+class DieTurned(_Open):
+    """A card let a player turn his die to another ``face``."""
+
+    template = mark("{seat} turns the die to {face}.")
     face: int
 
 

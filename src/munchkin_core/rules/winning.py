@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from munchkin_core.model.events import LevelsGained, LevelsLost, Won
+from munchkin_core.model.events import LevelsGained, LevelsLost, LostNothing, Won
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Stat, Zone
 from munchkin_core.model.words import Refusal, refuse
@@ -45,6 +45,8 @@ def lose_levels(ctx: Context, seat: int, levels: int) -> None:
     if after < before:
         ctx.update(seat, level=after)
         ctx.emit(LevelsLost(seat, before - after, after))
+    else:
+        ctx.emit(LostNothing(seat, "levels"))
 
 
 def win(ctx: Context, seats: Iterable[int]) -> None:
