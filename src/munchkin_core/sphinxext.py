@@ -44,11 +44,16 @@ class _Cards(SphinxDirective):
             raise self.error(f"munchkin-cards: {error}") from error
         if not groups:
             raise self.error(f"munchkin-cards: The set {name!r} has no cards and no rules.")
-        result: list[nodes.Node] = []
+        contents = nodes.paragraph()
+        result: list[nodes.Node] = [addnodes.only("", contents, expr="html")]
         for title, entries in groups.items():
-            html = fragment(row(entry.picture for entry in entries), lang=lang, styled=not result)
+            first, anchor = not contents.children, f"cards-{self.env.new_serialno('cards')}"
+            if not first:
+                contents += nodes.Text(" · ")
+            contents += nodes.reference("", title, refid=anchor)
+            html = fragment(row(entry.picture for entry in entries), lang=lang, styled=first)
             result += [
-                nodes.rubric("", title),
+                nodes.rubric("", title, ids=[anchor]),
                 nodes.raw("", html, format="html"),
                 addnodes.only("", _in_words(entries), expr="not html"),
             ]

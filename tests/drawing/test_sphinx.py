@@ -45,7 +45,7 @@ def page(argument, lang="en"):
 
 
 def titles(html):
-    return re.findall('class="rubric">([^<]*)', html)
+    return re.findall('class="rubric"[^>]*>([^<]*)', html)
 
 
 def test_every_card_of_an_installed_set_is_drawn_once_under_its_kind(build):
@@ -54,15 +54,23 @@ def test_every_card_of_an_installed_set_is_drawn_once_under_its_kind(build):
     assert not warnings
     assert sorted(re.findall(r'"mk-id">([\w/]+)', html)) == sorted(card.id for card in cards)
     assert {"Classes", "Monsters", "Items", "Steed"} < set(titles(html))
-    monsters = html.partition(">Monsters<")[2].partition('class="rubric"')[0]
+    monsters = html.partition(">Monsters</p>")[2].partition('class="rubric"')[0]
     assert monsters.count("mk-card ") == monsters.count("mk-card mk-monster") > 0
     assert html.count("<style>") == 1
     assert "<dl" not in html
 
 
+def test_each_catalogue_on_a_page_begins_with_links_to_its_own_kinds(build):
+    html, warnings = build(page("wild_west") + "\n\n.. munchkin-cards:: super_munchkin\n")
+    links = re.findall('href="#(cards-[0-9]+)">([^<]*)', html)
+    assert not warnings
+    assert links == re.findall('class="rubric" id="([^"]*)">([^<]*)', html)
+    assert len(dict(links)) == len(titles(html)) > 12
+
+
 def test_a_set_is_drawn_in_russian(build):
     html, _ = build(page("super_munchkin", "ru"))
-    drawn = re.findall('(?:<b>|"mk-rule">|"rubric">)([^<]*)', html)
+    drawn = re.findall('(?:<b>|"mk-rule">|"rubric"[^>]*>)([^<]*)', html)
     assert len(drawn) > 200
     assert [text for text in drawn if not re.search("[А-я]", text)] == []
     assert 'lang="ru"' in html
