@@ -104,7 +104,15 @@ def test_a_double_win_ends_with_a_line_for_each_winner():
 
 @pytest.mark.parametrize(
     "flags",
-    ["--players 1", "--players 7", "--players 99", "--seed x", "--sets nowhere", "--lang ../x"],
+    [
+        "--players 1",
+        "--players 7",
+        "--players 99",
+        "--seed x",
+        "--sets nowhere",
+        "--lang ../x",
+        "--lang de",
+    ],
 )
 def test_a_bad_flag_is_one_line_and_no_game(capsys, flags):
     status, out, err = demo(capsys, *flags.split())

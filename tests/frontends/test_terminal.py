@@ -181,6 +181,7 @@ def test_a_game_whose_folder_vanishes_is_saved_at_home(play):
         (["--bots", "0"], "seats 2 to 6"),
         (["--bots", "99"], "at most 11 bots"),
         (["--lang", "../x"], "not a language code"),
+        (["--lang", "de"], "no translation into 'de'. The languages are: en, ru."),
         (["--sets", "nowhere"], "nowhere"),
         (["--resume", "missing.json"], "missing.json"),
         (["--resume", "missing.json", "--seed", "1"], "for a new game"),

@@ -111,6 +111,7 @@ def test_a_failed_check_is_status_one_and_the_next_set_is_still_tried(munchkin):
         (["check", "no.toml"], "no.toml: No such file"),
         (["cards", "no.py"], "No such file"),
         (["cards", "wild_west", "--lang", "../x"], "not a language code"),
+        (["cards", "wild_west", "--lang", "rus"], "The languages are: en, ru."),
         (["check", "wild_west", "--games", "-1"], "0 or more"),
         (["check", "wild_west", "--games", "few"], "a whole number"),
     ],

@@ -22,6 +22,7 @@ from munchkin_core import events as ev
 from munchkin_core.cards import Item, Monster, Trap
 from munchkin_core.extend import say, say_n
 from munchkin_core.testing import Seat, scenario, settle
+from munchkin_core.text.lexicon import require_translation
 from tests.example_plugins import locations, swamp
 from tests.text.catalogs import Source, update
 
@@ -192,7 +193,10 @@ def test_a_plugin_brings_its_own_translations():
     assert describe(seen, locations.Travel(1), "ru") == "Отправиться дальше"
 
 
-def test_a_plugin_has_female_plurals_and_its_own_language(tmp_path):
+@pytest.mark.parametrize(
+    ("folder", "lang"), [("uk", "uk"), ("uk", "uk-UA"), ("uk_UA", "UK-ua"), ("uk_Cyrl", "uk-cyrl")]
+)
+def test_a_plugin_has_female_plurals_and_its_own_language(tmp_path, folder, lang):
     class Choir:
         @hookimpl
         def munchkin_set(self):
@@ -208,15 +212,16 @@ def test_a_plugin_has_female_plurals_and_its_own_language(tmp_path):
         f'msgstr[{at}] "{{seat}} заспівав {{n}} {songs}."\n'
         for at, songs in enumerate(("пісню", "пісні", "пісень"))
     )
-    source = Source(None, tmp_path / "uk" / "LC_MESSAGES" / "munchkin.po")
+    source = Source(None, tmp_path / folder / "LC_MESSAGES" / "munchkin.po")
     source.path.parent.mkdir(parents=True)
     hers = his.replace("заспівав", "заспівала")
     source.path.write_text(f'{entry}{his}\nmsgctxt "female"\n{entry}{hers}', encoding="utf-8")
     update(source, [(None, forms)])
     seen = view(table(sets=["wild_west", Choir()]), 0)
-    assert describe(seen, say_n(*forms, 1, seat=0), "uk") == "Аня заспівала 1 пісню."
-    assert describe(seen, say_n(*forms, 3, seat=1), "uk") == "Боря заспівав 3 пісні."
-    assert describe(seen, a.KickDoor(0), "uk") == "Kick the door"
+    assert describe(seen, say_n(*forms, 1, seat=0), lang) == "Аня заспівала 1 пісню."
+    assert describe(seen, say_n(*forms, 3, seat=1), lang) == "Боря заспівав 3 пісні."
+    assert describe(seen, a.KickDoor(0), lang) == "Kick the door"
+    require_translation(seen.rulebook, lang)
 
 
 def test_a_set_with_no_catalog_keeps_its_names_in_russian_rules():

@@ -9,7 +9,7 @@ from munchkin_core.cli.arguments import SET_HELP, resolve_sets
 from munchkin_core.model.words import render, say
 from munchkin_core.plugins.blame import blamed
 from munchkin_core.plugins.compiling import compile_sets
-from munchkin_core.text.lexicon import translator
+from munchkin_core.text.lexicon import require_translation, translator
 
 _WIDEST = 100
 
@@ -26,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Print each card once, and then the rules for the whole table."""
     book = compile_sets(resolve_sets([args.set]))
+    require_translation(book, args.lang)
     words = translator((), book, args.lang)
     entries = []
     for card in book.contents.cards:

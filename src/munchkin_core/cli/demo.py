@@ -13,6 +13,7 @@ from munchkin_core.bots import heuristic
 from munchkin_core.cli.arguments import add_sets, at_least, resolve_sets
 from munchkin_core.engine.setup import NAMES
 from munchkin_core.extend import Text, say, say_n
+from munchkin_core.text.lexicon import require_translation
 
 _NOISE: Final = (ev.Passed, ev.FightEnded, ev.HelpedKill)
 _MOST_ACTIONS: Final = 50_000
@@ -128,6 +129,7 @@ def run(args: argparse.Namespace) -> int:
         raise SetupError(f"No game seats more than {len(NAMES)} players.")
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
     state = new_game(NAMES[: args.players], sets=resolve_sets(args.sets), seed=seed)
+    require_translation(state.rulebook, args.lang)
     bots = [heuristic(seed * 16 + seat) for seat in range(args.players)]
     narrator, seen = _Narrator(args.lang, args.max_turns), view(state, None)
     opening = say(

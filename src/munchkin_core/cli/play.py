@@ -8,10 +8,11 @@ import sys
 from pathlib import Path
 from typing import Final
 
-from munchkin_core import Options, SetupError, describe, new_game, records, view
+from munchkin_core import Options, SetupError, new_game, records
 from munchkin_core.cli.arguments import add_sets, at_least, resolve_sets
 from munchkin_core.extend import say
 from munchkin_core.terminal.saving import SaveFile
+from munchkin_core.text.lexicon import require_translation
 
 _BOT: Final = "-bot"
 """A name that ends so is a bot's, so a save is an ordinary record and still knows its bots."""
@@ -123,7 +124,7 @@ def run(args: argparse.Namespace) -> int:
 
     record = _resumed(args) if args.resume else _new(args)
     people = _people(record, args.people if args.resume else [])
-    describe(view(record.state, None), say("More…"), args.lang)  # a bad --lang must make no file
+    require_translation(record.state.rulebook, args.lang)
     if hasattr(sys.stdin, "reconfigure"):
         sys.stdin.reconfigure(errors="replace")
     seed = random.Random(args.seed).getrandbits(64)

@@ -76,9 +76,26 @@ class Translator:
         return English((), {}).keyword(keyword) if translated == word else translated
 
 
-def translator(players: Sequence[Person], rulebook: Rulebook, lang: str) -> Translator:
-    """Return the lexicon of a language, such as ``"ru"``. Raises ``SetupError`` for no code."""
+def require_translation(rulebook: Rulebook, lang: str) -> None:
+    """Raise ``SetupError`` for a language that neither we nor any of a game's sets can speak."""
+    code, folders = _code(lang), (_OURS, *rulebook.contents.locales)
+    if code.partition("_")[0] == "en" or any(gettext.find(DOMAIN, f, [code]) for f in folders):
+        return
+    catalogs = (path for f in folders for path in Path(f).glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))
+    known = ", ".join(sorted({"en", *(path.parents[1].name for path in catalogs)}))
+    raise SetupError(f"There is no translation into {quote(lang)}. The languages are: {known}.")
+
+
+def _code(lang: str) -> str:
+    """Return a language code as a catalog's folder spells it."""
     if not isinstance(lang, str) or not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})?", lang):
         raise SetupError(f"{quote(lang)} is not a language code, such as 'en' or 'ru'.")
+    language, _, variant = lang.replace("-", "_").partition("_")
+    variant = variant.title() if len(variant) == 4 else variant.upper()  # zh_Hans, but pt_BR
+    return f"{language.lower()}_{variant}".rstrip("_")
+
+
+def translator(players: Sequence[Person], rulebook: Rulebook, lang: str) -> Translator:
+    """Return the lexicon of a language, such as ``"ru"``. Raises ``SetupError`` for no code."""
     folders = (_OURS, *rulebook.contents.locales)
-    return Translator(players, rulebook, _catalog(folders, lang.replace("-", "_").lower()))
+    return Translator(players, rulebook, _catalog(folders, _code(lang)))
