@@ -53,7 +53,7 @@ def test_the_example_finds_its_mistake_and_the_pasted_test_passes_once_it_is_men
     machine = example["LeechLaws"]
     report, length, pasted = failure(machine)
     assert length == 2
-    assert re.search(r"Level Leech hits \w+\.\n +\w+ goes up to level", report)
+    assert re.search(r"Leech hits (\w+)\.\n +\1 can drop no lower\.\n +\w+ goes up to", report)
     with pytest.raises(AssertionError):
         pasted()
     example["HomeMade"].munchkin_cards.__globals__["THEFT"] = example["MENDED"]
