@@ -74,13 +74,16 @@ class Table:
 
     async def _step(self):
         self.changed.clear()
-        if self._unasked_move() is None:
+        action = self._unasked_move()
+        if action is None:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(self.seconds_left()):
                     await self.changed.wait()
             return
         await asyncio.sleep(self.pause)
-        if action := self._unasked_move():  # somebody may have acted during the pause
+        if self.changed.is_set():  # somebody may have acted during the pause
+            action = self._unasked_move()
+        if action:
             self.act(action)
 
     async def _drive(self):
