@@ -1,4 +1,4 @@
-"""The cost of a decision, beside python-chess: ``python tests/benchmarks/speed.py [ROUNDS]``.
+"""The cost of a decision, beside python-chess: ``python -m tests.benchmarks.speed [ROUNDS]``.
 
 A decision is: list the legal actions, pick one at random, and apply it, with the earlier state
 intact. Times are CPU times. The contestants take turns, a game at a time, so that a busy machine
@@ -16,8 +16,9 @@ from functools import partial
 import attrs
 import chess
 
-from munchkin_core import Options, SetInfo, apply, hookimpl, legal_actions, new_game, waiting_on
+from munchkin_core import Options, apply, legal_actions, new_game, waiting_on
 from munchkin_core.effects import CannotWin
+from tests.plugins.planting import plugin
 
 PLAYERS = ["Ann", "Bo", "Cy", "Di"]
 CAP = 20_000
@@ -76,34 +77,16 @@ def race(games, rounds):
     }
 
 
-class Extra:
-    """A set of further cards and table rules."""
-
-    def __init__(self, cards=(), rules=()):
-        self.cards, self.rules = cards, rules
-
-    @hookimpl
-    def munchkin_set(self):
-        return SetInfo("extra")
-
-    @hookimpl
-    def munchkin_cards(self):
-        return self.cards
-
-    @hookimpl
-    def munchkin_rules(self):
-        return self.rules
-
-
 def scaling(rounds):
     """Return what a decision costs in larger games of Wild West, against the usual game."""
     cards = dict.fromkeys(new_game(PLAYERS, sets=["wild_west"]).rulebook.cards.values())
     copies = [attrs.evolve(c, id=c.id.partition("/")[2], copies=9 * c.copies) for c in cards]
+    endless = plugin(name="extra", rules=[CannotWin()])
     games = {
         "usual": ([], Options()),
         "ten times as long (to level 200)": ([], Options(winning_level=200)),
-        "ten times the cards": ([Extra(copies)], Options()),
-        "nobody can win, so the tables fill up": ([Extra(rules=[CannotWin()])], Options()),
+        "ten times the cards": ([plugin(*copies, name="extra")], Options()),
+        "nobody can win, so the tables fill up": ([endless], Options()),
     }
 
     def prepared(sets, options):

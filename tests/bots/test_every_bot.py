@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from attrs import frozen
 
-from munchkin_core import MunchkinError, Options, SetInfo, hookimpl, new_game, view
+from munchkin_core import MunchkinError, Options, new_game, view
 from munchkin_core.actions import AskHelp
 from munchkin_core.bots import BOTS, heuristic, random, search
 from munchkin_core.cards import Item, Monster, Power
@@ -15,6 +15,7 @@ from munchkin_core.extend import CustomAction, Scope, Veto, refuse, say
 from munchkin_core.testing import Seat, check_invariants, scenario
 from tests.bots.tables import NAMES, one_turn, play
 from tests.example_plugins import house_rules, locations, swamp
+from tests.plugins.planting import plugin
 
 MAKERS = {"random": random, "heuristic": heuristic, "search": partial(search, budget=20)}
 every_bot = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
@@ -72,21 +73,12 @@ class Dig(CustomAction):
         return say("Dig")
 
 
-class Mine:
-    @hookimpl
-    def munchkin_set(self):
-        return SetInfo("mine")
-
-    @hookimpl
-    def munchkin_types(self):
-        return [Dig]
+MINE = plugin(name="mine", types=[Dig])
 
 
 @pytest.mark.parametrize("make", [heuristic, MAKERS["search"]], ids=["heuristic", "search"])
 def test_a_plugins_action_is_taken_if_it_pays_but_not_for_ever(make):
-    state = scenario(
-        Seat(), Seat(), sets=[Mine()], treasures=[Item("gem", bonus=1, copies=50)] * 50
-    )
+    state = scenario(Seat(), Seat(), sets=[MINE], treasures=[Item("gem", bonus=1, copies=50)] * 50)
     _, actions = one_turn(state, [make])
     assert 1 <= actions.count(Dig(0)) <= 4
 
@@ -109,23 +101,17 @@ class NoHaggling(Veto):
         return say("No haggling.")
 
 
-class Market:
-    @hookimpl
-    def munchkin_set(self):
-        return SetInfo("market")
-
-    @hookimpl
-    def munchkin_types(self):
-        return [NoHaggling]
-
-    @hookimpl
-    def munchkin_cards(self):
-        return [Power("pride", rules=[NoHaggling()]), Monster("ogre", level=6, treasures=4)]
+MARKET = plugin(
+    Power("pride", rules=[NoHaggling()]),
+    Monster("ogre", level=6, treasures=4),
+    name="market",
+    types=[NoHaggling],
+)
 
 
 @pytest.mark.parametrize("make", [heuristic, search])
 def test_no_offer_is_made_that_a_plugin_forbids(make):
     seats = Seat(level=2, in_play=["market/pride"]), Seat(level=5)
-    _, actions = one_turn(scenario(*seats, sets=[Market()], doors=["market/ogre"]), [make])
+    _, actions = one_turn(scenario(*seats, sets=[MARKET], doors=["market/ogre"]), [make])
     assert {action.treasures for action in actions if isinstance(action, AskHelp)} <= {0, 4}
     assert AskHelp(0, 1, 4) in actions

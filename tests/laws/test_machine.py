@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, precondition, rule, run_state_machine_as_test
 
-from munchkin_core import IllegalAction, PluginError, SetInfo, hookimpl
+from munchkin_core import IllegalAction, PluginError
 from munchkin_core.actions import EndTurn, KickDoor, Leave
 from munchkin_core.cards import Trap
 from munchkin_core.events import Died
@@ -16,6 +16,7 @@ from munchkin_core.extend import Effect, say
 from munchkin_core.testing import GameMachine, Seat, cards, scenario
 from munchkin_core.testing.machine import milestones
 from tests.example_plugins import EXAMPLES
+from tests.plugins.planting import plugin
 
 
 def run(machine, examples=100):
@@ -36,16 +37,7 @@ def failure(machine, kind=AssertionError):
 
 
 def one_card(card):
-    class OneCard:
-        @hookimpl
-        def munchkin_set(self):
-            return SetInfo("mine")
-
-        @hookimpl
-        def munchkin_cards(self):
-            return [card]
-
-    return OneCard()
+    return plugin(card, name="mine")
 
 
 def test_the_example_finds_its_mistake_and_the_pasted_test_passes_once_it_is_mended():

@@ -7,32 +7,28 @@ from random import Random
 import pytest
 from scipy.stats import binomtest
 
-from munchkin_core import SetInfo, SetupError, hookimpl, new_game
+from munchkin_core import SetupError, new_game
 from munchkin_core.cards import Instant, Item
 from munchkin_core.effects import Draw, LevelAtLeast
 from munchkin_core.simulation import Rate, Summary, card_effects, simulate
 from munchkin_core.simulation._games import Result
 from munchkin_core.simulation._report import report_html
+from tests.rules.table import House
 from tests.simulation import tiny
 
-
-class Planted:
-    @hookimpl
-    def munchkin_set(self):
-        return SetInfo("planted")
-
-    @hookimpl
-    def munchkin_cards(self):
-        return [
-            Item("cannon", name="<script>Cannon</script>", bonus=30),
-            Instant("dud", effect=Draw(), when=LevelAtLeast(50)),
-        ]
+PLANTED = House(
+    name="planted",
+    cards=[
+        Item("cannon", name="<script>Cannon</script>", bonus=30),
+        Instant("dud", effect=Draw(), when=LevelAtLeast(50)),
+    ],
+)
 
 
 @pytest.fixture(scope="module")
 def planted(tmp_path_factory):
     path = tmp_path_factory.mktemp("report") / "report.html"
-    summary = simulate(sets=[tiny, Planted()], options=tiny.options(), games=160, report=path)
+    summary = simulate(sets=[tiny, PLANTED], options=tiny.options(), games=160, report=path)
     return summary, path.read_text(encoding="utf-8")
 
 

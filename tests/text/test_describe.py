@@ -6,13 +6,11 @@ import pytest
 
 from munchkin_core import (
     IllegalAction,
-    SetInfo,
     SetupError,
     apply,
     card_face,
     check,
     describe,
-    hookimpl,
     legal_actions,
     view,
 )
@@ -24,6 +22,7 @@ from munchkin_core.extend import say, say_n
 from munchkin_core.testing import Seat, scenario, settle
 from munchkin_core.text.lexicon import require_translation
 from tests.example_plugins import locations, swamp
+from tests.plugins.planting import plugin
 from tests.text.catalogs import Source, update
 
 ANYA, BORYA = {"name": "Аня", "sex": "female"}, {"name": "Боря", "sex": "male"}
@@ -197,15 +196,7 @@ def test_a_plugin_brings_its_own_translations():
     ("folder", "lang"), [("uk", "uk"), ("uk", "uk-UA"), ("uk_UA", "UK-ua"), ("uk_Cyrl", "uk-cyrl")]
 )
 def test_a_plugin_has_female_plurals_and_its_own_language(tmp_path, folder, lang):
-    class Choir:
-        @hookimpl
-        def munchkin_set(self):
-            return SetInfo(name="choir")
-
-        @hookimpl
-        def munchkin_translations(self):
-            return tmp_path
-
+    choir = plugin(name="choir", translations=tmp_path)
     forms = ("{seat} sang a song.", "{seat} sang {n} songs.")
     entry = f'msgid "{forms[0]}"\nmsgid_plural "{forms[1]}"\n'
     his = "".join(
@@ -217,7 +208,7 @@ def test_a_plugin_has_female_plurals_and_its_own_language(tmp_path, folder, lang
     hers = his.replace("заспівав", "заспівала")
     source.path.write_text(f'{entry}{his}\nmsgctxt "female"\n{entry}{hers}', encoding="utf-8")
     update(source, [(None, forms)])
-    seen = view(table(sets=["wild_west", Choir()]), 0)
+    seen = view(table(sets=["wild_west", choir]), 0)
     assert describe(seen, say_n(*forms, 1, seat=0), lang) == "Аня заспівала 1 пісню."
     assert describe(seen, say_n(*forms, 3, seat=1), lang) == "Боря заспівав 3 пісні."
     assert describe(seen, a.KickDoor(0), lang) == "Kick the door"
