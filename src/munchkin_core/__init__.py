@@ -22,13 +22,13 @@ from munchkin_core.model.rulebook import Rulebook, SetInfo
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import Refusal
+from munchkin_core.plugins.files.toml_files import load_set
 from munchkin_core.plugins.hooks import hookimpl
-from munchkin_core.sampling import sample_state
-from munchkin_core.setfiles.toml_files import load_set
 from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.storage.wire import parse_action, to_data
 from munchkin_core.text.describing import card_face, describe
-from munchkin_core.views import Prompt, View, view
+from munchkin_core.views.sampling import sample_state
+from munchkin_core.views.seat_view import Prompt, View, view
 
 __all__ = [
     "GameState",

@@ -1,6 +1,6 @@
 """``python -m munchkin_core`` is the ``munchkin`` command."""
 
-from munchkin_core.cli import main
+from munchkin_core.apps.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

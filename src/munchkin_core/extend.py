@@ -3,8 +3,8 @@
 from munchkin_core.model.actions import CustomAction
 from munchkin_core.model.card import Foe, Gear, Limit, Traits
 from munchkin_core.model.effect import Condition, Effect, Pick, Question
-from munchkin_core.model.modifier import Adjustment, Modifier, Veto
 from munchkin_core.model.pieces import ALL, Data
+from munchkin_core.model.rule import Adjustment, Modifier, Veto
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option, Target, Zone
 from munchkin_core.model.words import Sentences, Text, mark, refuse, say, say_n

@@ -2,7 +2,7 @@
 
 from munchkin_core.model.state import Combat, Lasting, Line, Pile, Player
 from munchkin_core.text.describing import CardFace
-from munchkin_core.views import Backs, PileView, PlayerView, Standing
+from munchkin_core.views.seat_view import Backs, PileView, PlayerView, Standing
 
 __all__ = [
     "Backs",

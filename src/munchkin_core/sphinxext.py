@@ -19,12 +19,12 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
 
-from munchkin_core.drawing.catalogue import Entry, catalogue
-from munchkin_core.drawing.faces import row
-from munchkin_core.drawing.markup import fragment
+from munchkin_core.apps.html.catalogue import Entry, catalogue
+from munchkin_core.apps.html.faces import row
+from munchkin_core.apps.html.markup import fragment
 from munchkin_core.model.errors import MunchkinError
 from munchkin_core.plugins.compiling import compile_sets
-from munchkin_core.setfiles.naming import resolve
+from munchkin_core.plugins.files.naming import resolve
 
 __all__ = ["setup"]
 

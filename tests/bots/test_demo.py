@@ -6,9 +6,9 @@ import pytest
 
 from munchkin_core import Options, apply, card_face, view
 from munchkin_core.actions import Accept, AskHelp, Choose, KickDoor, Pass, Play
+from munchkin_core.apps.cli import main
+from munchkin_core.apps.cli.demo import _Narrator
 from munchkin_core.cards import Item, Monster, OneShot, Trap
-from munchkin_core.cli import main
-from munchkin_core.cli.demo import _Narrator
 from munchkin_core.effects import LoseItem, LoseLevels, NextFight, Slot, VictimChooses
 from munchkin_core.testing import Seat, scenario, settle
 

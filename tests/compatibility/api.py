@@ -16,16 +16,18 @@ import attrs
 
 import munchkin_core
 from docs._ext import surface
-from munchkin_core import GameState, Phase, SetInfo, View, cli, new_game
-from munchkin_core.codec import family, written_fields
+from munchkin_core import GameState, Phase, SetInfo, View, new_game
+from munchkin_core.apps import cli
 from munchkin_core.extend import Question
+from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece
 from munchkin_core.plugins.discovery import GROUP
-from munchkin_core.plugins.tags import codec_for
+from munchkin_core.plugins.files import toml_files
 from munchkin_core.rules import abilities
-from munchkin_core.setfiles import toml_files
 from munchkin_core.simulation._rows import COLUMNS
 from munchkin_core.storage import envelope
+from munchkin_core.storage.codec import written_fields
+from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.history import Step
 
 SNAPSHOT = Path(__file__).with_name("api.txt")

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from munchkin_core import card_face, load_set, new_game, view
-from munchkin_core.plugins.tags import codec_for
+from munchkin_core.storage.game_codecs import codec_for
 from tests.example_plugins import locations
 
 FROZEN = Path(__file__).with_name("frozen")

@@ -26,9 +26,10 @@ from munchkin_core import effects as fx
 from munchkin_core.actions import KickDoor, Leave, Play, Sell
 from munchkin_core.cards import Instant, Item, Monster, Trap
 from munchkin_core.model.pieces import walk
-from munchkin_core.plugins.tags import codec_for, core_types
+from munchkin_core.plugins.files.toml_files import FORMAT
+from munchkin_core.plugins.tags import core_types
 from munchkin_core.records import Record, dumps_record
-from munchkin_core.setfiles.toml_files import FORMAT
+from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.testing import Seat, scenario
 from tests.compatibility import api, archive
 from tests.example_plugins import BAKERY

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from docs._ext import surface
-from munchkin_core.setfiles import toml_files
+from munchkin_core.plugins.files import toml_files
 from munchkin_core.simulation._rows import COLUMNS
 from munchkin_core.storage import envelope
 from tests.compatibility import api

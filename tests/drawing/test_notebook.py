@@ -7,8 +7,8 @@ import pytest
 
 from munchkin_core import Options, SetupError, apply, bots, new_game, view, waiting_on
 from munchkin_core.actions import KickDoor, Leave, Play
+from munchkin_core.apps.html import card_html, state_html, view_html
 from munchkin_core.cards import Item, ItemEnhancer, Monster, OneShot, Slot, Trap
-from munchkin_core.drawing import card_html, state_html, view_html
 from munchkin_core.effects import LoseItem, NextFight
 from munchkin_core.testing import Seat, scenario, settle
 from tests.example_plugins import locations

@@ -30,7 +30,7 @@ from munchkin_core.cards import Item
 from munchkin_core.events import Passed
 from munchkin_core.extend import CustomAction
 from munchkin_core.testing import Seat
-from tests.rules.table import PIT, RAT, fight, game
+from tests.table import PIT, RAT, fight, game
 
 AXE = Item("axe", gold=500)
 KINDS = [kind for name in actions.__all__ if not (kind := getattr(actions, name)).abstract]

@@ -8,7 +8,7 @@ from munchkin_core import Options, SetupError, new_game
 from munchkin_core.cards import Cheat, Item, Monster
 from munchkin_core.effects import Sex
 from munchkin_core.testing import Seat, drain, scenario
-from tests.rules.table import House
+from tests.table import House
 
 TWO = ["Ann", "Bo"]
 

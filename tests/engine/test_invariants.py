@@ -9,7 +9,7 @@ from munchkin_core.cards import Item, Slot
 from munchkin_core.effects import LoseLevels
 from munchkin_core.extend import Scope
 from munchkin_core.testing import Seat, check_invariants
-from tests.rules.table import FLASK, PIT, RAT, WITCH, fight, game
+from tests.table import FLASK, PIT, RAT, WITCH, fight, game
 
 HAT, CAP = Item("hat", slot=Slot.HEADGEAR), Item("cap", slot=Slot.HEADGEAR)
 WAND = Item("wand", for_class="witch")

@@ -16,7 +16,7 @@ from munchkin_core.actions import (
     Unequip,
 )
 from munchkin_core.testing import Seat
-from tests.rules.table import FLASK, OGRE, PIT, Game, blanks, game, loot
+from tests.table import FLASK, OGRE, PIT, Game, blanks, game, loot
 
 OFF, ON, KICK = Unequip(1, "t1"), Equip(1, "t1"), KickDoor(0)
 

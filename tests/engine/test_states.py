@@ -16,7 +16,7 @@ from munchkin_core.cards import Instant, Monster
 from munchkin_core.effects import Do, RollDie
 from munchkin_core.events import Rolled
 from munchkin_core.testing import Seat, scenario
-from tests.rules.table import fight, game
+from tests.table import fight, game
 
 NAMES = ["Ann", "Bo", "Cy"]
 

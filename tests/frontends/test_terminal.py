@@ -23,8 +23,8 @@ from munchkin_core.actions import (
     Play,
     Sell,
 )
+from munchkin_core.apps.cli import main
 from munchkin_core.cards import Enhancer, Item, Monster, OneShot, Trap
-from munchkin_core.cli import main
 from munchkin_core.effects import Adjust, Do, Draw, Each, LoseItem, NextFight, Stat, Who
 from munchkin_core.testing import Seat, scenario
 from tests.example_plugins import EXAMPLES, locations

@@ -3,7 +3,7 @@ import shlex
 
 import pytest
 
-from munchkin_core.cli import main
+from munchkin_core.apps.cli import main
 
 FAULTY = """
 from attrs import evolve, frozen

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from munchkin_core.cli import main
+from munchkin_core.apps.cli import main
 from tests.plugins.planting import register
 
 

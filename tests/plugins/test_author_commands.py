@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from munchkin_core import new_game
-from munchkin_core.cli.arguments import resolve_sets
+from munchkin_core.apps.cli.arguments import resolve_sets
 from tests.example_plugins import BAKERY, EXAMPLES
 from tests.plugins.planting import register, source
 

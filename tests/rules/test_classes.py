@@ -17,7 +17,7 @@ from munchkin_core.cards import (
 from munchkin_core.effects import Ability, Against, Bonus, Boost, DiscardCards, LoseAll, Timing
 from munchkin_core.events import Boosted, Discarded
 from munchkin_core.testing import Seat
-from tests.rules.table import MONK, PIT, RAT, SUPER, WITCH, fight, game, helped, loot
+from tests.table import MONK, PIT, RAT, SUPER, WITCH, fight, game, helped, loot
 
 RAGE = Ability(Boost(3), timing=Timing.OWN_FIGHT, cost=DiscardCards(), per_fight=1)
 BRUTE = CharacterClass("brute", copies=2, rules=[RAGE, Bonus(2), Bonus(-1, drawback=True)])

@@ -53,7 +53,7 @@ from munchkin_core.events import (
     TurnStarted,
 )
 from munchkin_core.testing import Seat
-from tests.rules.table import DOOM, FLASK, OGRE, PIT, RAT, fight, game, helped, loot
+from tests.table import DOOM, FLASK, OGRE, PIT, RAT, fight, game, helped, loot
 
 HUGE = Enhancer("huge", bonus=5, treasures=1)
 TWIN = Twin("twin")

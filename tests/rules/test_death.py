@@ -54,7 +54,7 @@ from munchkin_core.events import (
     TurnStarted,
 )
 from munchkin_core.testing import Seat
-from tests.rules.table import DOOM, MONK, OGRE, PIT, SUPER, WITCH, blanks, game, helped, loot
+from tests.table import DOOM, MONK, OGRE, PIT, SUPER, WITCH, blanks, game, helped, loot
 
 REAPER = Monster("reaper", level=20, bad_stuff=Death())
 

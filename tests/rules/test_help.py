@@ -20,7 +20,7 @@ from munchkin_core.events import (
     Took,
 )
 from munchkin_core.testing import Seat
-from tests.rules.table import RAT, fight, game, helped, loot
+from tests.table import RAT, fight, game, helped, loot
 
 HOARD = Monster("hoard", level=2, treasures=4)
 FORCE = Instant("force", effect=CompelHelp())

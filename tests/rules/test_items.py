@@ -17,7 +17,7 @@ from munchkin_core.cards import Cheat, Instant, Item, ItemEnhancer, Sidekick, Sl
 from munchkin_core.effects import Adjust, Bonus, ChangeSex, Has, LevelAtLeast, LoseItem, Sex, Stat
 from munchkin_core.events import Discarded, Equipped, Handed, Unequipped
 from munchkin_core.testing import Seat
-from tests.rules.table import FLASK, MONK, WITCH, fight, game, loot
+from tests.table import FLASK, MONK, WITCH, fight, game, loot
 
 ANVIL, PIANO = Item("anvil", big=True), Item("piano", big=True)
 MULE = Sidekick("mule", rules=[Adjust(Stat.BIG_ITEMS, 1)])

@@ -61,7 +61,7 @@ from munchkin_core.events import (
     Won,
 )
 from munchkin_core.testing import Seat
-from tests.rules.table import (
+from tests.table import (
     DOOM,
     MONK,
     OGRE,

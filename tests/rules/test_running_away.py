@@ -29,7 +29,7 @@ from munchkin_core.events import (
     Used,
 )
 from munchkin_core.testing import Seat
-from tests.rules.table import FLASK, RAT, blanks, fight, helped, loot
+from tests.table import FLASK, RAT, blanks, fight, helped, loot
 
 KID = Sidekick("kid")
 TWIN = Twin("twin")

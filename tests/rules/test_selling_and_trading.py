@@ -8,7 +8,7 @@ from munchkin_core.cards import Item, ItemEnhancer, Power, Sidekick, Slot
 from munchkin_core.effects import Sex
 from munchkin_core.events import Equipped, Handed, LevelsGained, Sold, TradeOffered
 from munchkin_core.testing import Seat
-from tests.rules.table import FLASK, WITCH, game
+from tests.table import FLASK, WITCH, game
 
 AXE, HAT = Item("axe", gold=600), Item("hat", gold=400)
 ANVIL, PIANO = Item("anvil", big=True), Item("piano", big=True)

@@ -32,7 +32,7 @@ from munchkin_core.effects import (
 )
 from munchkin_core.events import DoorKicked, GameStarted, Reshuffled, RoomLooted, TurnStarted
 from munchkin_core.testing import Seat
-from tests.rules.table import (
+from tests.table import (
     FLASK,
     PIT,
     SUPER,

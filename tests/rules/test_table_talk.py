@@ -60,7 +60,7 @@ from munchkin_core.events import (
     Used,
 )
 from munchkin_core.testing import Seat
-from tests.rules.table import (
+from tests.table import (
     DOOM,
     FLASK,
     OGRE,

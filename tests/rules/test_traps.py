@@ -8,7 +8,7 @@ from munchkin_core.cards import CancelTrap, LevelUp, Origin, Power, Trap
 from munchkin_core.effects import Ability, Bonus, DiscardCards, LoseItem, NextFight, Prevent, Timing
 from munchkin_core.events import Discarded, FightDecided, LevelsGained, LevelsLost, Played, TrapHit
 from munchkin_core.testing import Seat
-from tests.rules.table import PIT, RAT, WITCH, fight, game, helped, loot
+from tests.table import PIT, RAT, WITCH, fight, game, helped, loot
 
 JINX = Trap("jinx", effect=NextFight(bonus=-5))
 HEX = Trap("hex", rules=[Bonus(-1)])

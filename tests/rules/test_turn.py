@@ -33,7 +33,7 @@ from munchkin_core.events import (
     TurnStarted,
 )
 from munchkin_core.testing import Seat
-from tests.rules.table import DOOM, OGRE, PIT, RAT, WITCH, House, at_end, blanks, fight, game, loot
+from tests.table import DOOM, OGRE, PIT, RAT, WITCH, House, at_end, blanks, fight, game, loot
 
 TRUCE = Friendly("truce")
 

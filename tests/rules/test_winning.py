@@ -8,7 +8,7 @@ from munchkin_core.cards import CharacterClass, Item, LevelUp, Monster, Power, T
 from munchkin_core.effects import Ability, Adjust, Bonus, DiscardCards, GainLevels, LoseLevels, Stat
 from munchkin_core.events import Killed, LevelsGained, LevelsLost, Won
 from munchkin_core.testing import Seat
-from tests.rules.table import RAT, fight, game, helped
+from tests.table import RAT, fight, game, helped
 
 ALLY = Power("ally", rules=[Adjust(Stat.HELPER_LEVELS, 1)])
 DRAGON = Monster("dragon", level=9)

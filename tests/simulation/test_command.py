@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from munchkin_core.cli import main, simulate
+from munchkin_core.apps.cli import main, simulate
 from munchkin_core.simulation import _games, _running
 from tests.simulation import tiny
 
@@ -114,7 +114,7 @@ def test_a_long_run_shows_progress_and_ctrl_c_keeps_its_rows(tmp_path):
 def test_a_set_in_a_file_reaches_the_workers_however_they_are_started(tmp_path, method):
     code = (
         f"import multiprocessing, sys; multiprocessing.set_start_method({method!r}); "
-        "from munchkin_core.cli import main; sys.exit(main())"
+        "from munchkin_core.apps.cli import main; sys.exit(main())"
     )
     out = tmp_path / "out.csv"
     flags = ["--sets", tiny.__file__, "--games", "2", "--jobs", "2", "--out", out]

@@ -7,8 +7,8 @@ import socket
 import pytest
 from distributed import Client, LocalCluster
 
-from munchkin_core.cli import main
-from munchkin_core.cli import simulate as command
+from munchkin_core.apps.cli import main
+from munchkin_core.apps.cli import simulate as command
 from munchkin_core.simulation import simulate
 from tests.simulation import tiny
 

@@ -13,8 +13,8 @@ from munchkin_core.effects import Draw, LevelAtLeast
 from munchkin_core.simulation import Rate, Summary, card_effects, simulate
 from munchkin_core.simulation._games import Result
 from munchkin_core.simulation._report import report_html
-from tests.rules.table import House
 from tests.simulation import tiny
+from tests.table import House
 
 PLANTED = House(
     name="planted",

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from munchkin_core import PluginError, load_set, new_game
-from munchkin_core.setfiles.naming import resolve
+from munchkin_core.plugins.files.naming import resolve
 from tests.example_plugins import BAKERY, swamp
 from tests.plugins.planting import source
 

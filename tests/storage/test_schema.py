@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 
 from munchkin_core import to_data, view
 from munchkin_core.actions import Leave, Sell
-from munchkin_core.cli import main
+from munchkin_core.apps.cli import main
 from munchkin_core.extend import Data
 from munchkin_core.storage.schemas import schema
 from munchkin_core.testing import Seat, scenario

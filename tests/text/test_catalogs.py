@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import munchkin_core
-from tests.text.catalogs import CALLS, OWNERS, Source, messages, problems, sources, update
+from tests.tools.catalogs import CALLS, OWNERS, Source, messages, problems, sources, update
 
 WANTED = [(None, "{seat} sings."), (None, ("Take a hat.", "Take {n} hats."))]
 SOUND = """
@@ -30,7 +30,7 @@ msgstr[2] "Возьми {n} шляп."
 @pytest.mark.parametrize("source", sources(), ids=lambda s: f"{s.owner.__name__}-{s.lang}")
 def test_a_catalog_is_whole_current_and_compiled(source):
     found = problems(source, messages(source.owner))
-    assert not found, "\n".join(["Run python -m tests.text.catalogs, and translate:", *found])
+    assert not found, "\n".join(["Run python -m tests.tools.catalogs, and translate:", *found])
 
 
 def test_every_package_has_russian():

@@ -23,7 +23,7 @@ from munchkin_core.testing import Seat, scenario, settle
 from munchkin_core.text.lexicon import require_translation
 from tests.example_plugins import locations, swamp
 from tests.plugins.planting import plugin
-from tests.text.catalogs import Source, update
+from tests.tools.catalogs import Source, update
 
 ANYA, BORYA = {"name": "Аня", "sex": "female"}, {"name": "Боря", "sex": "male"}
 SKUNK = "wild_west/quick_draw_skunk"

@@ -9,7 +9,7 @@ from munchkin_core import Options, Refusal, actions, apply, check, describe, eve
 from munchkin_core.model.state import Line
 from munchkin_core.model.terms import Deck, Sex
 from munchkin_core.testing.moves import lively, near_legal
-from munchkin_core.views import Prompt
+from munchkin_core.views.seat_view import Prompt
 from tests.example_plugins import locations
 
 SETS = ("wild_west", "super_munchkin", locations)

@@ -5,7 +5,7 @@ from attrs import evolve
 from munchkin_core.actions import Play
 from munchkin_core.cards import Instant
 from munchkin_core.testing import Seat
-from tests.rules.table import game
+from tests.table import game
 
 
 def holding(effect, *seats, at=game, **layout):

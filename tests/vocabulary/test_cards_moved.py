@@ -31,7 +31,7 @@ from munchkin_core.effects import (
     Who,
 )
 from munchkin_core.testing import Seat
-from tests.rules.table import PIT, RAT, WITCH, blanks, game, loot
+from tests.table import PIT, RAT, WITCH, blanks, game, loot
 from tests.vocabulary.playing import cast, holding
 
 HAT = Item("hat", bonus=1, gold=100, slot=Slot.HEADGEAR, keywords=["felt"])

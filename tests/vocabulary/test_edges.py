@@ -56,7 +56,7 @@ from munchkin_core.extend import Effect, Scope, Zone
 from munchkin_core.parts import Line
 from munchkin_core.plugins.tags import core_types
 from munchkin_core.testing import Seat
-from tests.rules.table import OGRE, RAT, blanks, fight, game, helped, loot
+from tests.table import OGRE, RAT, blanks, fight, game, helped, loot
 from tests.vocabulary.playing import cast, holding
 
 BOTH_WAYS = pytest.mark.parametrize(("one", "other"), [("ant", "bee"), ("bee", "ant")])

@@ -48,7 +48,7 @@ from munchkin_core.effects import (
 )
 from munchkin_core.events import Caught, Escaped, Killed, LevelsLost, Passed, Ran
 from munchkin_core.testing import Seat
-from tests.rules.table import FLASK, OGRE, RAT, House, fight, game, helped, loot
+from tests.table import FLASK, OGRE, RAT, House, fight, game, helped, loot
 from tests.vocabulary.playing import cast, holding
 
 IN_FIGHTS = [Boost(2), AddTreasure(), Dismiss(), Summon(), CompelHelp(), ThisFight(2)]

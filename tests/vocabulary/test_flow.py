@@ -40,7 +40,7 @@ from munchkin_core.effects import (
 )
 from munchkin_core.events import LevelsGained
 from munchkin_core.testing import Seat
-from tests.rules.table import DOOM, WITCH, fight, game, helped, loot
+from tests.table import DOOM, WITCH, fight, game, helped, loot
 from tests.vocabulary.playing import cast, holding
 
 UP, YES, NO = GainLevels(), LevelAtLeast(1), LevelAtLeast(9)

@@ -1,6 +1,6 @@
 """Each player's chance of winning, from a multinomial logit model of the position between turns.
 
-The weights are fitted to games between heuristic bots by ``tests/benchmarks/bots.py fit``.
+The weights are fitted to games between heuristic bots by ``tests/tools/benchmarks/bots.py fit``.
 """
 
 from math import exp

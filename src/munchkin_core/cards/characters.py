@@ -11,7 +11,7 @@ from munchkin_core.cards.items import bonus_text
 from munchkin_core.effects import Adjust, DiscardThis, Escape
 from munchkin_core.model.actions import Play
 from munchkin_core.model.card import CLASS, Card, Limit, Traits
-from munchkin_core.model.modifier import Ability
+from munchkin_core.model.rule import Ability
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import SETUP, Stat, Target, Timing
 from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say

@@ -12,7 +12,7 @@ from munchkin_core.effects import Dismiss, Do, GainLevels, Prevent
 from munchkin_core.model.actions import Play
 from munchkin_core.model.card import Card, Gear, Traits
 from munchkin_core.model.effect import Condition, Effect, check_cost
-from munchkin_core.model.modifier import Ability, timed
+from munchkin_core.model.rule import Ability, timed
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Deck, Target, Timing, Zone
 from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say

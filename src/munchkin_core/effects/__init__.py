@@ -1,5 +1,20 @@
 """The vocabulary that cards are written in: effects, conditions and standing modifiers."""
 
+from munchkin_core.effects.card_rules import (
+    Adjust,
+    Against,
+    Bonus,
+    CannotWin,
+    FightAtLevel,
+    Forbid,
+    LootIfUnpursued,
+    MonsterBonus,
+    NoEscape,
+    NoHelp,
+    RunBonus,
+    WinningLevel,
+    WontPursue,
+)
 from munchkin_core.effects.character import (
     ChangeSex,
     Death,
@@ -47,23 +62,8 @@ from munchkin_core.effects.losses import (
     LoseGold,
     LoseItem,
 )
-from munchkin_core.effects.modifiers import (
-    Adjust,
-    Against,
-    Bonus,
-    CannotWin,
-    FightAtLevel,
-    Forbid,
-    LootIfUnpursued,
-    MonsterBonus,
-    NoEscape,
-    NoHelp,
-    RunBonus,
-    WinningLevel,
-    WontPursue,
-)
 from munchkin_core.effects.rescues import BoostRun, Escape, Prevent, Reroll, SetDie
-from munchkin_core.model.modifier import Ability, Ignores, On
+from munchkin_core.model.rule import Ability, Ignores, On
 from munchkin_core.model.terms import Deck, Sex, Slot, Stat, Timing, Who
 
 __all__ = [

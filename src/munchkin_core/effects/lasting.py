@@ -2,10 +2,10 @@
 
 from attrs import field, frozen
 
-from munchkin_core.effects.modifiers import Bonus
+from munchkin_core.effects.card_rules import Bonus
 from munchkin_core.model.effect import Effect
-from munchkin_core.model.modifier import Modifier
 from munchkin_core.model.pieces import ALL, as_tuple
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.state import Lasting
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Zone

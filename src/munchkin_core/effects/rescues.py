@@ -8,8 +8,8 @@ from munchkin_core.effects.flow import nothing_to_do
 from munchkin_core.model.copying import replace
 from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import DieTurned, Prevented
-from munchkin_core.model.modifier import PREVENTED
 from munchkin_core.model.pieces import ALL
+from munchkin_core.model.rule import PREVENTED
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option
 from munchkin_core.model.words import Refusal, Sentences, Text, refuse, say

@@ -8,8 +8,8 @@ from attrs import Factory, field, frozen
 from munchkin_core.model.actions import Play
 from munchkin_core.model.effect import Condition, Effect
 from munchkin_core.model.events import Took
-from munchkin_core.model.modifier import Ability, Modifier
 from munchkin_core.model.pieces import Piece, as_tuple
+from munchkin_core.model.rule import Ability, Modifier
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Deck, Sex, Slot, Stat, Target, Zone
 from munchkin_core.model.words import Refusal, Sentences, mark, name_from, refuse
@@ -163,7 +163,7 @@ class Card(_Identified):
         return ()
 
     def _repr_html_(self) -> str:
-        from munchkin_core.drawing import card_html
+        from munchkin_core.apps.html import card_html
 
         return card_html(self)
 

@@ -11,8 +11,8 @@ from attrs import field, frozen
 
 from munchkin_core.model.actions import CustomAction
 from munchkin_core.model.card import Card, Traits
-from munchkin_core.model.modifier import VETO, Activated, Adjustment, Modifier, Topic, Veto
 from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.rule import VETO, Activated, Adjustment, Modifier, Topic, Veto
 from munchkin_core.model.terms import Deck, Stat
 
 Held = tuple[str, Any]

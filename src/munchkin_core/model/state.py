@@ -6,9 +6,9 @@ from attrs import field, frozen
 
 from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import Event
-from munchkin_core.model.modifier import Modifier
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import Data
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Phase, Sex
 
@@ -193,6 +193,6 @@ class GameState(Unsettled):
         return f"<GameState revision {self.revision}, {self.phase}: {levels}>"
 
     def _repr_html_(self) -> str:
-        from munchkin_core.drawing import state_html
+        from munchkin_core.apps.html import state_html
 
         return state_html(self)

@@ -6,9 +6,9 @@ from typing import Any
 
 import attrs
 
-from munchkin_core.codec import family
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import PluginError, SetupError
+from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import Contents, Rulebook, rulebook_of
 from munchkin_core.model.words import quote

@@ -10,7 +10,7 @@ from typing import Any
 import pluggy
 
 from munchkin_core.model.card import Card
-from munchkin_core.model.modifier import Modifier
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import SetInfo
 
 PROJECT = "munchkin"

@@ -9,11 +9,11 @@ from typing import Any, Final, TypeVar
 import pluggy
 from attrs import frozen
 
-from munchkin_core.codec import FAMILIES
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import PluginError
-from munchkin_core.model.modifier import Modifier
+from munchkin_core.model.families import FAMILIES
 from munchkin_core.model.pieces import Piece
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import SetInfo
 from munchkin_core.model.terms import SIDES
 from munchkin_core.model.typecheck import mistyped

@@ -2,12 +2,11 @@
 
 import importlib
 import pkgutil
-from functools import cache, lru_cache
+from functools import cache
 
 from munchkin_core import cards, effects, model, rules
-from munchkin_core.codec import FAMILIES, Codec
+from munchkin_core.model.families import FAMILIES
 from munchkin_core.model.pieces import Piece
-from munchkin_core.model.rulebook import Rulebook
 
 Tags = tuple[tuple[str, type[Piece]], ...]
 
@@ -22,14 +21,3 @@ def core_types() -> dict[type[Piece], str]:
                 if isinstance(value, type) and issubclass(value, FAMILIES) and not value.abstract:
                     found[value] = value.tag
     return found
-
-
-@lru_cache(maxsize=32)
-def codec_with(own: Tags) -> Codec:
-    """Return the codec for the core's classes and some sets' own."""
-    return Codec([*((tag, cls) for cls, tag in core_types().items()), *own])
-
-
-def codec_for(rulebook: Rulebook) -> Codec:
-    """Return the codec of a game."""
-    return codec_with(rulebook.contents.types)  # type: ignore[arg-type]

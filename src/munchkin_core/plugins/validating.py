@@ -9,8 +9,8 @@ import attrs
 
 from munchkin_core.model.actions import Action, CustomAction
 from munchkin_core.model.card import Card, Traits
-from munchkin_core.model.modifier import Activated, Modifier
 from munchkin_core.model.pieces import ALL, Piece, Seen, walk
+from munchkin_core.model.rule import Activated, Modifier
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.blame import located

@@ -9,8 +9,8 @@ from munchkin_core.model.actions import Action, Pass, Play, Use
 from munchkin_core.model.copying import replace, reused
 from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import Event, Played, Used
-from munchkin_core.model.modifier import ABILITY, Ability, Activated, On
 from munchkin_core.model.pieces import ALL
+from munchkin_core.model.rule import ABILITY, Ability, Activated, On
 from munchkin_core.model.table import Context, Scope, Table, scope_of
 from munchkin_core.model.terms import SETUP, Timing, Who, Zone
 from munchkin_core.model.words import Refusal, Text, mark, refuse, say

@@ -5,7 +5,7 @@ from itertools import compress
 from typing import Final
 
 from munchkin_core.model.card import BIG, CLASS, Limit
-from munchkin_core.model.modifier import VETO
+from munchkin_core.model.rule import VETO
 from munchkin_core.model.rulebook import Held, Rulebook, index
 from munchkin_core.model.state import Player
 from munchkin_core.model.table import Table

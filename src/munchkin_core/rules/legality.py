@@ -7,7 +7,7 @@ from typing import Any, Final
 from munchkin_core.model.actions import Action, CustomAction, Leave
 from munchkin_core.model.copying import reused
 from munchkin_core.model.effect import Question
-from munchkin_core.model.modifier import VETO, Veto
+from munchkin_core.model.rule import VETO, Veto
 from munchkin_core.model.table import Scope, Table, scope_of
 from munchkin_core.model.terms import OVER, SETUP, Phase
 from munchkin_core.model.words import Refusal, refuse

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import Final, cast
 
 from munchkin_core.model.card import Foe
-from munchkin_core.model.modifier import Adjustment, Topic
+from munchkin_core.model.rule import Adjustment, Topic
 from munchkin_core.model.rulebook import Held
 from munchkin_core.model.state import Combat
 from munchkin_core.model.table import Table, scope_of

@@ -3,7 +3,7 @@
 from operator import itemgetter
 from typing import Any, Final
 
-from munchkin_core.model.modifier import MUTE
+from munchkin_core.model.rule import MUTE
 from munchkin_core.model.state import Line
 from munchkin_core.model.table import Scope, Table, scope_of
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Stat

@@ -10,8 +10,8 @@ from pathlib import Path
 from munchkin_core.model.errors import LoadError
 from munchkin_core.model.state import GameState
 from munchkin_core.model.words import printable, quote
-from munchkin_core.plugins.tags import codec_for
 from munchkin_core.storage.envelope import LARGEST, RECORD, SAVE, canonical, seal, unseal
+from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.history import Record, Step, record_of, steps_of
 from munchkin_core.storage.rulebooks import open_rulebook, read_part, rulebook_json
 from munchkin_core.storage.saves import dumps, loading, read_state, state_json

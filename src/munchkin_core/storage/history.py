@@ -12,7 +12,7 @@ from munchkin_core.model.errors import IllegalAction, LoadError
 from munchkin_core.model.events import Event
 from munchkin_core.model.state import GameState
 from munchkin_core.model.words import quote, refuse
-from munchkin_core.views import redact, view
+from munchkin_core.views.seat_view import redact, view
 
 
 class ReplayError(LoadError):

@@ -8,17 +8,18 @@ from typing import Any, Final
 
 from attrs import evolve, field, frozen
 
-from munchkin_core.codec import Codec, CodecError, family
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import LoadError
-from munchkin_core.model.modifier import Modifier
+from munchkin_core.model.families import family
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Contents, Rulebook, SetInfo, rulebook_of
 from munchkin_core.model.words import English, quote, render
 from munchkin_core.plugins.compiling import own_types
 from munchkin_core.plugins.reading import Offering
-from munchkin_core.plugins.tags import codec_for, codec_with
 from munchkin_core.plugins.validating import card_problems
+from munchkin_core.storage.codec import Codec, CodecError
 from munchkin_core.storage.envelope import Document, canonical
+from munchkin_core.storage.game_codecs import codec_for, codec_with
 from munchkin_core.storage.sets import locate, migrated
 from munchkin_core.text.describing import card_face
 

@@ -11,8 +11,8 @@ from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
 from munchkin_core.model.typecheck import hints
 from munchkin_core.model.words import printable, quote
-from munchkin_core.plugins.tags import codec_for
 from munchkin_core.storage.envelope import LARGEST, SAVE, canonical, seal, unseal
+from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.rulebooks import open_rulebook, read_part, rulebook_json
 from munchkin_core.storage.soundness import check_state
 

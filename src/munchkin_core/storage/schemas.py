@@ -7,14 +7,15 @@ from typing import Any, Final, Literal, Union, get_args, get_origin
 
 import attrs
 
-from munchkin_core.codec import family, written_fields
 from munchkin_core.model.actions import Action
 from munchkin_core.model.events import Event
+from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.plugins.tags import codec_for
+from munchkin_core.storage.codec import written_fields
+from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.wire import spellings
-from munchkin_core.views import View
+from munchkin_core.views.seat_view import View
 
 Schema = dict[str, Any]
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from munchkin_core.codec import FAMILIES
 from munchkin_core.model.errors import LoadError, SetupError
+from munchkin_core.model.families import FAMILIES
 from munchkin_core.model.pieces import as_tuple
 from munchkin_core.model.rulebook import SetInfo
 from munchkin_core.model.words import quote

@@ -24,7 +24,7 @@ from munchkin_core.model.terms import SIDES
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.tags import core_types
 from munchkin_core.text.describing import describe
-from munchkin_core.views import view
+from munchkin_core.views.seat_view import view
 
 _SEATS: Final = frozenset({"seat", "other", "to", "helper", "fighter"})
 _CARDS: Final = frozenset({"card", "monster", "cards", "monsters", "items", "give", "take"})

@@ -4,17 +4,19 @@ import sys
 from functools import lru_cache
 from typing import Any, Final
 
-from munchkin_core.codec import Codec, CodecError, family
 from munchkin_core.engine.form import form_refusal
 from munchkin_core.engine.reducer import illegal, require_seat
 from munchkin_core.model.actions import Action
 from munchkin_core.model.events import Event
+from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
 from munchkin_core.model.words import quote, refuse
-from munchkin_core.plugins.tags import codec_for, codec_with, core_types
-from munchkin_core.views import View
+from munchkin_core.plugins.tags import core_types
+from munchkin_core.storage.codec import Codec, CodecError
+from munchkin_core.storage.game_codecs import codec_for, codec_with
+from munchkin_core.views.seat_view import View
 
 MOST_VALUES: Final = 1000
 LONGEST_TEXT: Final = 1000

@@ -18,7 +18,7 @@ from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.testing.moves import DEALS
 from munchkin_core.testing.scenarios import check_invariants
 from munchkin_core.text.describing import describe
-from munchkin_core.views import view
+from munchkin_core.views.seat_view import view
 
 _MOST_DEFAULTS: Final = 2000
 

@@ -9,10 +9,10 @@ from munchkin_core.engine.reducer import check, legal_actions, waiting_on
 from munchkin_core.model.events import Drew, Gave
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Deck
-from munchkin_core.sampling import sample_state
 from munchkin_core.testing.laws import Step, require
 from munchkin_core.testing.scenarios import check_invariants
-from munchkin_core.views import View, redact, view
+from munchkin_core.views.sampling import sample_state
+from munchkin_core.views.seat_view import View, redact, view
 
 
 def _redealt(state: GameState, seen: View) -> GameState:

@@ -14,9 +14,9 @@ from munchkin_core.model.terms import Deck
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.compiling import compile_sets, gather
 from munchkin_core.plugins.discovery import installed
+from munchkin_core.plugins.files.naming import resolve
 from munchkin_core.plugins.reading import Offering
 from munchkin_core.plugins.validating import references
-from munchkin_core.setfiles.naming import resolve
 from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.testing.checking import goals, proofreading
 from munchkin_core.testing.checking.filler import FILLER

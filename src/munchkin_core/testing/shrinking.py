@@ -12,11 +12,11 @@ from typing import Any, Final, TypeVar
 import attrs
 from attrs import evolve
 
-from munchkin_core.codec import family
 from munchkin_core.engine.reducer import apply
 from munchkin_core.model.actions import Action, KickDoor
 from munchkin_core.model.card import Card
 from munchkin_core.model.events import MonsterAppeared, Rolled
+from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.state import GameState, Player
 from munchkin_core.model.terms import Deck, Phase, Sex

@@ -13,7 +13,7 @@ from munchkin_core.model.state import GameState
 from munchkin_core.testing.openings import Opening
 from munchkin_core.testing.source import Code, Writer
 from munchkin_core.text.describing import describe
-from munchkin_core.views import view
+from munchkin_core.views.seat_view import view
 
 
 @frozen

@@ -11,7 +11,7 @@ from munchkin_core.model.words import English, Refusal, Text, printable, quote, 
 from munchkin_core.plugins.blame import blamed
 from munchkin_core.text import phrases
 from munchkin_core.text.lexicon import translator
-from munchkin_core.views import Prompt, View, redact
+from munchkin_core.views.seat_view import Prompt, View, redact
 
 
 @frozen

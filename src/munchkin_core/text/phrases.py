@@ -15,7 +15,7 @@ from munchkin_core.model.state import Line
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Phase
 from munchkin_core.model.words import Sentences, Text, mark, reword, say
-from munchkin_core.views import Prompt, View
+from munchkin_core.views.seat_view import Prompt, View
 
 _ACTIONS: Final = {
     a.KickDoor: mark("Kick the door"),

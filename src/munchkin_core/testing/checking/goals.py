@@ -5,8 +5,8 @@ from typing import Final
 
 from munchkin_core.model import events
 from munchkin_core.model.actions import Action, CustomAction
-from munchkin_core.model.modifier import Activated
 from munchkin_core.model.pieces import walk
+from munchkin_core.model.rule import Activated
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
 

@@ -12,14 +12,14 @@ from attrs import evolve
 from munchkin_core.model.card import Card
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.errors import MunchkinError
-from munchkin_core.model.modifier import Modifier
 from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.words import render
 from munchkin_core.plugins.blame import blamed, located
 from munchkin_core.plugins.reading import Offering
-from munchkin_core.plugins.tags import codec_for
 from munchkin_core.plugins.validating import faults, references
+from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.testing.checking.findings import Problem
 from munchkin_core.text.describing import card_face
 from munchkin_core.text.lexicon import DOMAIN, translator

@@ -16,13 +16,13 @@ from munchkin_core.model.pieces import Data, Piece, walk
 from munchkin_core.model.state import GameState, Player
 from munchkin_core.plugins.blame import blamed
 from munchkin_core.plugins.tags import core_types
-from munchkin_core.sampling import sample_state
 from munchkin_core.testing.checking.findings import Problem
 from munchkin_core.testing.checking.goals import Goal, printed, reached
 from munchkin_core.testing.checking.proofreading import reason, survives
 from munchkin_core.testing.checking.tables import Luck
 from munchkin_core.text.describing import describe
-from munchkin_core.views import view
+from munchkin_core.views.sampling import sample_state
+from munchkin_core.views.seat_view import view
 
 _SHOWS_OFF: Final = (a.Play, a.Use, a.LookForTrouble, a.Equip)
 _CALLS_HELP: Final = (a.AskHelp, a.Accept)

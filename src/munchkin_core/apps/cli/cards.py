@@ -1,0 +1,49 @@
+"""``munchkin cards``: a set's cards, with the text that is generated from what they do."""
+
+import argparse
+import shutil
+import textwrap
+
+from munchkin_core import card_face
+from munchkin_core.apps.cli.arguments import SET_HELP, resolve_sets
+from munchkin_core.model.words import render, say
+from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.compiling import compile_sets
+from munchkin_core.text.lexicon import require_translation, translator
+
+_WIDEST = 100
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments."""
+    parser.add_argument("set", metavar="SET", help=SET_HELP)
+    parser.add_argument(
+        "--lang", default="en", help="a language code, such as ru; what has no translation stays "
+        "in English (default: en)",
+    )  # fmt: skip
+
+
+def run(args: argparse.Namespace) -> int:
+    """Print each card once, and then the rules for the whole table."""
+    book = compile_sets(resolve_sets([args.set]))
+    require_translation(book, args.lang)
+    words = translator((), book, args.lang)
+    entries = []
+    for card in book.contents.cards:
+        face = card_face(book, card.id, args.lang)
+        copies = f" x{card.copies}" if card.copies > 1 else ""
+        flavor = face.flavor and f'"{face.flavor}"'
+        entries.append(_entry(f"{face.name}{copies}  [{card.id}]", face.text, flavor))
+    with blamed(book):
+        if rules := [render(rule.text(), words) for _, rule in book.contents.rules]:
+            title = render(say("For the whole table"), words)
+            entries.append(_entry(f"{title}  [{book.sets[0].name}]", *rules))
+    print("\n\n".join(entries) or f"The set {book.sets[0].name!r} has no cards and no rules.")
+    return 0
+
+
+def _entry(title: str, *paragraphs: str) -> str:
+    width = max(20, min(shutil.get_terminal_size().columns, _WIDEST))
+    wrapper = textwrap.TextWrapper(width, initial_indent="    ", subsequent_indent="    ")
+    lines = [line for text in paragraphs for line in text.splitlines()]
+    return "\n".join((title, *map(wrapper.fill, lines)))

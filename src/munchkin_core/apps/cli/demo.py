@@ -1,0 +1,152 @@
+"""``munchkin demo``: a whole game between bots, told as a spectator sees it."""
+
+import argparse
+import secrets
+import textwrap
+from collections.abc import Iterator
+from typing import Final
+
+from munchkin_core import SetupError, View, apply, card_face, describe, new_game, view, waiting_on
+from munchkin_core import events as ev
+from munchkin_core.actions import Action, Choose
+from munchkin_core.apps.cli.arguments import add_sets, at_least, resolve_sets
+from munchkin_core.bots import heuristic
+from munchkin_core.engine.setup import NAMES
+from munchkin_core.extend import Text, say, say_n
+from munchkin_core.text.lexicon import require_translation
+
+_NOISE: Final = (ev.Passed, ev.FightEnded, ev.HelpedKill)
+_MOST_ACTIONS: Final = 50_000
+_CARD_TEXT: Final = textwrap.TextWrapper(
+    80, initial_indent="    | ", subsequent_indent="    |   ", break_on_hyphens=False
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments."""
+    add_sets(parser)
+    parser.add_argument(
+        "--players", type=at_least(2), default=4, metavar="N", help="how many bots (default: 4)"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the game to play (default: any)")
+    parser.add_argument("--lang", default="en", help="the language, such as ru (default: en)")
+    parser.add_argument(
+        "--max-turns",
+        type=at_least(1),
+        default=500,
+        metavar="N",
+        help="give up after so many turns (default: 500)",
+    )
+
+
+def _is_repeated(event: ev.Event, seen: View) -> bool:
+    """Say whether another event of the same action tells all that this one does."""
+    if isinstance(event, ev.Played):
+        return ev.Equipped(event.seat, event.card) in seen.events
+    if isinstance(event, ev.Revealed):
+        return any(isinstance(e, ev.Took) and e.cards == event.cards for e in seen.events)
+    return False
+
+
+def _told(event: ev.Event, seen: View) -> ev.Event | Text:
+    """Tell a one-shot that is only put down apart from one that is spent."""
+    if (
+        isinstance(event, ev.Played)
+        and event.card in seen.players[event.seat].in_play
+        and seen.rulebook.traits[event.card].played_from_table
+    ):
+        return say("{seat} puts {card} on the table.", seat=event.seat, card=event.card)
+    return event
+
+
+class _Narrator:
+    """Turns a spectator's views into lines, explaining each card the first time that it matters."""
+
+    def __init__(self, lang: str, max_turns: int) -> None:
+        self.lang, self.max_turns = lang, max_turns
+        self.explained: set[str] = set()
+        self.strengths: tuple[int, int] | None = None
+
+    def choice(self, seen: View, action: Action) -> Iterator[str]:
+        """Yield a choice between words, which no event tells. The view is the one before it."""
+        word = action.option if isinstance(action, Choose) else None
+        if isinstance(word, str) and word not in seen.rulebook.cards and not word.isdigit():
+            chosen = say(
+                "{seat} chooses: {choice}",
+                seat=action.seat,
+                choice=describe(seen, action, self.lang),
+            )
+            yield f"  {describe(seen, chosen, self.lang)}"
+
+    def lines(self, seen: View) -> Iterator[str]:
+        """Yield what the last action brought about."""
+        for event in seen.events:
+            if isinstance(event, ev.TurnStarted):
+                if seen.turns > self.max_turns:
+                    return
+                yield f"\n{describe(seen, self._heading(seen, event.seat), self.lang)}"
+            elif isinstance(event, ev.Won):
+                yield describe(seen, event, self.lang)
+            elif not isinstance(event, _NOISE) and not _is_repeated(event, seen):
+                yield f"  {describe(seen, _told(event, seen), self.lang)}"
+                yield from self._explanation(seen, event)
+        if seen.combat is None:
+            self.strengths = None
+        elif seen.standing and seen.combat.monsters and not seen.combat.outcome:
+            players, monsters = strengths = seen.standing.players, seen.standing.monsters
+            if strengths != self.strengths:
+                text = say(
+                    "The fight stands at {players} to {monsters}.",
+                    players=players,
+                    monsters=monsters,
+                )
+                yield f"  {describe(seen, text, self.lang)}"
+            self.strengths = strengths
+
+    def _heading(self, seen: View, seat: int) -> Text:
+        player = seen.players[seat]
+        return say(
+            "Turn {turn}: {seat}, level {level}, strength {strength}.",
+            turn=seen.turns, seat=seat, level=player.level, strength=player.strength,
+        )  # fmt: skip
+
+    def _explanation(self, seen: View, event: ev.Event) -> Iterator[str]:
+        if isinstance(event, ev.MonsterAppeared):
+            card = event.monster
+        elif isinstance(event, ev.Played | ev.Equipped | ev.TrapHit | ev.Used):
+            card = event.card
+        else:
+            return
+        if card in seen.rulebook.cards and seen.rulebook.cards[card].id not in self.explained:
+            self.explained.add(seen.rulebook.cards[card].id)
+            for rule in card_face(seen.rulebook, card, self.lang).text.splitlines():
+                yield from _CARD_TEXT.wrap(rule)
+
+
+def run(args: argparse.Namespace) -> int:
+    """Tell one game. The status is 1 if it reaches the cap with no winner."""
+    if args.players > len(NAMES):
+        raise SetupError(f"No game seats more than {len(NAMES)} players.")
+    seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
+    state = new_game(NAMES[: args.players], sets=resolve_sets(args.sets), seed=seed)
+    require_translation(state.rulebook, args.lang)
+    bots = [heuristic(seed * 16 + seat) for seat in range(args.players)]
+    narrator, seen = _Narrator(args.lang, args.max_turns), view(state, None)
+    opening = say(
+        "{seats} sit down to play. The seed is {seed}.", seats=range(args.players), seed=str(seed)
+    )
+    print(describe(seen, opening, args.lang))
+    while not state.is_over:
+        if state.turns > args.max_turns or state.revision >= _MOST_ACTIONS:
+            played = min(state.turns, args.max_turns)
+            capped = say_n(
+                "Nobody has won after {n} turn.", "Nobody has won after {n} turns.", played
+            )
+            print(describe(seen, capped, args.lang))
+            return 1
+        seat = waiting_on(state)[0]
+        own = view(state, seat)
+        state = apply(state, action := bots[seat](own))
+        for line in (*narrator.choice(own, action), *narrator.lines(view(state, None))):
+            print(line)
+    return 0

@@ -1,0 +1,211 @@
+"""``munchkin soak``: random games on all cores, with every state checked.
+
+Game number ``i`` is decided by the seed ``--seed`` plus ``i``, its sets and its table size, so any
+one can be played again alone. The status is 1 if a game failed; a capped game is no failure.
+"""
+
+import argparse
+import os
+import shlex
+import signal
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from multiprocessing import get_context
+from random import Random
+from typing import Final
+
+from attrs import frozen
+
+from munchkin_core import GameState, Options, SetupError, apply, legal_actions, new_game, waiting_on
+from munchkin_core.actions import Action, Leave
+from munchkin_core.apps.cli.arguments import SET_HELP, at_least, resolve_sets
+from munchkin_core.plugins.discovery import installed
+from munchkin_core.testing import check_invariants
+from munchkin_core.testing.moves import any_deal
+
+_SIZES: Final = (2, 3, 3, 4, 4, 5, 6, 8, 12)
+_FINISHED, _CAPPED = "finished", "capped"
+_CRASH, _DEAD_END, _BROKEN = "crashed", "dead end", "broken invariant"
+_FAILURES: Final = (_CRASH, _DEAD_END, _BROKEN)
+_MOST_SHOWN: Final = 20
+
+
+@frozen
+class _Game:
+    sets: tuple[str, ...]
+    players: int
+    seed: int
+
+
+@frozen
+class _Result:
+    game: _Game
+    outcome: str
+    actions: int
+    detail: str = ""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments."""
+    add = parser.add_argument
+    add("--games", type=at_least(1), default=200, metavar="N", help="games to play (default: 200)")
+    add(
+        "--sets", nargs="+", metavar="SET",
+        help=f"the sets to shuffle together, each {SET_HELP} "
+        "(default: each installed set that has monsters, and the blend of all)",
+    )  # fmt: skip
+    add(
+        "--players", nargs="+", type=at_least(2), metavar="N",
+        help="the table sizes (default: from 2 to as many as the sets seat)",
+    )  # fmt: skip
+    add("--jobs", type=at_least(1), metavar="N", help="processes (default: one for each core)")
+    add("--seed", type=at_least(0), default=0, metavar="N", help="the first game's (default: 0)")
+    add(
+        "--cap", type=at_least(1), default=20_000, metavar="N",
+        help="the actions after which a game is given up (default: 20000)",
+    )  # fmt: skip
+
+
+@cache
+def _resolved(names: tuple[str, ...]) -> list[object]:
+    return resolve_sets(names)
+
+
+def _deal(game: _Game, options: Options) -> GameState:
+    names = [f"Player {seat + 1}" for seat in range(min(game.players, 100))]
+    return new_game(names, sets=_resolved(game.sets), seed=game.seed, options=options)
+
+
+def _mixes(named: Sequence[str] | None) -> list[tuple[str, ...]]:
+    if named:
+        return [tuple(named)]
+    books = {name: _deal(_Game((name,), 2, 0), Options()).rulebook for name in installed()}
+    alone = [(name,) for name in books if any(t.foe for t in books[name].traits.values())]
+    return list(dict.fromkeys([*alone, tuple(books)]))
+
+
+def _plan(args: argparse.Namespace) -> list[_Game]:
+    """Return the games to play. Raises ``SetupError`` for a size that none of the sets seat."""
+    _resolved.cache_clear()
+    sizes: dict[tuple[str, ...], list[int]] = {}
+    refused: dict[int, SetupError] = {}
+    for mix in _mixes(args.sets):
+        for size in args.players or _SIZES:
+            try:
+                _deal(_Game(mix, size, 0), Options())
+                sizes.setdefault(mix, []).append(size)
+            except SetupError as error:
+                refused[size] = error
+    for size in args.players or _SIZES[:1]:
+        if not any(size in seated for seated in sizes.values()):
+            raise refused[size]
+    mixes = list(sizes)
+    return [
+        _Game(mix := mixes[seed % len(mixes)], Random(f"size {seed}").choice(sizes[mix]), seed)
+        for seed in range(args.seed, args.seed + args.games)
+    ]
+
+
+def _options(luck: Random) -> Options:
+    return Options(
+        winning_level=luck.choice((2, 3, 4, 5, 6, 10, 10, 10)),
+        hand_limit=luck.choice((5, 5, 5, 0, 2, 12)),
+        deal=luck.choice((None, None, None, 0, 1, 8)),
+        listen_at_door=luck.random() < 0.25,
+        shared_victory=luck.random() < 0.25,
+        trade_offers=luck.choice((3, 3, 0, 1)),
+        help_requests=luck.choice((3, 3, 0, 1)),
+    )
+
+
+def _move(state: GameState, luck: Random, leaving: float) -> Action | None:
+    """Return a random action, mostly the awaited player's; ``None`` if he has none."""
+    seats, roll = waiting_on(state), luck.random()
+    if roll < 0.06:
+        seat = luck.choice([at for at, player in enumerate(state.players) if not player.left])
+        if roll < leaving:
+            return Leave(seat)
+        if roll < 0.01 and (deal := any_deal(state, luck, seat)):
+            return deal
+        if listed := legal_actions(state, seat):
+            return luck.choice(listed)
+    listed = legal_actions(state, seats[0]) if seats else ()
+    return luck.choice(listed) if listed else None
+
+
+def _play(game: _Game, cap: int) -> _Result:
+    luck, count, action = Random(game.seed), 0, None
+    leaving = luck.choice((0, 0, 0, 0.002))
+    try:
+        state = _deal(game, _options(luck))
+        while True:
+            try:
+                check_invariants(state)
+            except AssertionError as error:
+                return _Result(game, _BROKEN, count, f"{error}, after {action or 'the deal'}")
+            if state.is_over or count == cap:
+                return _Result(game, _FINISHED if state.is_over else _CAPPED, count)
+            if (chosen := _move(state, luck, leaving)) is None:
+                return _Result(game, _DEAD_END, count, f"nobody can move after {action}")
+            action, count = chosen, count + 1
+            state = apply(state, action)
+    except Exception as error:
+        return _Result(game, _CRASH, count, f"{error!r}, at or after {action or 'the deal'}")
+
+
+def _results(games: Sequence[_Game], cap: int, jobs: int) -> Iterator[_Result]:
+    play = partial(_play, cap=cap)
+    if jobs == 1:
+        yield from map(play, games)
+        return
+    pool = ProcessPoolExecutor(
+        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        yield from pool.map(play, games, chunksize=min(8, len(games) // (4 * jobs) + 1))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _show(result: _Result, cap: int) -> None:
+    game = result.game
+    print(f"{result.outcome} at action {result.actions}: {result.detail}")
+    print(
+        f"  munchkin soak --games 1 --seed {game.seed} --players {game.players} --cap {cap} "
+        f"--sets {shlex.join(game.sets)}",
+        flush=True,
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    """Play the games, print each failure with the command that repeats it, and sum up."""
+    games = _plan(args)
+    tally: dict[tuple[str, ...], Counter[str]] = {}
+    failed = actions = 0
+    results = _results(games, args.cap, min(args.jobs or _cores(), len(games)))
+    for done, result in enumerate(results, 1):
+        tally.setdefault(result.game.sets, Counter())[result.outcome] += 1
+        actions += result.actions
+        failed += result.outcome in _FAILURES
+        if result.outcome in _FAILURES and failed <= _MOST_SHOWN:
+            _show(result, args.cap)
+        if sys.stderr.isatty():
+            print(f"{done} of {len(games)}", end="\r", file=sys.stderr)
+    if failed > _MOST_SHOWN:
+        print(f"{failed - _MOST_SHOWN} more failures are not shown.")
+    for mix, counts in sorted(tally.items()):
+        outcomes = (f"{counts[outcome]} {outcome}" for outcome in (_FINISHED, _CAPPED, *_FAILURES))
+        print(f"{' + '.join(mix)}: {', '.join(outcomes)}")
+    capped = sum(counts[_CAPPED] for counts in tally.values())
+    print(
+        f"Games: {len(games)}. Actions: {actions}. "
+        f"Capped at {args.cap} actions: {capped}. Failed: {failed}."
+    )
+    return 1 if failed else 0

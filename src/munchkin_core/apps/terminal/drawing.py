@@ -1,0 +1,251 @@
+"""A view as the terminal shows it: the players, the hand, the news and the fight."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text as Styled
+
+from munchkin_core import card_face, describe, events
+from munchkin_core.apps.terminal.screen import Screen
+from munchkin_core.extend import Text, say, say_n
+
+_COLORS: Final = {
+    "monster": "red",
+    "trap": "magenta",
+    "class": "cyan",
+    "item": "yellow",
+    "treasure": "green",
+}
+_EVENT_STYLES: Final[dict[type[events.Event], str]] = {
+    events.TurnStarted: "bold underline",
+    events.LevelsGained: "green",
+    events.LevelsLost: "red",
+    events.Caught: "red",
+    events.TrapHit: "magenta",
+    events.Died: "bold red",
+    events.Won: "bold green",
+}
+_UNTOLD: Final = (events.Passed, events.FightEnded)
+
+
+def _color(screen: Screen, card: str) -> str:
+    keywords = screen.view.rulebook.traits[card].keywords
+    return next((color for word, color in _COLORS.items() if word in keywords), "bright_blue")
+
+
+def _panel(screen: Screen, title: Text, body: RenderableType, color: str = "dim") -> Panel:
+    heading = Styled(screen.words(title), "bold not dim")
+    return Panel(body, title=heading, title_align="left", border_style=color)
+
+
+def card_line(screen: Screen, card: str) -> Styled:
+    """Draw a card's name and rules as one paragraph."""
+    face = card_face(screen.view.rulebook, card, screen.lang)
+    return Styled.assemble((face.name, _color(screen, card)), ": ", face.text.replace("\n", " "))
+
+
+def _card_rows(screen: Screen, cards: Iterable[str], *, brief: bool = False) -> RenderableType:
+    if brief:
+        return Group(*(card_line(screen, card) for card in cards))
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(max_width=28, overflow="fold")
+    grid.add_column(overflow="fold")
+    for card in cards:
+        face = card_face(screen.view.rulebook, card, screen.lang)
+        grid.add_row(Styled(face.name, _color(screen, card)), Styled(face.text))
+    return grid
+
+
+def _possessions(screen: Screen, seat: int) -> Styled:
+    """List a player's table: his character, what he uses, and in brackets what he only carries."""
+    player, traits = screen.view.players[seat], screen.view.rulebook.traits
+    spare = {card for card in player.in_play if traits[card].gear and card not in player.equipped}
+    shown = []
+    for card in sorted(player.in_play, key=lambda c: (c in spare, c in player.equipped)):
+        pile = [card, *(attachment for attachment, item in player.attached if item == card)]
+        bonus = sum(traits[part].bonus for part in pile)
+        label = " & ".join(map(screen.name, pile)) + (f" {bonus:+}" if bonus else "")
+        if card in spare:
+            shown.append(Styled(f"({label})", "dim"))
+        else:
+            shown.append(Styled(label, _color(screen, card)))
+    for lasting in player.lasting:
+        if lasting.card in traits and lasting.card not in player.in_play:
+            shown.append(Styled(screen.name(str(lasting.card)), "italic magenta"))
+    return Styled(", ").join(shown)
+
+
+def _who(screen: Screen, seat: int) -> Styled:
+    view, player = screen.view, screen.view.players[seat]
+    if player.left:
+        status = say("left the game")
+    elif not player.alive:
+        status = say("dead")
+    else:
+        status = say("male") if player.sex == "male" else say("female")
+    return Styled.assemble(
+        ("▶ " if seat == view.turn else "  ", "yellow"),
+        (player.name, "bold" if seat == view.seat else ""),
+        (f" {screen.words(status)}", "dim"),
+    )
+
+
+def _one_line(text: Styled) -> Styled:
+    text.no_wrap, text.overflow = True, "ellipsis"
+    return text
+
+
+def players_in_lines(screen: Screen) -> Table:
+    """Draw each player in one line, with as much of his table as fits."""
+    grid = Table.grid(padding=(0, 2), expand=True)
+    grid.add_column(max_width=24)
+    grid.add_column()
+    grid.add_column()
+    grid.add_column(ratio=1)
+    level, strength = screen.words(say("Level")), screen.words(say("Strength"))
+    for seat, player in enumerate(screen.view.players):
+        grid.add_row(
+            _one_line(_who(screen, seat)),
+            Styled.assemble((level, "dim"), f" {player.level}"),
+            Styled.assemble((strength, "dim"), f" {player.strength}"),
+            _one_line(_possessions(screen, seat)),
+        )
+    return grid
+
+
+def players(screen: Screen) -> Table:
+    """Draw every player's level, strength, hand size and table."""
+    view = screen.view
+    table = Table(box=box.ROUNDED, expand=True, border_style="dim")
+    table.add_column(Styled(screen.words(say("Player"))), max_width=24, overflow="fold")
+    for heading in (say("Level"), say("Strength"), say("Cards")):
+        table.add_column(Styled(screen.words(heading)), justify="right")
+    heading = say("In play (not equipped)")
+    table.add_column(Styled(screen.words(heading)), ratio=1, overflow="fold")
+    for seat, player in enumerate(view.players):
+        numbers = (f"{player.level}/{player.winning_level}", player.strength, len(player.hand))
+        table.add_row(_who(screen, seat), *map(str, numbers), _possessions(screen, seat))
+    return table
+
+
+def in_the_middle(screen: Screen, *, brief: bool = False) -> Panel | None:
+    """Draw the cards whose rules hold for everyone."""
+    return listing(screen, say("For the whole table"), screen.view.shared, brief=brief)
+
+
+def _hand(screen: Screen, body: RenderableType, *, cut: bool = False) -> Panel | None:
+    view = screen.view
+    if view.seat is None or not view.hand:
+        return None
+    limit = view.players[view.seat].hand_limit
+    title = say("Your hand: {count}, with a limit of {limit}", count=len(view.hand), limit=limit)
+    panel = _panel(screen, title, body)
+    if cut:
+        panel.subtitle = Styled(screen.words(say("Type ? to see it all")), "cyan not dim")
+        panel.subtitle_align = "right"
+    return panel
+
+
+def hand(screen: Screen) -> Panel | None:
+    """Draw the hand of the view's seat, with each card's rules."""
+    return _hand(screen, _card_rows(screen, screen.view.hand))
+
+
+def hand_in_lines(screen: Screen) -> Panel | None:
+    """Draw the hand with one line for each card."""
+    lines = (_one_line(card_line(screen, card)) for card in screen.view.hand)
+    return _hand(screen, Group(*lines), cut=True)
+
+
+def hand_in_names(screen: Screen) -> Panel | None:
+    """Draw the hand as a list of names, each with its bonus or its level."""
+    names = []
+    for card in screen.view.hand:
+        traits = screen.view.rulebook.traits[card]
+        number = f" {traits.bonus:+}" if traits.bonus else ""
+        if traits.foe and "monster" in traits.keywords:
+            number = f" ({traits.foe.level})"
+        names.append(Styled(screen.name(card) + number, _color(screen, card)))
+    return _hand(screen, Styled(", ").join(names), cut=True)
+
+
+def news(screen: Screen, happened: Iterable[events.Event], *, brief: bool = False) -> Styled | None:
+    """Tell events as the view's seat saw them: a line for each, or a paragraph for each turn."""
+    told = Styled()
+    for event in happened:
+        if not isinstance(event, _UNTOLD):
+            if told:
+                told.append(" " if brief and not isinstance(event, events.TurnStarted) else "\n")
+            told.append(describe(screen.view, event, screen.lang), _EVENT_STYLES.get(type(event)))
+    return told or None
+
+
+def _sides(sides: Iterable[tuple[Styled, list[str]]], *, brief: bool) -> Table:
+    if brief:
+        table = Table.grid(padding=(0, 2))
+        table.add_column(no_wrap=True)
+        for heading, lines in sides:
+            table.add_row(heading, Styled("; ".join(lines), overflow="fold"))
+        return table
+    table, cells = Table(box=None, expand=True, padding=(0, 2, 0, 0)), []
+    for heading, lines in sides:
+        table.add_column(heading, ratio=1, overflow="fold")
+        cells.append(Styled("\n".join(lines)))
+    table.add_row(*cells)
+    return table
+
+
+def fight(screen: Screen, *, brief: bool = False) -> Panel | None:
+    """Draw the monsters, and both sides' strength line by line."""
+    view = screen.view
+    combat, standing = view.combat, view.standing
+    if combat is None or standing is None or combat.outcome in ("won", "empty"):
+        return None
+    sides = [
+        (Styled(screen.words(heading), style), [describe(view, x, screen.lang) for x in lines])
+        for heading, style, lines in (
+            (say("Players: {total}", total=standing.players), "green", standing.player_lines),
+            (say("Monsters: {total}", total=standing.monsters), "red", standing.monster_lines),
+        )
+    ]
+    lead = standing.players - standing.monsters
+    if lead > 0:
+        verdict = [say("The players lead by {lead}.", lead=lead)]
+    else:
+        verdict = [say("The players need {more} more to win.", more=1 - lead)]
+    verdict += [
+        say_n("A kill gives {n} level.", "A kill gives {n} levels.", standing.levels),
+        say_n("{n} treasure is at stake.", "{n} treasures are at stake.", standing.treasures),
+    ]
+    if share := combat.share:
+        verdict.append(
+            say_n("The helper gets {n} treasure.", "The helper gets {n} treasures.", share)
+        )
+    parts = [_card_rows(screen, combat.monsters, brief=brief), _sides(sides, brief=brief)]
+    if combat.outcome is None:
+        parts.append(Styled(" ".join(map(screen.words, verdict)), "bold"))
+    color = "green" if lead > 0 and combat.outcome is None else "red"
+    return _panel(screen, say("Fight: {seats}", seats=combat.seats), Group(*parts), color)
+
+
+def in_question(screen: Screen, *, brief: bool = False) -> Panel | None:
+    """Draw the cards that the prompt is about, unless they are on the screen already."""
+    view, prompt = screen.view, screen.view.prompt
+    if prompt is None:
+        return None
+    offered = [c for part in ("items", "give", "take") for c in getattr(prompt.offer, part, ())]
+    named = dict.fromkeys((prompt.card, *prompt.options, *offered, *view.peek))
+    drawn = (*view.hand, *view.shared, *(view.combat.monsters if view.combat else ()))
+    cards = [str(card) for card in named if card in view.rulebook.cards and card not in drawn]
+    return listing(screen, say("Cards in question"), cards, brief=brief)
+
+
+def listing(
+    screen: Screen, title: Text, cards: Sequence[str], *, brief: bool = False
+) -> Panel | None:
+    """Draw some cards with their rules, if there are any."""
+    return _panel(screen, title, _card_rows(screen, cards, brief=brief)) if cards else None

@@ -1,0 +1,312 @@
+"""Standing modifiers: what holds while a card is in play, or for the whole table.
+
+On a monster or its enhancer, "you" is each player who fights it.
+"""
+
+from typing import ClassVar, Final
+
+from attrs import field, frozen
+from attrs.validators import in_
+
+from munchkin_core.model import actions
+from munchkin_core.model.actions import Action
+from munchkin_core.model.rule import Adjustment, Topic, Veto
+from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.terms import Sex, Stat
+from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say, say_n
+from munchkin_core.rules.standing import count_cards, has_class
+
+
+@frozen
+class _OfStat(Adjustment):
+    abstract = True
+    stat: ClassVar[Stat]
+
+    @property
+    def topic(self) -> Topic:
+        return self.stat
+
+
+@frozen
+class _Flag(_OfStat):
+    abstract = True
+    template: ClassVar[str]
+
+    def amount(self, table: Table, scope: Scope) -> int:
+        return 1
+
+    def sentences(self) -> Sentences:
+        return (say(self.template),)
+
+
+@frozen
+class _Scaled(_OfStat):
+    abstract = True
+    templates: ClassVar[tuple[str, str]]
+    bonus: int
+    per: str | None = field(default=None, kw_only=True)
+
+    def amount(self, table: Table, scope: Scope) -> int:
+        return self.bonus * (count_cards(table, scope.seat, self.per) if self.per else 1)
+
+    def sentences(self) -> Sentences:
+        return (say(self.templates[bool(self.per)], bonus=self.bonus, keyword=self.per),)
+
+
+@frozen
+class Bonus(_Scaled):
+    """Adds to your strength; with ``per``, once for each card of yours with that keyword."""
+
+    stat = Stat.STRENGTH
+    templates = (
+        mark("{bonus:+} to your strength."),
+        mark("{bonus:+} to your strength for each {keyword} card that you are using."),
+    )
+
+
+@frozen
+class MonsterBonus(_Scaled):
+    """Adds to the monster's strength, once however many players it applies to."""
+
+    stat = Stat.MONSTER_STRENGTH
+    templates = (
+        mark("The monster gets {bonus:+}."),
+        mark("The monster gets {bonus:+} for each {keyword} card that you are using."),
+    )
+
+
+@frozen
+class RunBonus(_Scaled):
+    """Adds to your rolls to run away."""
+
+    stat = Stat.RUN
+    templates = (
+        mark("{bonus:+} to run away."),
+        mark("{bonus:+} to run away for each {keyword} card that you are using."),
+    )
+
+
+@frozen
+class Against(_OfStat):
+    """A monster's modifier against a class, or against a ``sex``.
+
+    Raises ``ValueError`` unless it is given just one of the class's ``card`` and a ``sex``.
+    """
+
+    stat = Stat.MONSTER_STRENGTH
+    refs = ("card",)
+    card: str | None = None
+    sex: Sex | None = field(default=None, kw_only=True)
+    bonus: int = field(kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if (self.card is None) == (self.sex is None):
+            raise ValueError("Against takes either a class card or a sex")
+
+    def amount(self, table: Table, scope: Scope) -> int:
+        if self.card is None:
+            return self.bonus * (table.players[scope.seat].sex is self.sex)
+        return self.bonus * has_class(table, scope.seat, self.card, drawback=self.bonus > 0)
+
+    def sentences(self) -> Sentences:
+        if self.card:
+            return (say("{bonus:+} against the class {card}.", bonus=self.bonus, card=self.card),)
+        if self.sex is Sex.MALE:
+            return (say("{bonus:+} against men.", bonus=self.bonus),)
+        return (say("{bonus:+} against women.", bonus=self.bonus),)
+
+
+@frozen
+class WontPursue(_OfStat):
+    """The monster does not chase you; with ``up_to_level``, only at that level or below."""
+
+    stat = Stat.NO_PURSUIT
+    up_to_level: int | None = None
+
+    def amount(self, table: Table, scope: Scope) -> int:
+        return int(self.up_to_level is None or table.players[scope.seat].level <= self.up_to_level)
+
+    def sentences(self) -> Sentences:
+        if self.up_to_level is None:
+            return (say("You are not pursued when you run away."),)
+        return (say("You are not pursued at level {level} or below.", level=self.up_to_level),)
+
+
+@frozen
+class NoEscape(_Flag):
+    """You cannot get away, whatever you play."""
+
+    stat = Stat.NO_ESCAPE
+    template = mark("You cannot escape.")
+
+
+@frozen
+class NoHelp(_Flag):
+    """You cannot get a helper. One who has already joined stays."""
+
+    stat = Stat.NO_HELP
+    template = mark("Nobody may join you as a helper.")
+
+
+@frozen
+class LootIfUnpursued(_Flag):
+    """You loot the room after a lost fight in which no monster would pursue you."""
+
+    stat = Stat.LOOT_UNPURSUED
+    template = mark("If no monster would pursue you, you may loot the room after running.")
+
+
+@frozen
+class CannotWin(_Flag):
+    """You stop one short of the winning level."""
+
+    stat = Stat.NO_WIN
+    template = mark("You cannot gain the winning level.")
+
+
+@frozen
+class FightAtLevel(_OfStat):
+    """You fight with this level in place of your own; 0 leaves you only your bonuses."""
+
+    stat = Stat.FIGHTING_LEVEL
+    replaces = True
+    level: int
+
+    def amount(self, table: Table, scope: Scope) -> int:
+        return self.level - table.players[scope.seat].level
+
+    def sentences(self) -> Sentences:
+        return (say("Your level counts as {level} in a fight.", level=self.level),)
+
+
+@frozen
+class WinningLevel(_OfStat):
+    """The level that wins, in place of the one in the options."""
+
+    stat = Stat.WINNING_LEVEL
+    replaces = True
+    level: int
+
+    def amount(self, table: Table, scope: Scope) -> int:
+        return self.level - table.options.winning_level
+
+    def sentences(self) -> Sentences:
+        return (say("The winning level is {level}.", level=self.level),)
+
+
+_ADJUSTED: Final = {
+    Stat.TREASURES: lambda n: say_n(
+        "The monster that you fight is worth {n:+} treasure.",
+        "The monster that you fight is worth {n:+} treasures.",
+        n,
+    ),
+    Stat.HELPER_LEVELS: lambda n: say_n(
+        "Gain a level for each monster that you help to kill.",
+        "Gain {n} levels for each monster that you help to kill.",
+        n,
+    ),
+    Stat.EARLY_WIN: lambda n: say_n(
+        "A kill wins you the game one level early.", "A kill wins you the game {n} levels early.", n
+    ),
+    Stat.KICKS: lambda n: say("{n:+} to the doors that you kick each turn.", n=n),
+    Stat.HAND_LIMIT: lambda n: say("{n:+} to your hand limit.", n=n),
+    Stat.HEADGEAR: lambda n: say("{n:+} to the Headgear that you can wear.", n=n),
+    Stat.ARMOR: lambda n: say("{n:+} to the Armor that you can wear.", n=n),
+    Stat.FOOTGEAR: lambda n: say("{n:+} to the Footgear that you can wear.", n=n),
+    Stat.HANDS: lambda n: say_n(
+        "{n:+} hand to hold items with.", "{n:+} hands to hold items with.", n
+    ),
+    Stat.BIG_ITEMS: lambda n: say("{n:+} to the Big items that you can carry.", n=n),
+    Stat.CLASSES: lambda n: say("{n:+} to the classes that you can have.", n=n),
+    Stat.POWERS: lambda n: say("{n:+} to your Power allowance.", n=n),
+    Stat.SIDEKICKS: lambda n: say("{n:+} to the Sidekicks that you can have.", n=n),
+}
+
+
+@frozen
+class Adjust(Adjustment):
+    """Adds to a limit or a reward: ``Adjust(Stat.HANDS, 1)``.
+
+    It takes ``TREASURES``, ``HELPER_LEVELS``, ``EARLY_WIN``, ``KICKS``, ``HAND_LIMIT``,
+    ``HEADGEAR``, ``ARMOR``, ``FOOTGEAR``, ``HANDS``, ``BIG_ITEMS``, ``CLASSES``, ``POWERS`` and
+    ``SIDEKICKS``. The other stats have modifiers of their own.
+
+    Raises ``ValueError`` for any of those.
+    """
+
+    steady = True
+    stat: Stat = field(validator=in_(tuple(_ADJUSTED)))
+    by: int = 1
+
+    @property
+    def topic(self) -> Topic:
+        return self.stat
+
+    def amount(self, table: Table, scope: Scope) -> int:
+        return self.by
+
+    def sentences(self) -> Sentences:
+        return (_ADJUSTED[self.stat](self.by),)
+
+
+_FORBIDDEN: Final = {
+    actions.Play: (mark("You may not play cards."), mark("Nobody may play cards.")),
+    actions.Use: (mark("You may not use abilities."), mark("Nobody may use abilities.")),
+    actions.Sell: (mark("You may not sell items."), mark("Nobody may sell items.")),
+    actions.OfferTrade: (mark("You may not offer trades."), mark("Nobody may offer trades.")),
+    actions.AskHelp: (mark("You may not ask for help."), mark("Nobody may ask for help.")),
+    actions.Equip: (
+        mark("You may not equip carried items."),
+        mark("Nobody may equip carried items."),
+    ),
+    actions.Unequip: (mark("You may not unequip items."), mark("Nobody may unequip items.")),
+    actions.Discard: (mark("You may not discard at will."), mark("Nobody may discard at will.")),
+    actions.LookForTrouble: (
+        mark("You may not look for trouble."),
+        mark("Nobody may look for trouble."),
+    ),
+    actions.LootRoom: (
+        mark("You may not loot the room if you can look for trouble."),
+        mark("Nobody may loot the room who can look for trouble."),
+    ),
+}
+
+
+@frozen
+class Forbid(Veto):
+    """Forbids a kind of action; with ``keyword``, only where it names a card with that keyword.
+
+    It takes ``Play``, ``Use``, ``Sell``, ``OfferTrade``, ``AskHelp``, ``Equip``, ``Unequip``,
+    ``Discard``, ``LookForTrouble`` and ``LootRoom``. For anything else, subclass ``Veto``.
+
+    It binds its holder, or ``everyone``. Raises ``ValueError`` for another action.
+    """
+
+    action: type[Action] = field(validator=in_(tuple(_FORBIDDEN)))
+    keyword: str | None = field(default=None, kw_only=True)
+
+    def refusal(self, table: Table, scope: Scope, action: Action) -> Refusal | None:
+        if type(action) is not self.action:
+            return None
+        if self.keyword:
+            traits = table.rulebook.traits
+            lists = (getattr(action, name, ()) for name in ("cards", "items", "give", "take"))
+            named = [getattr(action, "card", ""), *(card for cards in lists for card in cards)]
+            if not any(self.keyword in traits[card].keywords for card in named if card in traits):
+                return None
+        return refuse(
+            "forbidden", "{card} forbids that. {rule}", card=scope.card, rule=self.sentences()
+        )
+
+    def sentences(self) -> Sentences:
+        keyword = self.keyword
+        if keyword and self.action is actions.Play:
+            if self.everyone:
+                return (say("Nobody may play {keyword} cards.", keyword=keyword),)
+            return (say("You may not play {keyword} cards.", keyword=keyword),)
+        text = (say(_FORBIDDEN[self.action][self.everyone]),)
+        return (
+            (*text, say("This is only about {keyword} cards.", keyword=keyword))
+            if keyword
+            else text
+        )

@@ -1,0 +1,260 @@
+"""What one seat may know. A view is built from what may be seen, never by deleting from a state."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+import attrs
+from attrs import field, frozen
+
+from munchkin_core.engine.reducer import legal_actions, require_seat
+from munchkin_core.model.actions import Action
+from munchkin_core.model.copying import build
+from munchkin_core.model.effect import Pick, Task
+from munchkin_core.model.events import Event
+from munchkin_core.model.options import Options
+from munchkin_core.model.pieces import Data, Seen
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import Combat, GameState, Lasting, Line, Link, Mark
+from munchkin_core.model.terms import Option, Phase, Sex
+from munchkin_core.plugins.blame import blamed
+from munchkin_core.rules import legality
+from munchkin_core.rules.charity import hand_limit
+from munchkin_core.rules.offers import Offer
+from munchkin_core.rules.rewards import levels_at_stake, treasures_at_stake
+from munchkin_core.rules.strength import add_up, as_lines, fight_rows, player_rows
+from munchkin_core.rules.winning import winning_level
+
+S = TypeVar("S", bound=Seen)
+
+
+@frozen
+class Backs:
+    """Face-down cards, counted by deck. ``len`` gives them all."""
+
+    doors: int = 0
+    treasures: int = 0
+
+    def __len__(self) -> int:
+        return self.doors + self.treasures
+
+
+@frozen
+class PileView:
+    """A deck: how many cards are left to ``draw``, and the face-up ``discard``."""
+
+    draw: int
+    discard: tuple[str, ...]
+
+
+@frozen(weakref_slot=False)
+class PlayerView:
+    """A player as everyone sees him: a ``Player`` with its hidden cards counted, and his totals."""
+
+    name: str
+    sex: Sex
+    gender: Sex
+    level: int
+    alive: bool
+    left: bool
+    hand: Backs
+    in_play: tuple[str, ...]
+    equipped: tuple[str, ...]
+    attached: tuple[Link, ...]
+    lasting: tuple[Lasting, ...]
+    peek: Backs
+    owed_deal: bool
+    strength: int
+    """What he would bring to a fight now."""
+    hand_limit: int
+    """The cards that he may keep, after modifiers."""
+    winning_level: int
+    """The level at which he wins, after modifiers."""
+
+
+@frozen
+class Standing:
+    """How a fight stands: both strengths, line by line, and what a kill would give."""
+
+    players: int
+    monsters: int
+    player_lines: tuple[Line, ...]
+    monster_lines: tuple[Line, ...]
+    levels: int
+    treasures: int
+
+
+@frozen
+class Prompt:
+    """What the game is waiting for, and from which ``seats``.
+
+    ``kind`` is the phase at an open moment, and otherwise the question's. ``card`` is its cause,
+    ``options`` what ``Choose`` takes (hidden cards for the chooser alone), ``offer`` the deal that
+    awaits an answer, and ``since`` the revision at which it was asked or its fight last changed.
+    """
+
+    kind: str
+    seats: tuple[int, ...]
+    since: int
+    card: str | None = None
+    options: tuple[Option, ...] = ()
+    offer: Action | None = None
+
+
+@frozen(repr=False, kw_only=True)
+class View:
+    """All that ``seat`` may know, or a spectator if that is ``None``. Made by :func:`view`.
+
+    Fields that a ``GameState`` has too mean the same. ``hand``, ``peek`` and ``received`` are the
+    seat's own, and ``standing`` is the fight's.
+    """
+
+    seat: int | None
+    hand: tuple[str, ...]
+    peek: tuple[str, ...]
+    received: tuple[str, ...]
+    legal_actions: tuple[Action, ...]
+    prompt: Prompt | None
+    players: tuple[PlayerView, ...]
+    doors: PileView
+    treasures: PileView
+    turn: int
+    turns: int
+    phase: Phase
+    combat: Combat | None
+    standing: Standing | None
+    aside: tuple[str, ...]
+    shared: tuple[str, ...]
+    passed: tuple[int, ...]
+    data: tuple[Data, ...]
+    winners: tuple[int, ...]
+    is_over: bool
+    events: tuple[Event, ...]
+    options: Options
+    revision: int
+    _rulebook: Rulebook = field(alias="rulebook")
+    _pending: tuple[Task, ...] = field(alias="pending")
+    _marks: tuple[Mark, ...] = field(alias="marks")
+    _shown: tuple[tuple[str, int], ...] = field(alias="shown")
+    """Cards in others' hands that the prompt shows, with their holders."""
+
+    @property
+    def rulebook(self) -> Rulebook:
+        """The game's cards. It is left out of ``to_data``."""
+        return self._rulebook
+
+    def __repr__(self) -> str:
+        whose = "a spectator" if self.seat is None else self.players[self.seat].name
+        return f"<View for {whose}, revision {self.revision}, {self.phase}>"
+
+    def _repr_html_(self) -> str:
+        from munchkin_core.apps.html import view_html
+
+        return view_html(self)
+
+
+def redact(value: S, seat: int | None, holder: object = None) -> S:
+    """Return an event or an effect as a seat sees it. ``holder`` has the seats that it lacks."""
+    if not value.secret and value.public:
+        return value
+    hidden = {}
+    for part in attrs.fields(type(value)):
+        if part.name in value.secret:
+            seers = [getattr(value, n, getattr(holder, n, None)) for n in value.secret[part.name]]
+            if seat is None or seat not in seers:
+                hidden[part.name] = part.default
+    return attrs.evolve(value, **hidden) if hidden else value
+
+
+_counted = lru_cache(maxsize=256)(Backs)
+
+
+def _backs(state: GameState, cards: Sequence[str]) -> Backs:
+    traits, doors = state.rulebook.traits, 0
+    for card in cards:
+        doors += traits[card].deck == "doors"
+    return _counted(doors, len(cards) - doors)
+
+
+def _player(state: GameState, seat: int) -> PlayerView:
+    p = state.players[seat]
+    return build(
+        PlayerView,
+        p.name, p.sex, p.gender, p.level, p.alive, p.left, _backs(state, p.hand), p.in_play,
+        p.equipped, p.attached, p.lasting, _backs(state, p.peek), p.owed_deal,
+        add_up(player_rows(state, seat)), hand_limit(state, seat), winning_level(state, seat),
+    )  # fmt: skip
+
+
+def _standing(state: GameState) -> Standing:
+    players, monsters = fight_rows(state)
+    return Standing(
+        add_up(players), add_up(monsters), as_lines(players), as_lines(monsters),
+        levels_at_stake(state), treasures_at_stake(state),
+    )  # fmt: skip
+
+
+def _prompt(state: GameState, seat: int | None) -> Prompt:
+    seats = legality.awaited(state)
+    if not state.pending:
+        return Prompt(state.phase.value, seats, state.since)
+    question, scope = legality.asked(state)
+    options = tuple(question.options(state, scope)) if isinstance(question, Pick) else ()
+    if seat != scope.seat:
+        hidden = {card for player in state.players for card in (*player.hand, *player.peek)}
+        options = () if question.secret else tuple(o for o in options if o not in hidden)
+    offer = question.deal if isinstance(question, Offer) else None
+    return Prompt(question.kind, seats, state.since, scope.card, options, offer)
+
+
+def _shown(
+    state: GameState, seat: int | None, prompt: Prompt | None
+) -> tuple[tuple[str, int], ...]:
+    cards = (*prompt.options, *getattr(prompt.offer, "items", ())) if prompt else ()
+    return tuple(
+        (str(card), holder)
+        for card in cards
+        for holder, player in enumerate(state.players)
+        if holder != seat and card in player.hand
+    )
+
+
+def view(state: GameState, seat: int | None) -> View:
+    """Return all that a seat may know; ``None`` is a spectator.
+
+    Raises ``IllegalAction`` for an unknown seat.
+    """
+    if seat is not None:
+        require_seat(state, seat)
+    own = None if seat is None else state.players[seat]
+    with blamed(state.rulebook):
+        prompt = None if state.is_over else _prompt(state, seat)
+        return View(
+            seat=seat,
+            hand=own.hand if own else (),
+            peek=own.peek if own else (),
+            received=own.received if own else (),
+            legal_actions=() if seat is None else legal_actions(state, seat),
+            prompt=prompt,
+            players=tuple([_player(state, other) for other in range(len(state.players))]),
+            doors=PileView(len(state.doors.draw), state.doors.discard),
+            treasures=PileView(len(state.treasures.draw), state.treasures.discard),
+            turn=state.turn,
+            turns=state.turns,
+            phase=state.phase,
+            combat=state.combat,
+            standing=_standing(state) if state.combat else None,
+            aside=state.aside,
+            shared=state.shared,
+            passed=state.passed,
+            data=state.data,
+            winners=state.winners,
+            is_over=state.is_over,
+            events=tuple([redact(event, seat) for event in state.events]),
+            options=state.options,
+            revision=state.revision,
+            rulebook=state.rulebook,
+            pending=tuple([Task(redact(t.effect, seat, t.scope), t.scope) for t in state.pending]),
+            marks=state.marks,
+            shown=_shown(state, seat, prompt),
+        )
