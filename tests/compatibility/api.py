@@ -23,7 +23,7 @@ from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece
 from munchkin_core.plugins.discovery import GROUP
 from munchkin_core.plugins.files import toml_files
-from munchkin_core.rules import abilities
+from munchkin_core.rules import answers
 from munchkin_core.simulation._rows import COLUMNS
 from munchkin_core.storage import envelope
 from munchkin_core.storage.codec import written_fields
@@ -57,10 +57,8 @@ def refusal_codes():
 
 def prompt_kinds():
     kinds = {phase.value for phase in Phase if phase is not Phase.OVER}
-    kinds |= {timing.value for timing in abilities._PROMPTS}
-    return kinds | {
-        c.kind for c in tags() if issubclass(c, Question) and c is not abilities.Respond
-    }
+    kinds |= {timing.value for timing in answers.PROMPTS}
+    return kinds | {c.kind for c in tags() if issubclass(c, Question) and c is not answers.Respond}
 
 
 def commands():

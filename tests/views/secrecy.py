@@ -8,7 +8,6 @@ from attrs import evolve
 from munchkin_core import IllegalAction, apply, check, sample_state, view, waiting_on
 from munchkin_core import actions as a
 from munchkin_core.events import Discarded, Drew, Gave
-from munchkin_core.model.copying import replace
 from munchkin_core.model.state import Chance, Pile
 
 
@@ -63,7 +62,7 @@ def twin_of(state, seat, rng, keep=()):
         hand = swapped(mixed(old.hand, rng))
         received = [c for c in hand if (c in old.received if c in keep else rng.random() < 0.3)]
         peek = old.peek and swapped(mixed(old.peek, rng))
-        return replace(old, hand=hand, peek=peek, received=tuple(received))
+        return evolve(old, hand=hand, peek=peek, received=tuple(received))
 
     def event(old):
         if isinstance(old, Drew) and seat != old.seat:
@@ -72,7 +71,7 @@ def twin_of(state, seat, rng, keep=()):
             return evolve(old, card=swap.get(old.card, old.card))
         return old
 
-    return replace(
+    return evolve(
         state,
         players=tuple(old if at == seat else player(old) for at, old in enumerate(state.players)),
         events=tuple(map(event, state.events)),

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from munchkin_core.model.actions import Play
-from munchkin_core.model.table import Scope, Table, scope_of
+from munchkin_core.model.refusals import NO_FIGHT, NOT_YOURSELF, absent
+from munchkin_core.model.table import Scope, Table
 from munchkin_core.model.terms import SIDES, Target
 from munchkin_core.model.words import Refusal, refuse
-from munchkin_core.rules.combat import monster_refusal
-from munchkin_core.rules.move import NO_FIGHT, absent
-from munchkin_core.rules.playing import aimless
+from munchkin_core.rules.fights import monster_refusal
+from munchkin_core.rules.playing_cards import aimless
 
 
 class Aim(StrEnum):
@@ -29,11 +29,11 @@ def targets_for(table: Table, aim: Aim) -> Iterable[Target]:
     """Return the targets that an aim could have."""
     if aim in _ON_PLAYERS:
         return range(len(table.players))
-    if aim == "you":
+    if aim is Aim.YOU:
         return (None,)
     if table.combat is None:
         return ()
-    return SIDES if aim == "side" else table.combat.monsters
+    return SIDES if aim is Aim.SIDE else table.combat.monsters
 
 
 def aim_refusal(table: Table, play: Play, aim: Aim) -> Refusal | None:
@@ -43,13 +43,11 @@ def aim_refusal(table: Table, play: Play, aim: Aim) -> Refusal | None:
         if isinstance(target, str):
             return refuse("bad_target", "Play {card} on a player.", card=play.card)
         if target is None or target == play.seat:
-            return (
-                None if aim == "player" else refuse("bad_target", "Pick another player for that.")
-            )
+            return None if aim is Aim.PLAYER else NOT_YOURSELF
         return absent(table, target)
-    if aim == "you":
+    if aim is Aim.YOU:
         return aimless(play)
-    if aim == "monster":
+    if aim is Aim.MONSTER:
         return monster_refusal(table, target)
     if table.combat is None:
         return NO_FIGHT
@@ -61,5 +59,5 @@ def aim_refusal(table: Table, play: Play, aim: Aim) -> Refusal | None:
 def aimed_scope(play: Play) -> Scope:
     """Return the scope of a play: about the player aimed at, or else the one who played."""
     if isinstance(play.target, int):
-        return scope_of(play.target, play.card, play.seat)
-    return scope_of(play.seat, play.card, play.seat, play.target)
+        return Scope(play.target, play.card, play.seat)
+    return Scope(play.seat, play.card, play.seat, play.target)

@@ -9,18 +9,19 @@ from attrs.validators import ge
 from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope, targets_for
 from munchkin_core.cards.items import bonus_text
 from munchkin_core.effects import Adjust, DiscardThis, Escape
+from munchkin_core.effects.rescues import CERTAIN_ESCAPE
 from munchkin_core.model.actions import Play
 from munchkin_core.model.card import CLASS, Card, Limit, Traits
+from munchkin_core.model.refusals import NOT_YET
 from munchkin_core.model.rule import Ability
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import SETUP, Stat, Target, Timing
+from munchkin_core.model.terms import Kind, Phase, Stat, Target, Timing
 from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say
-from munchkin_core.rules.items import put_down, turn_refusal
-from munchkin_core.rules.kit import kit_of
-from munchkin_core.rules.limits import capacity, room_refusal
-from munchkin_core.rules.move import NOT_YET
-from munchkin_core.rules.playing import aimless
-from munchkin_core.rules.seats import fighting
+from munchkin_core.queries.capacity import load_of
+from munchkin_core.queries.loadout import loadout_of
+from munchkin_core.queries.seats import fighting
+from munchkin_core.rules.limits import room_refusal
+from munchkin_core.rules.playing_cards import aimless, put_down, turn_refusal
 
 _SUPER: Final = Limit("super_munchkin", full=mark("You already have a card like {card}."))
 _POWER: Final = Limit(
@@ -30,20 +31,21 @@ _ORIGIN: Final = Limit("origins", replaces=True)
 _SIDEKICK: Final = Limit(Stat.SIDEKICKS, replaces=True)
 
 _SACRIFICE: Final = Ability(
-    Escape(partner=True), timing=Timing.BEFORE_RUN, cost=DiscardThis(), name="escape"
+    Escape(partner=True, certain=True), timing=Timing.BEFORE_RUN, cost=DiscardThis(), name="escape"
 )
 
 
 @frozen(kw_only=True)
-class _Trait(Card):
+class _Character(Card):
     """A card that lies on a player's table and always counts."""
 
     abstract = True
     bonus: int = 0
 
-    def _traits(self, keyword: str, limit: Limit) -> Traits:
+    def _traits(self, kind: Kind | None, limit: Limit) -> Traits:
         return Traits(
-            keywords=frozenset({keyword}),
+            kind=kind,
+            keywords=frozenset({kind.value} if kind else ()),
             rules=self.rules,
             bonus=self.bonus,
             limit=limit,
@@ -51,26 +53,19 @@ class _Trait(Card):
             survives_death=True,
         )
 
-    def _place_refusal(self, table: Table, seat: int, card: str) -> Refusal | None:
-        """Refuse a card that has no room, and nothing to replace."""
-        limit = table.rulebook.traits[card].limit
-        if limit and limit.replaces and capacity(table, seat, limit):
-            return None
-        return room_refusal(table, seat, (card,))
-
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        return aimless(play) or self._place_refusal(table, play.seat, play.card)
+        return aimless(play) or room_refusal(table, play.seat, (play.card,))
 
     def play(self, ctx: Context, play: Play) -> None:
         put_down(ctx, aimed_scope(play).seat, play.card)
 
 
 @frozen(kw_only=True)
-class CharacterClass(_Trait):
+class CharacterClass(_Character):
     """A class. Its abilities and drawbacks are its ``rules``."""
 
     def traits(self) -> Traits:
-        return self._traits("class", CLASS)
+        return self._traits(Kind.CLASS, CLASS)
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
         return turn_refusal(table, play.seat, play.card) or super().refusal(table, play)
@@ -80,17 +75,21 @@ class CharacterClass(_Trait):
 
 
 @frozen(kw_only=True)
-class SuperMunchkin(_Trait):
+class SuperMunchkin(_Character):
     """Allows two classes, or one without its drawbacks. It goes with your last class."""
 
     def traits(self) -> Traits:
         rules = (*self.rules, Adjust(Stat.CLASSES, 1))
         return evolve(
-            self._traits("super", _SUPER), rules=rules, needs=CLASS, spares_drawbacks=True
+            self._traits(None, _SUPER),
+            keywords=frozenset({"super"}),
+            rules=rules,
+            needs=CLASS,
+            spares_drawbacks=True,
         )
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        if not kit_of(table, play.seat).classes:
+        if not loadout_of(table, play.seat).classes:
             return refuse("needs_class", "Put down a class before {card}.", card=play.card)
         return turn_refusal(table, play.seat, play.card) or super().refusal(table, play)
 
@@ -103,7 +102,7 @@ class SuperMunchkin(_Trait):
 
 
 @frozen(kw_only=True)
-class Power(_Trait):
+class Power(_Character):
     """A Power. The ranks of a player's Powers, all different, may add up to his allowance.
 
     Raises ``ValueError`` for a rank below 1.
@@ -112,15 +111,14 @@ class Power(_Trait):
     rank: int = field(default=1, validator=ge(1))
 
     def traits(self) -> Traits:
-        return evolve(self._traits("power", _POWER), weight=self.rank)
+        return evolve(self._traits(Kind.POWER, _POWER), weight=self.rank)
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        if table.phase is SETUP and self.rank > 1:
+        powers = load_of(table, play.seat, _POWER).cards
+        if any(table.rulebook.cards[card].id == self.id for card in powers):
+            return refuse("over_limit", "You already have a card like {card}.", card=play.card)
+        if table.phase is Phase.SETUP and (self.rank > 1 or powers):
             return NOT_YET
-        definitions = table.rulebook.definitions
-        for card in table.players[play.seat].in_play:
-            if definitions[card] is self:
-                return refuse("over_limit", "You already have a card like {card}.", card=play.card)
         return aimless(play) or room_refusal(table, play.seat, (play.card,))
 
     def sentences(self) -> Sentences:
@@ -128,11 +126,11 @@ class Power(_Trait):
 
 
 @frozen(kw_only=True)
-class Origin(_Trait):
+class Origin(_Character):
     """An Origin, played on anyone who is not in a fight, in place of the one that he has."""
 
     def traits(self) -> Traits:
-        return evolve(self._traits("origin", _ORIGIN), discardable=False, sticky=True)
+        return evolve(self._traits(Kind.ORIGIN, _ORIGIN), discardable=False, sticky=True)
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
         return targets_for(table, Aim.PLAYER)
@@ -141,13 +139,13 @@ class Origin(_Trait):
         if refusal := aim_refusal(table, play, Aim.PLAYER):
             return refusal
         seat = aimed_scope(play).seat
-        if table.phase is SETUP and seat != play.seat:
+        if table.phase is Phase.SETUP and seat != play.seat:
             return NOT_YET
         if fighting(table, seat):
             return refuse(
                 "in_fight", "{other} cannot be given an Origin during a fight.", other=seat
             )
-        return self._place_refusal(table, seat, play.card)
+        return room_refusal(table, seat, (play.card,))
 
     def sentences(self) -> Sentences:
         return (
@@ -157,12 +155,12 @@ class Origin(_Trait):
 
 
 @frozen(kw_only=True)
-class Sidekick(_Trait):
+class Sidekick(_Character):
     """A Sidekick. ``Use`` it before a run to give it up and escape."""
 
     def traits(self) -> Traits:
         rules = (*self.rules, _SACRIFICE)
-        return evolve(self._traits("sidekick", _SIDEKICK), rules=rules, survives_death=False)
+        return evolve(self._traits(Kind.SIDEKICK, _SIDEKICK), rules=rules, survives_death=False)
 
     def sentences(self) -> Sentences:
         return (say("Sidekick."), *bonus_text(self.bonus))
@@ -170,5 +168,6 @@ class Sidekick(_Trait):
     def closing(self) -> Sentences:
         return (
             say("Instead of running away, you may give up this Sidekick to escape."),
+            say(CERTAIN_ESCAPE),
             say("You decide whether the other player in the fight escapes too."),
         )

@@ -10,11 +10,11 @@ from munchkin_core.model.actions import Play
 from munchkin_core.model.card import BIG, Card, Gear, Traits
 from munchkin_core.model.effect import Condition
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Deck, Sex, Slot, Target, Zone
+from munchkin_core.model.terms import Deck, Kind, Sex, Slot, Target, Zone
 from munchkin_core.model.words import Refusal, Sentences, Text, mark, refuse, say, say_n
-from munchkin_core.rules.items import attach, put_down, put_down_refusal
-from munchkin_core.rules.limits import equip_if_possible, room_refusal
-from munchkin_core.rules.playing import aimless
+from munchkin_core.rules.items import attach, equip_if_possible
+from munchkin_core.rules.limits import room_refusal
+from munchkin_core.rules.playing_cards import aimless, put_down, put_down_refusal
 
 _SLOT_TEXT: Final = {
     None: mark("Item."),
@@ -70,9 +70,11 @@ class Item(Card):
             not_class=self.not_class,
             sex=self.sex,
             requires=self.requires,
+            big=self.big,
         )
         return Traits(
             deck=Deck.TREASURES,
+            kind=Kind.ITEM,
             keywords=frozenset(keywords),
             rules=self.rules,
             bonus=self.bonus,
@@ -137,7 +139,8 @@ class _Attachment(Card):
 
 def _wearable(table: Table, cards: Iterable[str], keyword: str = "item") -> list[str]:
     traits = table.rulebook.traits
-    return [c for c in cards if (t := traits[c]).gear and t.gear.wearable and keyword in t.keywords]
+    wearable = [card for card in cards if (gear := traits[card].gear) and gear.wearable]
+    return [card for card in wearable if keyword in ("item", *traits[card].keywords)]
 
 
 @frozen(kw_only=True)
@@ -154,6 +157,7 @@ class ItemEnhancer(_Attachment):
     def traits(self) -> Traits:
         return Traits(
             deck=Deck.TREASURES,
+            kind=Kind.ATTACHMENT,
             keywords=frozenset({"attachment"}),
             rules=self.rules,
             bonus=self.bonus,
@@ -179,19 +183,22 @@ class ItemEnhancer(_Attachment):
 
 @frozen(kw_only=True)
 class Cheat(_Attachment):
-    """Lifts the slot, size, class and sex limits on one item, from your table or your hand."""
+    """Lifts the slot, size, class and sex limits on one item, from your table or your hand.
+
+    The item counts against no ``Limit``, so it can be one more than you could otherwise have.
+    """
 
     def traits(self) -> Traits:
-        return Traits(keywords=frozenset({"attachment"}), rules=self.rules, lifts_limits=True)
+        return Traits(
+            kind=Kind.ATTACHMENT,
+            keywords=frozenset({"attachment"}),
+            rules=self.rules,
+            lifts_limits=True,
+        )
 
     def hosts(self, table: Table, seat: int) -> list[str]:
-        player, traits = table.players[seat], table.rulebook.traits
-        in_hand = [
-            card
-            for card in _wearable(table, player.hand)
-            if not put_down_refusal(table, seat, card)
-            and (traits[card].limit is BIG or not room_refusal(table, seat, (card,)))
-        ]
+        player = table.players[seat]
+        in_hand = [c for c in _wearable(table, player.hand) if not put_down_refusal(table, seat, c)]
         return _wearable(table, player.in_play) + in_hand
 
     def play(self, ctx: Context, play: Play) -> None:
@@ -204,4 +211,5 @@ class Cheat(_Attachment):
     def sentences(self) -> Sentences:
         return (
             say("Attach it to an item of yours. Its slot, size, class and sex limits are lifted."),
+            say("That item does not count towards any limit on how many you may have."),
         )

@@ -8,13 +8,14 @@ from attrs.validators import ge
 from munchkin_core.model.actions import Play
 from munchkin_core.model.card import Card, Foe, Traits
 from munchkin_core.model.effect import Effect
+from munchkin_core.model.refusals import NO_FIGHT
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Target, Zone
+from munchkin_core.model.terms import Kind, Target, Zone
 from munchkin_core.model.words import Refusal, Sentences, refuse, say, say_n
-from munchkin_core.rules import combat
-from munchkin_core.rules.move import NO_FIGHT
-from munchkin_core.rules.playing import aimless
-from munchkin_core.rules.standing import original
+from munchkin_core.queries.monsters import monster_traits, monsters_in_hand
+from munchkin_core.rules import fights
+from munchkin_core.rules.fights import BringsMonsters
+from munchkin_core.rules.playing_cards import aimless
 
 
 @frozen(kw_only=True)
@@ -38,18 +39,18 @@ class Monster(Card):
             levels=self.levels,
             bad_stuff=self.bad_stuff,
             rules=self.rules,
+            undead=self.undead,
         )
-        return Traits(keywords=frozenset(("monster", "undead")[: 1 + self.undead]), foe=foe)
+        keywords = {"monster", "undead"} if self.undead else {"monster"}
+        return Traits(kind=Kind.MONSTER, keywords=frozenset(keywords), foe=foe)
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
         return (None,) if self.undead and table.combat else ()
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        fight, traits = table.combat, table.rulebook.traits
-        if self.undead and fight:
-            for monster in fight.monsters:
-                if "undead" in traits[original(fight, monster)].keywords:
-                    return aimless(play)
+        monsters = table.combat.monsters if table.combat else ()
+        if self.undead and any(monster_traits(table, monster).undead for monster in monsters):
+            return aimless(play)
         return refuse(
             "not_playable",
             "{card} is a monster: look for trouble with it, or have it wander into a fight.",
@@ -57,10 +58,10 @@ class Monster(Card):
         )
 
     def play(self, ctx: Context, play: Play) -> None:
-        combat.bring_in(ctx, play.seat, play.card)
+        fights.bring_in(ctx, play.seat, play.card)
 
     def kicked(self, ctx: Context, seat: int, card: str) -> None:
-        combat.bring_in(ctx, seat, card)
+        fights.bring_in(ctx, seat, card)
 
     def sentences(self) -> Sentences:
         if self.undead:
@@ -83,7 +84,7 @@ class _OnMonster(Card):
         return table.combat.monsters if table.combat else ()
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        return combat.monster_refusal(table, play.target)
+        return fights.monster_refusal(table, play.target)
 
 
 @frozen(kw_only=True)
@@ -101,11 +102,15 @@ class Enhancer(_OnMonster):
     def traits(self) -> Traits:
         keywords = frozenset({"enhancer"})
         return Traits(
-            keywords=keywords, rules=self.rules, bonus=self.bonus, treasures=self.treasures
+            kind=Kind.ENHANCER,
+            keywords=keywords,
+            rules=self.rules,
+            bonus=self.bonus,
+            treasures=self.treasures,
         )
 
     def play(self, ctx: Context, play: Play) -> None:
-        combat.enhance(ctx, play.card, str(play.target))
+        fights.enhance(ctx, play.card, str(play.target))
 
     def sentences(self) -> Sentences:
         text = (say("Monster enhancer: {bonus:+} to one monster in any fight.", bonus=self.bonus),)
@@ -126,7 +131,7 @@ class Twin(_OnMonster):
     """A second copy of one monster, which shares its enhancers. It fights under this card's id."""
 
     def play(self, ctx: Context, play: Play) -> None:
-        combat.bring_in(ctx, play.seat, play.card, twin_of=str(play.target))
+        fights.bring_in(ctx, play.seat, play.card, twin_of=str(play.target))
 
     def sentences(self) -> Sentences:
         return (
@@ -136,12 +141,11 @@ class Twin(_OnMonster):
 
 
 @frozen(kw_only=True)
-class WanderingMonster(Card):
+class WanderingMonster(Card, BringsMonsters):
     """Brings a monster from your hand, its target, into any fight."""
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
-        traits, hand = table.rulebook.traits, table.players[seat].hand
-        return [card for card in hand if "monster" in traits[card].keywords] if table.combat else ()
+        return monsters_in_hand(table, seat) if table.combat else ()
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
         if table.combat is None:
@@ -151,7 +155,7 @@ class WanderingMonster(Card):
         return refuse("bad_target", "Play {card} with a monster from your hand.", card=play.card)
 
     def play(self, ctx: Context, play: Play) -> None:
-        combat.bring_in(ctx, play.seat, str(play.target))
+        fights.bring_in(ctx, play.seat, str(play.target))
         ctx.move(play.card, Zone.FIGHT)
 
     def sentences(self) -> Sentences:

@@ -12,21 +12,31 @@ from munchkin_core.effects import Dismiss, Do, GainLevels, Prevent
 from munchkin_core.model.actions import Play
 from munchkin_core.model.card import Card, Gear, Traits
 from munchkin_core.model.effect import Condition, Effect, check_cost
+from munchkin_core.model.refusals import CANNOT_PAY, unmet
 from munchkin_core.model.rule import Ability, timed
 from munchkin_core.model.table import Context, Scope, Table
-from munchkin_core.model.terms import Deck, Target, Timing, Zone
+from munchkin_core.model.terms import Deck, Kind, Target, Timing, Zone
 from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say
-from munchkin_core.rules import combat
-from munchkin_core.rules.abilities import CANNOT_PAY, OPEN, timing_refusal
+from munchkin_core.rules import fights
 from munchkin_core.rules.decks import discard
-from munchkin_core.rules.items import put_down, put_down_refusal
-from munchkin_core.rules.move import unmet
+from munchkin_core.rules.playing_cards import put_down, put_down_refusal
+from munchkin_core.rules.who_may_act import (
+    OPEN_TIMINGS,
+    acting_scope,
+    open_timing_refusal,
+    timing_refusal,
+)
 
 _AIM_TEXT: Final = {
     Aim.PLAYER: mark("Choose any player, who does this: {then}"),
     Aim.RIVAL: mark("Choose another player, who does this: {then}"),
     Aim.MONSTER: mark("Choose a monster. {then}"),
 }
+
+
+def _effect_scope(table: Table, play: Play) -> Scope:
+    """Return the scope of a card's effect. An answer is aimed at the card of its question."""
+    return acting_scope(table, play.seat, play.card) if table.pending else aimed_scope(play)
 
 
 @frozen(kw_only=True)
@@ -52,12 +62,15 @@ class Instant(Card):
         effect = self._effect()
         if self.rules:
             raise ValueError("a card that acts once has no standing rules; give it an effect")
-        if self.timing in OPEN:
+        if self.timing in OPEN_TIMINGS:
             return Traits(deck=self.deck)
         if effect is None or self.aim is not Aim.YOU:
             raise ValueError(f"a card used {self.timing} needs an effect, and takes no aim")
         response = Ability(effect, timing=self.timing, when=self.when, cost=self.cost)
         return Traits(deck=self.deck, response=response)
+
+    def _is_played_at(self, timing: Timing) -> bool:
+        return timing is self.timing
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
         return targets_for(table, self.aim)
@@ -68,18 +81,19 @@ class Instant(Card):
             table, play, self.aim
         ):
             return refusal
-        if self.when and (refusal := unmet(self.when, table, Scope(seat, play.card))):
+        scope = acting_scope(table, seat, play.card)
+        if refusal := unmet(self.when, table, scope):
             return refusal
-        if self.cost and not self.cost.payable(table, Scope(seat, play.card)):
+        if self.cost and not self.cost.payable(table, scope):
             return CANNOT_PAY
         effect = self._effect()
-        return effect.refusal(table, aimed_scope(play)) if effect else None
+        return effect.refusal(table, _effect_scope(table, play)) if effect else None
 
     def play(self, ctx: Context, play: Play) -> None:
         if self.aim in (Aim.SIDE, Aim.MONSTER):
             ctx.move(play.card, Zone.FIGHT)
-        ctx.then(Scope(play.seat, play.card), self.cost)
-        ctx.then(aimed_scope(play), self._effect())
+        ctx.then(acting_scope(ctx, play.seat, play.card), self.cost)
+        ctx.then(_effect_scope(ctx, play), self._effect())
 
     def _does(self) -> Sentences:
         effect = self._effect()
@@ -119,7 +133,7 @@ class LevelUp(Instant):
         return Do(gain, self.effect) if self.effect else gain
 
     def traits(self) -> Traits:
-        return evolve(super().traits(), keywords=frozenset({"level_up"}))
+        return evolve(super().traits(), kind=Kind.LEVEL_UP, keywords=frozenset({"level_up"}))
 
 
 @frozen(kw_only=True)
@@ -168,6 +182,7 @@ class OneShot(Instant):
             raise ValueError("a one-shot with a bonus is played for a side; use Boost in an effect")
         return evolve(
             super().traits(),
+            kind=Kind.ONE_SHOT,
             keywords=frozenset({"item", "small", "one_shot"}),
             bonus=self.bonus,
             gold=self.gold,
@@ -176,30 +191,32 @@ class OneShot(Instant):
         )
 
     def _is_put_down(self, table: Table, play: Play) -> bool:
+        """Return whether a play at an open moment only puts the card on the table."""
         if play.aim is not None:
             return False
-        on_self = self.aim == "you" or self.aim == "player"
-        return not on_self or timing_refusal(table, play.seat, self.timing) is not None
+        on_self = self.aim in (Aim.YOU, Aim.PLAYER)
+        return not on_self or open_timing_refusal(table, play.seat, self.timing) is not None
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
         targets = targets_for(table, self.aim)
-        if self.aim == "side" or self.aim == "monster":
+        if self.aim in (Aim.SIDE, Aim.MONSTER):
             return (None, *targets)
         return targets
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        if self._is_put_down(table, play) and play.card in table.players[play.seat].hand:
+        in_hand = play.card in table.players[play.seat].hand
+        if in_hand and not table.pending and self._is_put_down(table, play):
             refusal = put_down_refusal(table, play.seat, play.card)
             if refusal is None or table.combat is None:
                 return refusal
         return super().refusal(table, play)
 
     def play(self, ctx: Context, play: Play) -> None:
-        if self._is_put_down(ctx, play):
+        if not ctx.pending and self._is_put_down(ctx, play):
             put_down(ctx, play.seat, play.card)
             return
         if self.bonus:
-            combat.boost(ctx, Scope(play.seat, play.card), str(play.target), self.bonus)
+            fights.boost(ctx, Scope(play.seat, play.card), str(play.target), self.bonus)
         super().play(ctx, play)
 
     def _does(self) -> Sentences:
@@ -231,7 +248,7 @@ class CancelTrap(OneShot):
             card: seat
             for seat, player in enumerate(table.players)
             for card in player.in_play
-            if player.alive and "trap" in traits[card].keywords
+            if player.alive and traits[card].kind is Kind.TRAP
         }
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:

@@ -8,10 +8,10 @@ from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope
 from munchkin_core.model.actions import Play
 from munchkin_core.model.card import Card, Traits
 from munchkin_core.model.effect import Effect
-from munchkin_core.model.table import Context, Table, scope_of
-from munchkin_core.model.terms import SETUP, Target
+from munchkin_core.model.refusals import NOT_YET
+from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.terms import Kind, Phase, Target
 from munchkin_core.model.words import Refusal, Sentences, say
-from munchkin_core.rules.move import NOT_YET
 from munchkin_core.rules.traps import set_off
 
 
@@ -23,20 +23,24 @@ class Trap(Card):
 
     def traits(self) -> Traits:
         return Traits(
-            keywords=frozenset({"trap"}), rules=self.rules, sticky=True, survives_death=True
+            kind=Kind.TRAP,
+            keywords=frozenset({"trap"}),
+            rules=self.rules,
+            sticky=True,
+            survives_death=True,
         )
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
         return range(len(table.players))
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        return NOT_YET if table.phase is SETUP else aim_refusal(table, play, Aim.PLAYER)
+        return NOT_YET if table.phase is Phase.SETUP else aim_refusal(table, play, Aim.PLAYER)
 
     def play(self, ctx: Context, play: Play) -> None:
         set_off(ctx, aimed_scope(play), self.effect)
 
     def kicked(self, ctx: Context, seat: int, card: str) -> None:
-        set_off(ctx, scope_of(seat, card), self.effect)
+        set_off(ctx, Scope(seat, card), self.effect)
 
     def sentences(self) -> Sentences:
         text = (say("Trap."), *(self.effect.text() if self.effect else ()))

@@ -14,7 +14,7 @@ from munchkin_core.model.rule import Adjustment, Topic, Veto
 from munchkin_core.model.table import Scope, Table
 from munchkin_core.model.terms import Sex, Stat
 from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say, say_n
-from munchkin_core.rules.standing import count_cards, has_class
+from munchkin_core.queries.loadout import count_cards, has_class
 
 
 @frozen
@@ -134,7 +134,7 @@ class WontPursue(_OfStat):
 
 @frozen
 class NoEscape(_Flag):
-    """You cannot get away, whatever you play."""
+    """You cannot get away, except by giving up a Sidekick."""
 
     stat = Stat.NO_ESCAPE
     template = mark("You cannot escape.")
@@ -234,7 +234,6 @@ class Adjust(Adjustment):
     Raises ``ValueError`` for any of those.
     """
 
-    steady = True
     stat: Stat = field(validator=in_(tuple(_ADJUSTED)))
     by: int = 1
 

@@ -1,5 +1,7 @@
 """Effects on a character: levels, sex, life and victory."""
 
+import sys
+
 from attrs import field, frozen
 from attrs.validators import ge
 
@@ -11,10 +13,11 @@ from munchkin_core.model.terms import Sex
 from munchkin_core.model.words import Refusal, Sentences, say, say_n
 from munchkin_core.rules import winning
 from munchkin_core.rules.death import threaten
+from munchkin_core.rules.winning import GivesLevels
 
 
 @frozen
-class GainLevels(Effect):
+class GainLevels(GivesLevels):
     """Go up in level. It stops short of the winning level, unless it ``can_win``.
 
     Raises ``ValueError`` for a count below 1.
@@ -24,15 +27,17 @@ class GainLevels(Effect):
     count: int = field(default=1, validator=ge(1))
     can_win: bool = field(default=False, kw_only=True)
 
+    def winning_levels(self) -> int:
+        return self.count if self.can_win else 0
+
     def _wins(self, table: Table, seat: int) -> bool:
-        reaches = winning.gain_refusal(table, seat, self.count) is not None
-        return self.can_win and reaches and winning.would_win(table, seat, self.count)
+        return winning.would_win_by_card(table, seat, self.winning_levels())
 
     def run(self, ctx: Context, scope: Scope) -> None:
         wins = self._wins(ctx, scope.seat)
         winning.gain_levels(ctx, scope.seat, self.count, wins=wins)
         if wins:
-            winning.win(ctx, [scope.seat])
+            winning.win(ctx, scope.seat)
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
         if self._wins(table, scope.seat):
@@ -104,11 +109,15 @@ class Death(Effect):
 
 
 @frozen
-class Win(Effect):
+class Win(GivesLevels):
     """Win the game, at whatever level."""
 
+    def winning_levels(self) -> int:
+        return sys.maxsize
+
     def run(self, ctx: Context, scope: Scope) -> None:
-        winning.win(ctx, [scope.seat])
+        if not winning.has_forced_kill(ctx, scope.seat):
+            winning.win(ctx, scope.seat)
 
     def text(self) -> Sentences:
         return (say("You win the game."),)

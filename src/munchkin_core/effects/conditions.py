@@ -9,21 +9,13 @@ from munchkin_core.model.pieces import walk
 from munchkin_core.model.table import Scope, Table
 from munchkin_core.model.terms import Sex
 from munchkin_core.model.words import Sentences, Text, mark, say, say_n
-from munchkin_core.rules.seats import rivals
-from munchkin_core.rules.standing import count_cards, has_class, original
+from munchkin_core.queries.loadout import count_cards, has_class
+from munchkin_core.queries.monsters import original
+from munchkin_core.queries.seats import rivals
 
 
 @frozen
-class _Personal(Condition):
-    abstract = True
-
-    @property
-    def personal(self) -> bool:
-        return True
-
-
-@frozen
-class HasClass(_Personal):
+class HasClass(Condition):
     """You are of this class. As a ``drawback``, not if the Super Munchkin card spares you."""
 
     refs = ("card",)
@@ -38,7 +30,7 @@ class HasClass(_Personal):
 
 
 @frozen
-class IsSex(_Personal):
+class IsSex(Condition):
     """Your character is of this sex."""
 
     sex: Sex
@@ -51,7 +43,7 @@ class IsSex(_Personal):
 
 
 @frozen
-class LevelAtLeast(_Personal):
+class LevelAtLeast(Condition):
     """Your level is this or higher."""
 
     level: int
@@ -79,7 +71,7 @@ _HAS: Final = {
 
 
 @frozen
-class Has(_Personal):
+class Has(Condition):
     """You have ``count`` or more cards with this keyword in play; items must be equipped."""
 
     keyword: str
@@ -140,8 +132,8 @@ class Alone(Condition):
     """There is no helper beside you, and you are none."""
 
     def holds(self, table: Table, scope: Scope) -> bool:
-        combat = table.combat
-        return combat is None or combat.helper is None or scope.seat not in combat.seats
+        fight = table.combat
+        return fight is None or fight.helper is None or scope.seat not in fight.seats
 
     def clause(self) -> Text:
         return say("you fight alone")
@@ -155,12 +147,12 @@ class Facing(Condition):
     count: int = 1
 
     def holds(self, table: Table, scope: Scope) -> bool:
-        combat, traits = table.combat, table.rulebook.traits
-        if combat is None:
+        fight, traits = table.combat, table.rulebook.traits
+        if fight is None:
             return False
         matches = [
-            self.keyword == "monster" or self.keyword in traits[original(combat, foe)].keywords
-            for foe in combat.monsters
+            self.keyword == "monster" or self.keyword in traits[original(fight, monster)].keywords
+            for monster in fight.monsters
         ]
         return sum(matches) >= self.count
 
@@ -195,10 +187,6 @@ class Not(Condition):
 
     condition: Condition
 
-    @property
-    def personal(self) -> bool:
-        return self.condition.personal
-
     def holds(self, table: Table, scope: Scope) -> bool:
         return not self.condition.holds(table, scope)
 
@@ -214,10 +202,6 @@ class _Pair(Condition):
     abstract = True
     first: Condition
     second: Condition
-
-    @property
-    def personal(self) -> bool:
-        return self.first.personal and self.second.personal
 
 
 @frozen

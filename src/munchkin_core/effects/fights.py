@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from munchkin_core.effects.flow import nothing_to_do
-from munchkin_core.model.copying import replace
 from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import Boosted
 from munchkin_core.model.pieces import ALL
+from munchkin_core.model.refusals import NO_FIGHT
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Option
 from munchkin_core.model.words import Refusal, Sentences, Text, refuse, say, say_n
-from munchkin_core.rules import combat, help
-from munchkin_core.rules.move import NO_FIGHT
+from munchkin_core.queries.loadout import count_cards
+from munchkin_core.queries.monsters import monster_meant, monsters_in_hand, open_fight
+from munchkin_core.queries.seats import rivals
+from munchkin_core.rules import fights, help
+from munchkin_core.rules.fights import BringsMonsters
 from munchkin_core.rules.rewards import would_win_game
-from munchkin_core.rules.seats import rivals
-from munchkin_core.rules.standing import count_cards
 
 
 @frozen
@@ -25,7 +26,7 @@ class _InFight(Effect):
     public = ALL
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return None if combat.open_fight(table) else NO_FIGHT
+        return None if open_fight(table) else NO_FIGHT
 
 
 @frozen
@@ -36,9 +37,9 @@ class Boost(_InFight):
     monsters: bool = field(default=False, kw_only=True)
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if combat.open_fight(ctx):
+        if open_fight(ctx):
             side = MONSTERS if self.monsters else PLAYERS
-            combat.boost(ctx, scope, side, self.bonus)
+            fights.boost(ctx, scope, side, self.bonus)
             ctx.emit(Boosted(scope.seat, side, self.bonus))
 
     def text(self) -> Sentences:
@@ -54,8 +55,8 @@ class AddTreasure(_InFight):
     count: int = 1
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if fight := combat.open_fight(ctx):
-            ctx.revise(combat=replace(fight, owed=fight.owed + self.count))
+        if fight := open_fight(ctx):
+            ctx.revise(combat=evolve(fight, owed=fight.owed + self.count))
 
     def text(self) -> Sentences:
         return (
@@ -78,14 +79,14 @@ class Dismiss(_InFight, Pick):
     treasure: bool = False
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        fight = combat.open_fight(table)
+        fight = open_fight(table)
         if fight is None:
             return ()
-        meant = combat.monster_meant(table, scope)
+        meant = monster_meant(table, scope)
         return (meant,) if meant else fight.monsters
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        combat.dismiss(ctx, str(option), friendly=self.friendly, treasure=self.treasure)
+        fights.dismiss(ctx, str(option), friendly=self.friendly, treasure=self.treasure)
 
     def prompt(self, scope: Scope) -> Text:
         return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
@@ -100,24 +101,21 @@ class Dismiss(_InFight, Pick):
 
 
 @frozen
-class Summon(_InFight, Pick):
+class Summon(_InFight, Pick, BringsMonsters):
     """Add a monster from your hand to the fight. ``Do(Dismiss(), Summon())`` is a swap."""
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        traits, hand = table.rulebook.traits, table.players[scope.seat].hand
-        if not combat.open_fight(table):
-            return ()
-        return [card for card in hand if "monster" in traits[card].keywords]
+        return monsters_in_hand(table, scope.seat) if open_fight(table) else ()
 
     def is_open(self, table: Table, scope: Scope) -> bool:
-        return bool(combat.open_fight(table) and table.players[scope.seat].hand)
+        return bool(open_fight(table) and table.players[scope.seat].hand)
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        combat.bring_in(ctx, scope.seat, str(option))
+        fights.bring_in(ctx, scope.seat, str(option))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
         own_hand = scope.other in (None, scope.seat)  # a rival's must not show in a refusal
-        if own_hand and combat.open_fight(table) and not self.options(table, scope):
+        if own_hand and open_fight(table) and not self.options(table, scope):
             return refuse("no_effect", "You need a monster in your hand for that.")
         return super().refusal(table, scope)
 
@@ -129,13 +127,13 @@ class Summon(_InFight, Pick):
 
 
 @frozen
-class FightThis(Effect):
+class FightThis(Effect, BringsMonsters):
     """The scope's target, or else its card, joins the fight or starts one. It must lie aside."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
         card = scope.target if scope.target in ctx.aside else scope.card
         if card in ctx.aside and ctx.rulebook.traits[card].foe:
-            combat.bring_in(ctx, scope.seat, card)
+            fights.bring_in(ctx, scope.seat, card)
 
     def text(self) -> Sentences:
         return (say("Bring it into the fight."),)

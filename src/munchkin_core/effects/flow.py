@@ -10,9 +10,9 @@ from munchkin_core.model.pieces import ALL, as_tuple
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option, Who
 from munchkin_core.model.words import Refusal, Sentences, Text, in_order, mark, refuse, say
-from munchkin_core.rules.pending import Roll
-from munchkin_core.rules.seats import select
-from munchkin_core.rules.standing import has_class
+from munchkin_core.queries.loadout import has_class
+from munchkin_core.queries.seats import select
+from munchkin_core.rules.dice import Roll
 
 _ON_FACE: Final = mark("On a {face}: {then}")
 _NOTHING: Final = (say("Nothing happens."),)

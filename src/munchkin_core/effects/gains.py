@@ -11,9 +11,10 @@ from munchkin_core.model.pieces import ALL
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Deck, Option, Who, Zone
 from munchkin_core.model.words import Refusal, Sentences, Text, say, say_n
+from munchkin_core.queries.seats import select
 from munchkin_core.rules.decks import discard, draw_face_down, hand_over, take
-from munchkin_core.rules.limits import room_refusal, transfer
-from munchkin_core.rules.seats import select
+from munchkin_core.rules.items import transfer
+from munchkin_core.rules.limits import room_refusal
 
 
 @frozen
@@ -145,7 +146,8 @@ class Steal(_Gain):
             for seat in select(table, scope, Who.CAUSE if self.from_victim else Who.OTHERS)
             for card in table.players[seat].in_play
             if seat != scope.seat
-            and {"item", self.keyword} <= traits[card].keywords
+            and traits[card].gear
+            and self.keyword in ("item", *traits[card].keywords)
             and not room_refusal(table, scope.seat, [card])
         }
 

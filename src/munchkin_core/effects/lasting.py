@@ -5,14 +5,14 @@ from attrs import field, frozen
 from munchkin_core.effects.card_rules import Bonus
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.pieces import ALL, as_tuple
+from munchkin_core.model.refusals import NOT_IN_FIGHT
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.state import Lasting
 from munchkin_core.model.table import Context, Scope, Table
-from munchkin_core.model.terms import Zone
+from munchkin_core.model.terms import Kind, Zone
 from munchkin_core.model.words import Refusal, Sentences, in_order, say
-from munchkin_core.rules.combat import open_fight
-from munchkin_core.rules.move import NOT_IN_FIGHT
-from munchkin_core.rules.seats import fighting
+from munchkin_core.queries.monsters import open_fight
+from munchkin_core.queries.seats import fighting
 
 
 @frozen
@@ -40,14 +40,14 @@ class _ForAFight(Effect):
 class NextFight(_ForAFight):
     """A ``bonus`` and ``rules`` for your next fight, or the open one that you are in.
 
-    A Trap that says so lies on your table until then.
+    The rules hold only during that fight. A Trap that says so lies on your table until then.
 
     Raises ``ValueError`` for a rule that binds ``everyone``.
     """
 
     def run(self, ctx: Context, scope: Scope) -> None:
         seat, card = scope.seat, scope.card
-        if card in ctx.aside and "trap" in ctx.rulebook.traits[card].keywords:
+        if card in ctx.aside and ctx.rulebook.traits[card].kind is Kind.TRAP:
             ctx.move(card, Zone.TABLE, seat)
         decided = fighting(ctx, seat) and not open_fight(ctx)
         self._leave(ctx, seat, Lasting(card, self._all_rules(), "later" if decided else "next"))

@@ -8,12 +8,14 @@ from attrs import evolve, field, frozen
 from attrs.validators import ge
 
 from munchkin_core.model.actions import Action, Pass
+from munchkin_core.model.card import Traits
 from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import LostNothing
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option, Slot
 from munchkin_core.model.words import Sentences, Text, mark, say, say_n
+from munchkin_core.queries.strength import item_bonus
 from munchkin_core.rules.decks import discard
 from munchkin_core.rules.selling import worth
 
@@ -91,7 +93,7 @@ class LoseItem(_Loss):
     """Lose items of your choice from your table.
 
     With ``slot``, only what is equipped there. ``big`` and ``keyword`` narrow it too, and with
-    ``best`` it is the one with the highest bonus.
+    ``best`` it is the one with the highest bonus, counting its rules and its attachments.
 
     Raises ``ValueError`` for a count below 1.
     """
@@ -106,15 +108,23 @@ class LoseItem(_Loss):
         size = None if self.big is None else "big" if self.big else "small"
         return [word for word in (self.slot and self.slot.value, size, self.keyword) if word]
 
+    def _matches(self, known: Traits) -> bool:
+        return (
+            known.gear is not None
+            and self.slot in (None, known.gear.slot)
+            and self.big in (None, known.gear.big)
+            and (not self.keyword or self.keyword in known.keywords)
+        )
+
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         player, traits = table.players[scope.seat], table.rulebook.traits
-        wanted = {"item", *self._keywords()}
         held = player.equipped if self.slot else player.in_play
-        cards = [card for card in held if wanted <= traits[card].keywords and card != scope.card]
+        cards = [card for card in held if self._matches(traits[card]) and card != scope.card]
         if not self.best or len(cards) <= self.count:
             return cards
-        top = max(traits[card].bonus for card in cards)
-        return [card for card in cards if traits[card].bonus == top]
+        bonuses = {card: item_bonus(table, scope.seat, card) for card in cards}
+        top = max(bonuses.values())
+        return [card for card in cards if bonuses[card] == top]
 
     def run(self, ctx: Context, scope: Scope) -> None:
         taken = min(len(self.options(ctx, scope)), self.count)
@@ -173,12 +183,20 @@ class DiscardCards(_Loss):
     def takes_items(self) -> bool:  # type: ignore[override]
         return self.source is From.TABLE and self.keyword in (None, "item")
 
+    def _may_take(self, known: Traits) -> bool:
+        return not known.sticky or (known.kind is not None and known.kind.value == self.keyword)
+
+    def _shows_on_backs(self, table: Table) -> bool:
+        """Return whether everyone can tell from the backs which cards of a hand can be taken."""
+        if self.keyword not in ("door", "treasure"):
+            return self.keyword is None
+        return not any(self.keyword in card.keywords for card in table.rulebook.contents.cards)
+
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         player, traits = table.players[scope.seat], table.rulebook.traits
         cards = [] if self.source is From.TABLE else list(player.hand)
         if self.source is not From.HAND:
-            named = self.keyword in ("trap", "origin")
-            cards += [card for card in player.in_play if named or not traits[card].sticky]
+            cards += [card for card in player.in_play if self._may_take(traits[card])]
         return [
             card
             for card in cards
@@ -186,7 +204,7 @@ class DiscardCards(_Loss):
         ]
 
     def is_open(self, table: Table, scope: Scope) -> bool:
-        secret = self.source is not From.TABLE and self.keyword not in (None, "door", "treasure")
+        secret = self.source is not From.TABLE and not self._shows_on_backs(table)
         return (secret and bool(table.players[scope.seat].hand)) or super().is_open(table, scope)
 
     def text(self) -> Sentences:

@@ -1,26 +1,34 @@
 """Effects that get a player out of trouble: escapes, second chances and cancellations."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from munchkin_core.effects.flow import nothing_to_do
-from munchkin_core.model.copying import replace
 from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import DieTurned, Prevented
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.rule import PREVENTED
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option
-from munchkin_core.model.words import Refusal, Sentences, Text, refuse, say
-from munchkin_core.rules.escape import chasers, escapable, escape
-from munchkin_core.rules.pending import Roll, prevent, turn_die
-from munchkin_core.rules.standing import fight_of
+from munchkin_core.model.words import Refusal, Sentences, Text, mark, refuse, say
+from munchkin_core.queries.monsters import fight_of
+from munchkin_core.rules.answers import prevent
+from munchkin_core.rules.dice import Roll, turn_die
+from munchkin_core.rules.running_away import chasers, escapable, escape
 from munchkin_core.rules.turn import Loot
 
+CERTAIN_ESCAPE: Final = mark("This works even if a monster allows no escape.")
 
-def _escape_refusal(table: Table, seat: int) -> Refusal | None:
-    if escapable(table, seat):
+
+def _left_behind(table: Table, seat: int, certain: bool) -> list[str]:
+    """Return the monsters that an escape gets a player away from."""
+    return chasers(table, seat) if certain else escapable(table, seat)
+
+
+def _escape_refusal(table: Table, seat: int, certain: bool = False) -> Refusal | None:
+    if _left_behind(table, seat, certain):
         return None
     if chasers(table, seat):
         return refuse("no_escape", "There is no escape from this fight.")
@@ -29,24 +37,30 @@ def _escape_refusal(table: Table, seat: int) -> Refusal | None:
 
 @frozen
 class Escape(Effect):
-    """Escape every monster that allows it. With ``partner``, you may let the other player too."""
+    """Escape every monster that allows it, or with ``certain``, every monster.
+
+    With ``partner``, you may let the other player in the fight escape too.
+    """
 
     public = ALL
     partner: bool = field(default=False, kw_only=True)
+    certain: bool = field(default=False, kw_only=True)
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        for monster in escapable(ctx, scope.seat):
+        for monster in _left_behind(ctx, scope.seat, self.certain):
             escape(ctx, scope.seat, monster)
         if self.partner and ctx.combat and scope.seat in ctx.combat.seats:
             for other in ctx.combat.seats:
                 if other != scope.seat:
-                    ctx.then(Scope(scope.seat, scope.card, other), BringAlong())
+                    ctx.then(Scope(scope.seat, scope.card, other), BringAlong(self.certain))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return _escape_refusal(table, scope.seat)
+        return _escape_refusal(table, scope.seat, self.certain)
 
     def text(self) -> Sentences:
-        text = (say("Escape from every monster without a roll."),)
+        text: Sentences = (say("Escape from every monster without a roll."),)
+        if self.certain:
+            text += (say(CERTAIN_ESCAPE),)
         if not self.partner:
             return text
         return (*text, say("You decide whether the other player in the fight escapes too."))
@@ -56,14 +70,18 @@ class Escape(Effect):
 class BringAlong(Pick):
     """Decide, with "yes" or "no", whether the scope's other player escapes too."""
 
+    public = ALL
+    certain: bool = False
+
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         other = scope.other
-        in_need = other is not None and table.players[other].alive and escapable(table, other)
-        return ("yes", "no") if in_need else ()
+        if other is None or not table.players[other].alive:
+            return ()
+        return ("yes", "no") if _left_behind(table, other, self.certain) else ()
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         if option == "yes" and scope.other is not None:
-            ctx.then(Scope(scope.other, scope.card), Escape())
+            ctx.then(Scope(scope.other, scope.card), Escape(certain=self.certain))
 
     def label(self, word: str) -> Sentences:
         if word == "yes":
@@ -84,8 +102,8 @@ class BoostRun(Effect):
     bonus: int
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if chasers(ctx, scope.seat) and (combat := fight_of(ctx)).runs[0][0] == scope.seat:
-            ctx.revise(combat=replace(combat, run_bonus=combat.run_bonus + self.bonus))
+        if chasers(ctx, scope.seat) and (fight := fight_of(ctx)).runs[0][0] == scope.seat:
+            ctx.revise(combat=evolve(fight, run_bonus=fight.run_bonus + self.bonus))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
         return _escape_refusal(table, scope.seat)

@@ -2,20 +2,19 @@
 
 from typing import Any, Final
 
+from attrs import evolve
+
 from munchkin_core.engine import chance
-from munchkin_core.model.copying import build, replace
+from munchkin_core.engine.triggers import triggered_by
 from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import Event, Reshuffled, Rolled
 from munchkin_core.model.pieces import Data
-from munchkin_core.model.state import Chance, GameState, Pile, Player, Unsettled
+from munchkin_core.model.state import Chance, GameState, Pile, Player
 from munchkin_core.model.table import Scope
-from munchkin_core.model.terms import SETUP, Deck, Zone
-from munchkin_core.rules.abilities import triggered_by
-from munchkin_core.rules.kit import share_kit
-from munchkin_core.rules.standing import in_force
+from munchkin_core.model.terms import Deck, Kind, Phase, Zone
+from munchkin_core.queries.monsters import fight_of
 
 _PERSONAL: Final = frozenset({Zone.HAND, Zone.TABLE, Zone.PEEK})
-_OFF_TABLE: Final = frozenset({"hand", "received", "peek", "owed_deal", "alive"})
 
 
 def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
@@ -25,10 +24,8 @@ def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
     return cards[:at] + cards[at + 1 :]
 
 
-class Draft(Unsettled):
-    """A game in the middle of an action. Whatever it leaves alone, the next state shares."""
-
-    __slots__ = GameState.__slots__
+class Draft:
+    """A game in the middle of an action. The next state shares every part that it leaves alone."""
 
     def __init__(self, state: GameState) -> None:
         self.rulebook = state.rulebook
@@ -49,41 +46,37 @@ class Draft(Unsettled):
         self.data = state.data
         self.winners = state.winners
         self.events: tuple[Event, ...] = ()
-        self._next: tuple[Task, ...] = ()  # what the present step has asked for
-        self._triggered: tuple[Task, ...] = ()  # what its events have set off
-        self._changed: tuple[int, ...] = ()  # the seats whose limits have to be looked at
-        self._peeking = bool(state.pending)  # whether anyone may be looking at cards
+        self.players_before = state.players
+        self._asked_for: list[Task] = []
+        self._triggered: list[Task] = []
 
     def freeze(self, revision: int, since: int) -> GameState:
-        """Become the next state. The two classes have the same slots, so nothing is copied."""
-        state: Any = self
-        state.revision, state.since = revision, since
-        state.__class__ = GameState
-        return state  # type: ignore[no-any-return]
+        """Return the next state."""
+        return GameState(
+            self.rulebook, self.options, self.chance, self.players, self.doors, self.treasures,
+            self.turn, self.turns, self.phase, self.combat, self.aside, self.shared, self.pending,
+            self.passed, self.marks, self.data, self.winners, self.events, revision, since,
+        )  # fmt: skip
+
+    def queue_new_effects(self) -> None:
+        """Make pending the effects that the last step asked for, and behind them its triggers."""
+        self.pending += tuple(reversed(self._asked_for + self._triggered))
+        self._asked_for, self._triggered = [], []
 
     def then(self, scope: Scope, *effects: Effect | None) -> None:
-        for effect in effects:
-            if effect is not None:
-                self._next += (Task(effect, scope),)
+        self._asked_for += [Task(effect, scope) for effect in effects if effect is not None]
 
     def emit(self, event: Event) -> None:
         self.events += (event,)
-        if event.cues and in_force(self, type(event)):
-            self._triggered += tuple(triggered_by(self, event))
+        self._triggered += triggered_by(self, event)
 
-    def update(self, seat: int, **fields: object) -> None:
+    def update(self, seat: int, **changes: Any) -> None:
         players = list(self.players)
-        old = players[seat]
-        players[seat] = replace(old, **fields)
+        players[seat] = evolve(players[seat], **changes)
         self.players = tuple(players)
-        if _OFF_TABLE.issuperset(fields):
-            share_kit(old, players[seat])
-        elif seat not in self._changed:
-            self._changed += (seat,)
 
-    def revise(self, **fields: object) -> None:
-        for name in fields:
-            setattr(self, name, fields[name])
+    def revise(self, **changes: object) -> None:
+        vars(self).update(changes)
 
     def store(self, data: Data) -> None:
         self.data = (*(old for old in self.data if type(old) is not type(data)), data)
@@ -103,6 +96,7 @@ class Draft(Unsettled):
     def draw(self, deck: Deck, count: int = 1) -> tuple[str, ...]:
         if count <= 0:
             return ()
+        deck = Deck(deck)
         pile: Pile = getattr(self, deck)
         stock, discard = pile.draw, pile.discard
         if len(stock) < count and discard:
@@ -110,27 +104,28 @@ class Draft(Unsettled):
             stock, discard = stock + refill, ()
             self.emit(Reshuffled(self.turn, deck))
         cards = stock[:count]
-        setattr(self, deck, build(Pile, stock[count:], discard))
+        setattr(self, deck, Pile(stock[count:], discard))
         self.aside += cards
         return cards
 
     def move(self, card: str, zone: Zone, seat: int | None = None) -> None:
+        zone = Zone(zone)
         attachments = self._lift(card)
         if zone in _PERSONAL:
             if seat is None:
                 raise ValueError(f"moving a card to the {zone} takes a seat")
             if self.players[seat].alive:
                 self._give(card, zone, seat, attachments)
-                if zone == "table":
+                if zone is Zone.TABLE:
                     return
             else:
                 self._discard(card)
-        elif zone == "aside":
+        elif zone is Zone.ASIDE:
             self.aside += (card,)
-        elif zone == "shared":
+        elif zone is Zone.SHARED:
             self.shared += (card,)
-        elif zone == "fight" and self.combat:
-            self.combat = replace(self.combat, cards=(*self.combat.cards, card))
+        elif zone is Zone.FIGHT and self.combat:
+            self.combat = evolve(self.combat, cards=(*self.combat.cards, card))
         else:
             self._discard(card)
         for attachment in attachments:
@@ -138,13 +133,12 @@ class Draft(Unsettled):
 
     def _give(self, card: str, zone: Zone, seat: int, attachments: list[str]) -> None:
         player = self.players[seat]
-        if zone == "table":
+        if zone is Zone.TABLE:
             attached = player.attached + tuple([(attachment, card) for attachment in attachments])
             self.update(seat, in_play=(*player.in_play, card), attached=attached)
-        elif zone == "peek":
-            self._peeking = True
+        elif zone is Zone.PEEK:
             self.update(seat, peek=(*player.peek, card))
-        elif seat == self.turn or self.phase is SETUP:
+        elif seat == self.turn or self.phase is Phase.SETUP:
             self.update(seat, hand=(*player.hand, card))
         else:
             self.update(seat, hand=(*player.hand, card), received=(*player.received, card))
@@ -152,7 +146,7 @@ class Draft(Unsettled):
     def _discard(self, card: str) -> None:
         deck = self.rulebook.traits[card].deck
         pile: Pile = getattr(self, deck)
-        setattr(self, deck, build(Pile, pile.draw, (*pile.discard, card)))
+        setattr(self, deck, Pile(pile.draw, (*pile.discard, card)))
 
     def _lift(self, card: str) -> list[str]:
         """Take a card from wherever it lies, and return what was attached to it."""
@@ -177,7 +171,7 @@ class Draft(Unsettled):
             pile: Pile = getattr(self, deck)
             if card not in pile.discard:
                 raise ValueError(f"{card} is in a draw pile; draw it before you move it")
-            setattr(self, deck, build(Pile, pile.draw, _without(pile.discard, card)))
+            setattr(self, deck, Pile(pile.draw, _without(pile.discard, card)))
         return []
 
     def _lift_from_table(self, card: str, seat: int, player: Player) -> list[str]:
@@ -186,19 +180,18 @@ class Draft(Unsettled):
             "equipped": _without(player.equipped, card),
             "attached": tuple([link for link in player.attached if card not in link]),
         }
-        if player.lasting and "trap" in self.rulebook.traits[card].keywords:
+        if self.rulebook.traits[card].kind is Kind.TRAP:
             changes["lasting"] = tuple(old for old in player.lasting if old.card != card)
         self.update(seat, **changes)
         return [attachment for attachment, item in player.attached if item == card]
 
     def _lift_from_fight(self, card: str) -> None:
-        combat = self.combat
-        assert combat is not None
-        gone = {card, *(twin for twin, copied in combat.twins if copied == card)}
-        self.combat = replace(
-            combat,
-            cards=_without(combat.cards, card),
-            monsters=tuple([monster for monster in combat.monsters if monster not in gone]),
-            enhancers=tuple([link for link in combat.enhancers if link[0] != card]),
-            runs=tuple([run for run in combat.runs if run[1] not in gone]),
+        fight = fight_of(self)
+        gone = {card, *(twin for twin, copied in fight.twins if copied == card)}
+        self.combat = evolve(
+            fight,
+            cards=_without(fight.cards, card),
+            monsters=tuple([monster for monster in fight.monsters if monster not in gone]),
+            enhancers=tuple([link for link in fight.enhancers if link[0] != card]),
+            runs=tuple([run for run in fight.runs if run[1] not in gone]),
         )

@@ -26,7 +26,7 @@ def seat_refusal(state: GameState, seat: object) -> Refusal | None:
 
 
 def _card(state: GameState, card: object) -> Refusal | None:
-    if card in state.rulebook.sources:
+    if card in state.rulebook.activated:
         return None
     return refuse("unknown_card", "There is no card {value} in this game.", value=quote(card))
 

@@ -2,21 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+
+from attrs import evolve
 
 from munchkin_core.model.effect import Question
-from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.pieces import walk
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.state import Combat, GameState
-from munchkin_core.model.terms import Deck, Phase
-from munchkin_core.rules import legality
-from munchkin_core.rules.kit import kit_of
-from munchkin_core.rules.limits import broken_limit, use_refusal
-from munchkin_core.rules.standing import original
-from munchkin_core.rules.winning import winning_level
+from munchkin_core.model.terms import Deck, Phase, Stat
+from munchkin_core.queries.capacity import overload
+from munchkin_core.queries.monsters import original
+from munchkin_core.rules.fights import needs_a_say
+from munchkin_core.rules.items import use_refusal
+from munchkin_core.rules.who_may_act import awaited
+from munchkin_core.rules.winning import Victory, winning_level
 
 
 def violation(state: GameState) -> str | None:
-    """Return the first thing that is wrong with a state. Each check relies on those before."""
+    """Return the first thing that is wrong with a state. Each check relies on those before it.
+
+    The checks do not read the loadout cache, so a fault in the cache cannot hide from them.
+    """
+    state = evolve(state, rulebook=state.rulebook.uncached)
     for problems in (_cards, _flow, _players):
         if problem := next(problems(state), None):
             return problem
@@ -38,14 +45,9 @@ def _cards(state: GameState) -> Iterator[str]:
         yield from (f"{card} is doubled" for card, count in counts.items() if count > 1)
         yield from (f"{card} is lost" for card in traits if card not in counts)
     for deck, pile in piles.items():
-        own = _cards_of(state.rulebook, deck)
-        if not own.issuperset(pile.draw + pile.discard):
-            yield f"{min(set(pile.draw + pile.discard) - own)} is in the wrong deck"
-
-
-@lru_cache(maxsize=16)
-def _cards_of(book: Rulebook, deck: Deck) -> frozenset[str]:
-    return frozenset(book.deck(deck))
+        for card in pile.draw + pile.discard:
+            if traits[card].deck is not deck:
+                yield f"{card} is in the wrong deck"
 
 
 def _flow(state: GameState) -> Iterator[str]:
@@ -73,23 +75,23 @@ def _flow(state: GameState) -> Iterator[str]:
             yield "an effect is pending that needs no answer"
     elif state.aside or any(player.peek for player in state.players):
         yield "a card lies aside with nothing to resolve"
-    awaited = legality.awaited(state)
-    if not state.is_over and not (awaited and all(state.players[seat].alive for seat in awaited)):
+    asked = awaited(state)
+    if not state.is_over and not (asked and all(state.players[seat].alive for seat in asked)):
         yield "the game is not waiting on a living player"
 
 
-def _fight(state: GameState, combat: Combat) -> Iterator[str]:
+def _fight(state: GameState, fight: Combat) -> Iterator[str]:
     traits = state.rulebook.traits
-    if combat.fighter == combat.helper:
+    if fight.fighter == fight.helper:
         yield "the fighter is his own helper"
-    if not {*combat.monsters, *(card for card, _ in combat.enhancers)} <= set(combat.cards):
+    if not {*fight.monsters, *(card for card, _ in fight.enhancers)} <= set(fight.cards):
         yield "a monster or an enhancer is not among the fight's cards"
-    for monster in combat.monsters:
-        if (copied := original(combat, monster)) not in traits or not traits[copied].foe:
+    for monster in fight.monsters:
+        if (copied := original(fight, monster)) not in traits or not traits[copied].foe:
             yield f"{monster} is in the fight, and is no monster"
-    if any(seat not in combat.seats or foe not in combat.monsters for seat, foe in combat.runs):
+    if any(seat not in fight.seats or m not in fight.monsters for seat, m in fight.runs):
         yield "a run is owed by or from someone who is not in the fight"
-    if not state.pending and (combat.outcome or not combat.monsters):
+    if not state.pending and not needs_a_say(state):
         yield "a fight that is over has not been cleared away"
 
 
@@ -110,19 +112,34 @@ def _players(state: GameState) -> Iterator[str]:
         for card in (*player.equipped, *(item for _, item in player.attached)):
             if card not in table or not (gear := traits[card].gear) or not gear.wearable:
                 yield f"{name} wears or has enhanced {card}, which is no item on the table"
-        for card in kit_of(state, seat).fussy:
+        for card in player.equipped:
             if (gear := traits[card].gear) and use_refusal(state, seat, card, gear):
                 yield f"{name} has {card} equipped, and cannot use it"
-        if not state.pending and not state.is_over and (limit := broken_limit(state, seat)):
-            yield f"{name} is over the limit on {limit.stat}"
-        if player.level >= state.options.winning_level and seat not in state.winners:
-            yield from _unearned(state, seat)
+        if not state.pending and not state.is_over and (load := overload(state, seat)):
+            yield f"{name} is over the limit on {load.limit.stat}"
+        if _should_have_won(state, seat):
+            yield f"{name} is at the winning level, and has not won"
 
 
-def _unearned(state: GameState, seat: int) -> Iterator[str]:
-    """A card may lower the winning level to where a player stands; he still needs a kill."""
-    player = state.players[seat]
-    if not (state.rulebook.moving_goal or player.left) and player.level >= winning_level(
-        state, seat
-    ):
-        yield f"{player.name} is at the winning level, and has not won"
+def _should_have_won(state: GameState, seat: int) -> bool:
+    """Return whether a player is at the winning level without having won.
+
+    That is allowed only where the winning level can change during the game: it may then come
+    down to a player, who still needs a kill.
+    """
+    player, contents = state.players[seat], state.rulebook.contents
+    if player.left or player.level < max(state.options.winning_level, winning_level(state, seat)):
+        return False
+    if seat in state.winners or any(isinstance(task.effect, Victory) for task in state.pending):
+        return False
+    fixed = [
+        rule for _, rule in contents.rules if rule.topic == Stat.WINNING_LEVEL and not rule.when
+    ]
+    of_cards = tuple(
+        (t.rules, t.foe.rules if t.foe else ()) for t in state.rulebook.traits.values()
+    )
+    others = tuple(rule for _, rule in contents.rules if rule not in fixed)
+    return not any(
+        isinstance(rule, Modifier) and rule.topic == Stat.WINNING_LEVEL
+        for rule in walk((contents.cards, of_cards, others))
+    )

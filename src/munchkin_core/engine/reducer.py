@@ -2,19 +2,21 @@
 
 from attrs import evolve
 
+from munchkin_core.engine import legality
 from munchkin_core.engine.draft import Draft
 from munchkin_core.engine.form import form_refusal, seat_refusal, stale_refusal
 from munchkin_core.engine.running import run_on
-from munchkin_core.model.actions import Action, Decline, Leave, Use
-from munchkin_core.model.copying import replace
+from munchkin_core.model.actions import Action, Leave, Use
 from munchkin_core.model.errors import IllegalAction
+from munchkin_core.model.refusals import NO_FIGHT
 from munchkin_core.model.state import GameState
-from munchkin_core.model.terms import SETUP
+from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import English, Refusal, refuse, render
-from munchkin_core.plugins.blame import blame, blamed
-from munchkin_core.rules import abilities, leaving, legality
-from munchkin_core.rules.move import NO_FIGHT
-from munchkin_core.rules.strength import add_up, fight_strength, player_rows
+from munchkin_core.plugins.blame import blamed
+from munchkin_core.queries.strength import add_up, fight_strength, player_lines
+from munchkin_core.rules import abilities, leaving
+from munchkin_core.rules.fights import is_changed_by_answer
+from munchkin_core.rules.who_may_act import awaited, count_repeat
 
 
 def apply(state: GameState, action: Action, *, revision: int | None = None) -> GameState:
@@ -23,63 +25,59 @@ def apply(state: GameState, action: Action, *, revision: int | None = None) -> G
     ``revision`` is the one that the player saw; if the question has changed since, the action is
     refused as ``stale``. Raises ``IllegalAction``, or ``PluginError`` if a set's code fails.
     """
-    try:
+    with blamed(state.rulebook):
         if refusal := _refusal(state, action, revision):
             raise illegal(state, refusal)
-        draft = Draft(state)
-        quiet = _perform(draft, action)
-        if draft.combat and not quiet:
+        draft, now = Draft(state), state.revision + 1
+        is_change = _perform(draft, _as_listed(state, action))
+        if draft.combat and is_change:
             draft.passed = ()  # the one place that reopens a fight
         run_on(draft)
-    except Exception as error:
-        blame(error, state.rulebook)
-        raise
-    now = state.revision + 1
-    if draft.combat and not (quiet and draft.combat.changed):
-        draft.combat = replace(draft.combat, changed=now)
-    return draft.freeze(now, _since(state, draft, action, quiet))
+    if draft.combat and (is_change or not draft.combat.changed):
+        draft.combat = evolve(draft.combat, changed=now)
+    if _asks_the_same(state, draft, action, is_change):
+        return draft.freeze(now, state.since)
+    if draft.turns == state.turns:
+        count_repeat(draft, action)
+    return draft.freeze(now, now)
+
+
+def _as_listed(state: GameState, action: Action) -> Action:
+    return abilities.as_listed(state, action) if isinstance(action, Use) else action
 
 
 def _refusal(state: GameState, action: Action, revision: int | None) -> Refusal | None:
     return (
         form_refusal(state, action)
         or (None if revision is None else stale_refusal(state, action, revision))
-        or legality.refusal(
-            state, abilities.as_listed(state, action) if type(action) is Use else action
-        )
+        or legality.refusal(state, _as_listed(state, action))
     )
 
 
 def _perform(draft: Draft, action: Action) -> bool:
-    """Do a legal action, and say whether it is one that leaves a fight as it is."""
-    cls: type = type(action)
-    if type(action) is Use:
-        action = abilities.as_listed(draft, action)
-    elif cls is Leave:
+    """Carry out a legal action. Return whether it is one that changes a fight."""
+    if isinstance(action, Leave):
         leaving.leave(draft, action.seat)
+        return True
+    if move := legality.move_for(draft, action):
+        move.perform(draft, action)
+        draft.pending = draft.pending[:-1]  # the question, if the move was an answer
+        return move.changes_fight
+    question, scope = legality.asked(draft)
+    draft.pending = draft.pending[:-1]
+    question.answer(draft, scope, action)
+    return is_changed_by_answer(question, action)
+
+
+def _asks_the_same(before: GameState, after: Draft, action: Action, is_change: bool) -> bool:
+    """Return whether the prompt after an action is the one that stood before it."""
+    if before.pending or after.pending:
+        return isinstance(action, Leave) and after.pending[-1:] == before.pending[-1:]
+    if after.phase is not before.phase:
         return False
-    if draft.pending:
-        question, scope = legality.asked(draft)
-        draft.pending = draft.pending[:-1]
-        question.answer(draft, scope, action)
-        return cls is Decline
-    move = legality.move_for(cls)
-    assert move is not None
-    move.perform(draft, action)
-    return move.quiet
-
-
-def _since(before: GameState, draft: Draft, action: Action, quiet: bool) -> int:
-    """Return the revision at which the question that now stands was asked."""
-    if draft.pending:
-        same = type(action) is Leave and draft.pending[-1:] == before.pending[-1:]
-    elif draft.combat:
-        return draft.combat.changed
-    elif draft.phase is SETUP:
-        return 0
-    else:
-        same = quiet and not before.pending and draft.phase is before.phase
-    return before.since if same else before.revision + 1
+    if after.combat:
+        return after.combat.changed <= before.revision
+    return after.phase is Phase.SETUP or not is_change
 
 
 def _worded(state: GameState, refusal: Refusal) -> Refusal:
@@ -99,16 +97,19 @@ def require_seat(state: GameState, seat: int) -> None:
         raise illegal(state, refusal)
 
 
-def check(state: GameState, action: Action) -> Refusal | None:
-    """Return the refusal that ``apply`` would raise for an action, or ``None`` if it is legal."""
+def check(state: GameState, action: Action, *, revision: int | None = None) -> Refusal | None:
+    """Return the refusal that ``apply`` would raise for an action, or ``None`` if it is legal.
+
+    ``revision`` is as for :func:`apply`.
+    """
     with blamed(state.rulebook):
-        refusal = _refusal(state, action, None)
+        refusal = _refusal(state, action, revision)
     return refusal and _worded(state, refusal)
 
 
 def waiting_on(state: GameState) -> tuple[int, ...]:
     """Return the seats whose answer the game needs, the most urgent first; none once it is over."""
-    return legality.awaited(state)
+    return awaited(state)
 
 
 def legal_actions(state: GameState, seat: int) -> tuple[Action, ...]:
@@ -117,13 +118,9 @@ def legal_actions(state: GameState, seat: int) -> tuple[Action, ...]:
     Of sales, trades and requests for help only a few forms are listed, and ``Leave`` never is.
     Raises ``IllegalAction`` for an unknown seat.
     """
-    if type(seat) is not int or not 0 <= seat < len(state.players):
-        require_seat(state, seat)
-    try:
+    require_seat(state, seat)
+    with blamed(state.rulebook):
         return tuple(legality.listed(state, seat))
-    except Exception as error:
-        blame(error, state.rulebook)
-        raise
 
 
 def default_action(state: GameState, seat: int) -> Action:
@@ -140,10 +137,14 @@ def default_action(state: GameState, seat: int) -> Action:
 
 
 def strength(state: GameState, seat: int) -> int:
-    """Return what a player would bring to a fight now. Raises ``IllegalAction`` for no seat."""
+    """Return what a player would bring to a fight now.
+
+    That includes rules that wait for their next fight.
+    Raises ``IllegalAction`` for an unknown seat.
+    """
     require_seat(state, seat)
     with blamed(state.rulebook):
-        return add_up(player_rows(state, seat))
+        return add_up(player_lines(state, seat))
 
 
 def combat_strength(state: GameState) -> tuple[int, int]:

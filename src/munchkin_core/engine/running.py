@@ -7,37 +7,33 @@ from munchkin_core.model.effect import Question
 from munchkin_core.model.errors import PluginError
 from munchkin_core.model.events import Used
 from munchkin_core.model.terms import Zone
-from munchkin_core.rules import limits, turn
+from munchkin_core.rules import limits, order_of_play
 
 MOST_STEPS: Final = 10_000
-_STEPS: Final = range(MOST_STEPS)
 
 
 def run_on(draft: Draft) -> None:
-    """Restore limits, resolve what is pending, and move the turn on, in that order of urgency."""
-    stirred = True
-    for _ in _STEPS:
-        if draft._next or draft._triggered:
-            draft.pending += draft._triggered[::-1] + draft._next[::-1]
-            draft._next = draft._triggered = ()
-        if stirred and draft.rulebook.volatile_limits:
-            draft._changed = tuple(range(len(draft.players)))
-        stirred = not draft._changed
-        if draft._changed:
-            seat, draft._changed = draft._changed[-1], draft._changed[:-1]
-            limits.restore(draft, seat)
-        elif draft.winners:
-            draft.pending = ()
-            return _sweep(draft)
-        elif draft.pending:
-            if not _resolve_next(draft):
-                return None
-        else:
-            if draft.aside or draft._peeking:
-                _sweep(draft)
-            if not turn.advance(draft):
-                return None
+    """Take steps until a player has to decide, or the game is over."""
+    for _ in range(MOST_STEPS):
+        if not _take_step(draft):
+            return
     raise _endless(draft)
+
+
+def _take_step(draft: Draft) -> bool:
+    """Restore a limit, resolve a pending effect, or advance the game. Return whether to go on."""
+    draft.queue_new_effects()
+    order_of_play.update_phase(draft)
+    if limits.restore(draft, draft.players_before):
+        return True
+    if draft.winners:
+        draft.pending = ()
+        _discard_leftovers(draft)
+        return False
+    if draft.pending:
+        return _resolve_next(draft)
+    _discard_leftovers(draft)
+    return order_of_play.advance(draft)
 
 
 def _resolve_next(draft: Draft) -> bool:
@@ -53,7 +49,7 @@ def _resolve_next(draft: Draft) -> bool:
     return True
 
 
-def _sweep(draft: Draft) -> None:
+def _discard_leftovers(draft: Draft) -> None:
     """Discard the cards that have resolved and found no other place."""
     for card in draft.aside:
         draft.move(card, Zone.DISCARD)

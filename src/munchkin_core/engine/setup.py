@@ -14,7 +14,7 @@ from munchkin_core.model.terms import Deck, Sex
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import printable, quote
 from munchkin_core.plugins.compiling import rulebook_for
-from munchkin_core.rules.decks import deal
+from munchkin_core.rules.setting_up import deal_to_everyone
 
 SEATS_PER_SET: Final = 6
 MOST_SEATS: Final = 12
@@ -63,8 +63,7 @@ def new_game(
         seated.append(Player(name, sex, sex))
     turn = first if options.first_player is None else options.first_player
     draft = Draft(GameState(book, options, luck, tuple(seated), Pile(doors), Pile(treasures), turn))
-    for seat in range(len(names)):
-        deal(draft, seat)
+    deal_to_everyone(draft)
     return draft.freeze(0, 0)
 
 

@@ -11,7 +11,7 @@ from munchkin_core.model.events import Took
 from munchkin_core.model.pieces import Piece, as_tuple
 from munchkin_core.model.rule import Ability, Modifier
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Deck, Sex, Slot, Stat, Target, Zone
+from munchkin_core.model.terms import Deck, Kind, Sex, Slot, Stat, Target, Timing, Zone
 from munchkin_core.model.words import Refusal, Sentences, mark, name_from, refuse
 
 
@@ -47,6 +47,7 @@ class Foe:
     levels: int = 1
     bad_stuff: Effect | None = None
     rules: tuple[Modifier, ...] = ()
+    undead: bool = False
 
 
 @frozen(kw_only=True)
@@ -65,6 +66,8 @@ class Gear:
     not_class: str | None = None
     sex: Sex | None = None
     requires: Condition | None = None
+    big: bool = False
+    """Whether effects that take Big items take it. How many can be carried is up to its limit."""
 
 
 @frozen(kw_only=True)
@@ -72,6 +75,8 @@ class Traits:
     """All that the rules know of a card."""
 
     deck: Deck = Deck.DOORS
+    kind: Kind | None = None
+    """If ``keywords`` has a kind's value, such as ``"monster"``, it is of that kind."""
     keywords: frozenset[str] = frozenset()
     """The words by which effects pick it out."""
     rules: tuple[Modifier, ...] = ()
@@ -100,7 +105,11 @@ class Traits:
     survives_death: bool = False
     spares_drawbacks: bool = False
     lifts_limits: bool = False
-    """The item that it is attached to is free of slot, size, class and sex."""
+    """The item that it is attached to needs no slot, class or sex, and counts against no limit."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.kind is Kind.MONSTER and self.foe is None:
+            raise ValueError("the traits of a monster need a foe")
 
 
 @frozen
@@ -161,6 +170,10 @@ class Card(_Identified):
     def closing(self) -> Sentences:
         """Return the text after its ``rules``."""
         return ()
+
+    def _is_played_at(self, timing: Timing) -> bool:
+        """Return whether ``refusal`` and ``play`` also handle an answer to this question."""
+        return False
 
     def _repr_html_(self) -> str:
         from munchkin_core.apps.html import card_html

@@ -1,7 +1,6 @@
 """The bases of what happens (effects), what is asked (questions) and when (conditions)."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import ClassVar
 
 from attrs import frozen
@@ -12,8 +11,6 @@ from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option
 from munchkin_core.model.words import Refusal, Sentences, Text, say
 
-_choose = lru_cache(maxsize=1 << 12, typed=True)(Choose)
-
 
 @frozen
 class Condition(Piece):
@@ -23,7 +20,7 @@ class Condition(Piece):
 
     @property
     def personal(self) -> bool:
-        """Whether it reads only the player's own level, sex and table."""
+        """Has no effect. It is kept so that a set that overrides it still works."""
         return False
 
     def holds(self, table: Table, scope: Scope) -> bool:
@@ -147,7 +144,7 @@ class Pick(Question):
 
     def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
         seat = scope.seat
-        return [_choose(seat, option) for option in self.options(table, scope)] or [Pass(seat)]
+        return [Choose(seat, option) for option in self.options(table, scope)] or [Pass(seat)]
 
     def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
         if isinstance(action, Choose):

@@ -17,7 +17,7 @@ Topic = str | type[Event]
 
 ABILITY: Final = "ability"
 VETO: Final = "veto"
-MUTE: Final = "mute"
+IGNORES: Final = "mute"
 
 
 @frozen(kw_only=True)
@@ -62,7 +62,7 @@ class Adjustment(Modifier):
     replaces: ClassVar[bool] = False
     """Whether the player's other cards add nothing to that stat."""
     steady: ClassVar[bool] = False
-    """Whether its amount depends only on the player's own level, sex and table."""
+    """Has no effect. It is kept so that a set that sets it still works."""
 
     def amount(self, table: Table, scope: Scope) -> int:
         """Return what it adds now. ``scope.target`` is the monster in question, if one is."""
@@ -96,7 +96,7 @@ class Ignores(Modifier):
 
     @property
     def topic(self) -> Topic:
-        return MUTE
+        return IGNORES
 
     def sentences(self) -> Sentences:
         return (say("Your {keyword} cards add no strength.", keyword=self.keyword),)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 from attrs import field, frozen
@@ -12,15 +12,21 @@ from attrs import field, frozen
 from munchkin_core.model.actions import CustomAction
 from munchkin_core.model.card import Card, Traits
 from munchkin_core.model.pieces import Piece, walk
-from munchkin_core.model.rule import VETO, Activated, Adjustment, Modifier, Topic, Veto
-from munchkin_core.model.terms import Deck, Stat
+from munchkin_core.model.rule import Activated, Modifier, Topic
+from munchkin_core.model.terms import Deck, Kind
 
-Held = tuple[str, Any]
-"""A card (or a set) and one of its rules, whose class follows from the topic asked for."""
 
-Index = dict[Topic, tuple[Held, ...]]
+class HeldRule(NamedTuple):
+    """A rule, and the card that it comes from. For a table rule, ``card`` is its set's name."""
 
-_ROOM = (Stat.HEADGEAR, Stat.ARMOR, Stat.FOOTGEAR, Stat.HANDS)
+    card: str
+    rule: Any
+    """A ``Modifier``. Its class follows from the topic that it is filed under."""
+    is_own: bool = False
+    """Whether it comes from the player's own cards, and not from the table or a monster."""
+
+
+RulesByTopic = Mapping[Topic, tuple[HeldRule, ...]]
 
 
 @frozen
@@ -49,91 +55,75 @@ class Contents:
     """The folders that hold the sets' translations."""
 
 
-def index(rules: Iterable[Held], after: Index | None = None) -> Index:
-    """File rules by topic, keeping their order, ``after`` some that are filed already."""
-    filed = after.copy() if after else {}
+def by_topic(rules: Iterable[HeldRule]) -> RulesByTopic:
+    """Group rules by topic, keeping their order."""
+    groups: dict[Topic, list[HeldRule]] = {}
     for held in rules:
-        topic = held[1].topic
-        filed[topic] = (*filed.get(topic, ()), held)
-    return filed
+        groups.setdefault(held.rule.topic, []).append(held)
+    return {topic: tuple(group) for topic, group in groups.items()}
 
 
 class Rulebook:
     """The sets of a game, compiled. Rulebooks with the same content are equal.
 
     ``sets`` holds each set's :class:`SetInfo`. ``cards`` maps each id in the game to its
-    definition, and ``traits`` to its ``Traits``. The rest is the engine's.
+    definition, and ``traits`` to its ``Traits``. The other attributes are private.
     """
 
     def __init__(self, contents: Contents) -> None:
         self.contents = contents
         self.sets = contents.sets
-        self.definitions: dict[str, Card] = {}
+        cards: dict[str, Card] = {}
         traits: dict[str, Traits] = {}
+        # For each card and set, its abilities and triggers, and those that its effects grant.
+        self.activated: dict[str, tuple[Activated, ...]] = {
+            info.name: _activated(tuple(r for name, r in contents.rules if name == info.name))
+            for info in self.sets
+        }
         for card in contents.cards:
-            known = _traits(card)
-            for copy in range(1, card.copies + 1):
-                name = card.id if copy == 1 else f"{card.id}#{copy}"
-                self.definitions[name], traits[name] = card, known
-        self.cards: Mapping[str, Card] = MappingProxyType(self.definitions)
+            known = traits_of(card)
+            activated = _activated((card, known.rules, known.foe.rules if known.foe else ()))
+            for number in range(1, card.copies + 1):
+                name = card.id if number == 1 else f"{card.id}#{number}"
+                cards[name], traits[name], self.activated[name] = card, known, activated
+        self.cards: Mapping[str, Card] = MappingProxyType(cards)
         self.traits: Mapping[str, Traits] = traits
-        self.sources = frozenset((*traits, *(info.name for info in self.sets)))
-        self.table_rules = index(contents.rules)
-        self.card_rules = {c: index((c, r) for r in t.rules) for c, t in traits.items()}
-        self.foe_rules = {c: index((c, r) for r in t.foe.rules) for c, t in traits.items() if t.foe}
-        own = [cls for _, cls in contents.types]
-        self.actions: tuple[Any, ...] = tuple(cls for cls in own if issubclass(cls, CustomAction))
-        self.responses = frozenset(t.response.timing for t in traits.values() if t.response)
+        self.table_rules = by_topic(HeldRule(name, rule) for name, rule in contents.rules)
+        self.actions: tuple[Any, ...] = tuple(
+            cls for _, cls in contents.types if issubclass(cls, CustomAction)
+        )
+        # The questions that some card of the game answers. That is a public fact.
+        self.answer_timings = frozenset(t.response.timing for t in traits.values() if t.response)
         self._decks = {deck: tuple(c for c in traits if traits[c].deck is deck) for deck in Deck}
-        self.kits: dict[object, Any] = {}
-        self._survey_topics()
-        self._survey_rules()
-
-    def _survey_topics(self) -> None:
-        """Note where rules on each topic can come from, so that most need not be looked for."""
-        self.held_topics: set[Topic] = set(self.table_rules)
-        self.foe_topics: dict[Topic, set[str]] = {}
-        self.wide_vetoes = False
-        for card, known in self.traits.items():
-            enhances = "enhancer" in known.keywords
-            for topic in self.card_rules[card] if enhances else self.foe_rules.get(card, ()):
-                self.foe_topics.setdefault(topic, set()).add(card)
-            if not enhances:
-                self.held_topics.update(self.card_rules[card])
-                self.wide_vetoes |= any(isinstance(r, Veto) and r.everyone for r in known.rules)
-        self.vetoing_foes = self.foe_topics.get(VETO, set())
-
-    def _survey_rules(self) -> None:
-        """Note each card's abilities, and whether a limit can change with no change to a player."""
-        self.abilities: dict[str, tuple[Activated, ...]] = {}
-        self.volatile_limits = False
-        self.moving_goal = False  # whether the winning level can change during a game
-        limits = {*_ROOM, *(t.limit.stat for t in self.traits.values() if t.limit)}
-        written: dict[str, tuple[object, ...]] = {}
-        for name, rule in self.contents.rules:
-            written[name] = (*written.get(name, ()), rule)
-        for name, card in self.definitions.items():
-            known = self.traits[name]
-            written[name] = (card, known.rules, known.foe.rules if known.foe else ())
-            if known.gear and known.gear.requires and not known.gear.requires.personal:
-                self.volatile_limits = True
-        for name, parts in written.items():
-            rules = dict.fromkeys(r for r in walk(parts) if isinstance(r, Modifier))
-            self.abilities[name] = tuple(
-                r for r in rules if isinstance(r, Activated) and r.optional
-            )
-            for rule in rules:
-                if rule.topic == Stat.WINNING_LEVEL:
-                    self.moving_goal |= (
-                        rule.when is not None or (name, rule) not in self.contents.rules
-                    )
-                elif isinstance(rule, Adjustment) and rule.topic in limits:
-                    steady = rule.steady and (rule.when is None or rule.when.personal)
-                    self.volatile_limits |= not steady or rule.topic in self.foe_topics
+        # See queries/loadout.py. With None, nothing is cached.
+        self.loadout_cache: dict[object, Any] | None = {}
 
     def deck(self, deck: Deck) -> tuple[str, ...]:
         """Return the ids of all the cards of a deck."""
         return self._decks[deck]
+
+    def abilities(self, card: str) -> list[Activated]:
+        """Return the abilities of a card, or of a set's table rules, that ``Use`` can name."""
+        return [rule for rule in self.activated.get(card, ()) if rule.optional]
+
+    @cached_property
+    def classes(self) -> frozenset[type[Piece]]:
+        """Every class of card, rule and effect that the game uses, and its sets' own classes."""
+        rules = tuple((t.rules, t.response) for t in self.traits.values())
+        pieces = walk((self.contents.cards, self.contents.rules, rules))
+        return frozenset((*map(type, pieces), *self.plugin_classes))
+
+    @cached_property
+    def plugin_classes(self) -> frozenset[type[Piece]]:
+        """The classes that the sets define. The engine cannot tell what their code does."""
+        return frozenset(cls for _, cls in self.contents.types)
+
+    @cached_property
+    def uncached(self) -> "Rulebook":
+        """An equal rulebook that works out every loadout again each time that it is needed."""
+        twin = object.__new__(Rulebook)
+        vars(twin).update(vars(self), loadout_cache=None, uncached=twin)
+        return twin
 
     @cached_property
     def digest(self) -> bytes:
@@ -174,7 +164,28 @@ def rulebook_of(contents: Contents) -> Rulebook:
     return Rulebook(contents)
 
 
-def _traits(card: Card) -> Traits:
+def _activated(value: object) -> tuple[Activated, ...]:
+    return tuple(dict.fromkeys(rule for rule in walk(value) if isinstance(rule, Activated)))
+
+
+def traits_of(card: Card) -> Traits:
+    """Return a card's complete traits.
+
+    A class of card may state its kind, and that it is Big or Undead, by a keyword in its
+    ``traits`` method. Those keywords become traits here. The ``keywords`` that are written on
+    one card never do: they are only for other cards to refer to.
+    """
     known = card.traits()
+    of_class = known.keywords - set(card.keywords)
+    kinds = [kind for kind in Kind if kind is known.kind or kind.value in of_class]
+    if known.foe is None and Kind.MONSTER in kinds:
+        kinds.remove(Kind.MONSTER)
+    gear, foe = known.gear, known.foe
     deck = "door" if known.deck is Deck.DOORS else "treasure"
-    return attrs.evolve(known, keywords=frozenset((deck, *known.keywords, *card.keywords)))
+    return attrs.evolve(
+        known,
+        kind=kinds[0] if kinds else None,
+        gear=attrs.evolve(gear, big=True) if gear and "big" in of_class else gear,
+        foe=attrs.evolve(foe, undead=True) if foe and "undead" in of_class else foe,
+        keywords=frozenset((deck, *map(str, kinds), *known.keywords, *card.keywords)),
+    )

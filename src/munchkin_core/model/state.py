@@ -1,19 +1,17 @@
 """The state of a game: frozen values that share whatever an action leaves unchanged."""
 
-from typing import Any, Literal, cast
+from typing import Literal, cast
 
 from attrs import field, frozen
 
 from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import Event
+from munchkin_core.model.marks import Mark
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import Data
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Phase, Sex
-
-Mark = tuple[int, str]
-"""A note that a seat did something, kept for a turn or a fight so that it can be counted."""
 
 Link = tuple[str, str]
 """A card, and the card that it lies on."""
@@ -28,15 +26,8 @@ class Lasting:
     span: Literal["this", "next", "later"]
 
 
-class _Derived:
-    """Room for what the rules work out from a player. It is no field: not compared or saved."""
-
-    __slots__ = ("_kit",)
-    _kit: Any
-
-
 @frozen(weakref_slot=False)
-class Player(_Derived):
+class Player:
     """One seat at the table."""
 
     name: str
@@ -75,7 +66,11 @@ class Pile:
 
 @frozen(weakref_slot=False)
 class Line:
-    """One line of a side's strength: an amount, from a ``card``, for a ``seat`` or a side."""
+    """One line of a side's strength: an ``amount``, the ``card`` that gives it, and its owner.
+
+    ``seat`` is the owner, and ``None`` for a line that belongs to a monster or to the table.
+    For a table rule, ``card`` is the name of its set.
+    """
 
     kind: Literal["level", "card", "rule", "boost", "minimum"]
     amount: int
@@ -135,14 +130,8 @@ class Chance:
     dice: tuple[int, ...] = ()
 
 
-class Unsettled:
-    """Room for a draft's notes, so that it can become a state in place. A state leaves it empty."""
-
-    __slots__ = ("_changed", "_next", "_peeking", "_triggered")
-
-
 @frozen(repr=False, weakref_slot=False)
-class GameState(Unsettled):
+class GameState:
     """A whole game at one decision, secrets included. Show players a ``View`` instead."""
 
     rulebook: Rulebook

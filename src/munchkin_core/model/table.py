@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from attrs import frozen
-
-from munchkin_core.model.copying import reused
 
 if TYPE_CHECKING:
     from munchkin_core.model.effect import Effect, Task
     from munchkin_core.model.events import Event
+    from munchkin_core.model.marks import Mark
     from munchkin_core.model.options import Options
     from munchkin_core.model.pieces import Data
     from munchkin_core.model.rulebook import Rulebook
-    from munchkin_core.model.state import Combat, Mark, Pile, Player
+    from munchkin_core.model.state import Combat, Pile, Player
     from munchkin_core.model.terms import Deck, Phase, Zone
 
 
@@ -31,10 +30,6 @@ class Scope:
     card: str | None = None
     other: int | None = None
     target: str | None = None
-
-
-scope_of: Final = reused(Scope)
-"""Does as ``Scope`` does in a fifth of the time, for the rules that every decision asks."""
 
 
 class Table(Protocol):
@@ -73,7 +68,10 @@ class Table(Protocol):
 
 
 class Context(Table, Protocol):
-    """A game in the middle of an action, to read and change. Keep none past the call."""
+    """A game in the middle of an action, to read and change.
+
+    Do not store the context: it is valid only during this call.
+    """
 
     def then(self, scope: Scope, *effects: Effect | None) -> None:
         """Have effects happen, in order, as soon as the present one returns."""

@@ -38,6 +38,27 @@ class Slot(StrEnum):
     TWO_HANDS = "two_hands"
 
 
+class Kind(StrEnum):
+    """What sort of card the rules take a card for. Its value is one of the card's keywords.
+
+    Writing that word in a card's ``keywords`` does not change its kind.
+    """
+
+    MONSTER = "monster"
+    """It can be fought from a hand: by looking for trouble, or as a wandering monster."""
+    ENHANCER = "enhancer"
+    TRAP = "trap"
+    """While it has rules for the next fight, it lies on its victim's table."""
+    CLASS = "class"
+    POWER = "power"
+    ORIGIN = "origin"
+    SIDEKICK = "sidekick"
+    ATTACHMENT = "attachment"
+    LEVEL_UP = "level_up"
+    ONE_SHOT = "one_shot"
+    ITEM = "item"
+
+
 class Phase(StrEnum):
     """Where the game stands: character creation, a step of a turn, a fight, or the end."""
 
@@ -53,11 +74,6 @@ class Phase(StrEnum):
     """Charity, and then the end of the turn."""
     OVER = "over"
     """Somebody has won."""
-
-
-SETUP: Final = Phase.SETUP
-OVER: Final = Phase.OVER
-"""For the tests that every decision makes: on Python 3.11, ``Phase.SETUP`` costs three calls."""
 
 
 class Zone(StrEnum):

@@ -31,7 +31,7 @@ def located(error: BaseException) -> str:
     )
 
 
-def blame(error: Exception, rulebook: Rulebook) -> None:
+def _blame(error: Exception, rulebook: Rulebook) -> None:
     """Raise ``PluginError`` from an exception that came through a plugin's code.
 
     It reads the traceback, so calls into plugins cost nothing while all goes well.
@@ -62,9 +62,9 @@ def blame(error: Exception, rulebook: Rulebook) -> None:
 
 @contextmanager
 def blamed(rulebook: Rulebook) -> Iterator[None]:
-    """Apply :func:`blame` to a block. The two hottest calls use a bare ``try`` instead."""
+    """Turn an exception from a set's code within a block into a ``PluginError``."""
     try:
         yield
     except Exception as error:
-        blame(error, rulebook)
+        _blame(error, rulebook)
         raise

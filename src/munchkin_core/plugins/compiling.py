@@ -1,5 +1,6 @@
 """From sets to a rulebook: prefix the ids, check the cards, and tag the sets' own classes."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
@@ -47,13 +48,15 @@ def compile_sets(
 def rulebook_for(sets: Sequence[object], left_out: tuple[str, ...] = ()) -> Rulebook:
     """Do as :func:`compile_sets` does, at once if the sets are installed and were met before."""
     if all(isinstance(name, str) for name in sets):
-        plugins = tuple(id(find(str(name))) for name in sets)
-        return _installed_rulebook(tuple(sets), plugins, left_out)
+        return _installed_rulebook(tuple(sets), tuple(sys.path), left_out)
     return compile_sets(sets, left_out=left_out)
 
 
 @lru_cache(maxsize=32)
-def _installed_rulebook(names: tuple[str, ...], _: object, left_out: tuple[str, ...]) -> Rulebook:
+def _installed_rulebook(
+    names: tuple[str, ...], search_path: tuple[str, ...], left_out: tuple[str, ...]
+) -> Rulebook:
+    """Compile installed sets. The ``search_path`` decides which are found, so it is in the key."""
     return compile_sets(names, left_out=left_out)
 
 

@@ -4,18 +4,15 @@ from collections.abc import Iterable
 from typing import Final
 
 from munchkin_core.model.actions import Action, Give
-from munchkin_core.model.copying import reused
+from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.move import Move
+from munchkin_core.model.refusals import not_held
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Phase, Stat
+from munchkin_core.model.terms import Stat
 from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.queries.rules_in_force import total
+from munchkin_core.queries.seats import lowest, rivals
 from munchkin_core.rules.decks import discard, hand_over
-from munchkin_core.rules.kit import Kit
-from munchkin_core.rules.move import Move, not_held
-from munchkin_core.rules.seats import lowest, rivals
-from munchkin_core.rules.standing import total
-
-_RECEIVED: Final = "charity"
-_give = reused(Give)
 
 
 def hand_limit(table: Table, seat: int) -> int:
@@ -32,13 +29,17 @@ def _receivers(table: Table, seat: int) -> list[int]:
     """Return the lowest players below the giver who have had the fewest cards this turn."""
     level = table.players[seat].level
     tied = lowest(table, [s for s in rivals(table, seat) if table.players[s].level < level])
-    had = {other: table.marks.count((other, _RECEIVED)) for other in tied}
+    had = {other: count_marks(table.marks, other, Deed.GOT_CHARITY) for other in tied}
     return [other for other in tied if had[other] == min(had.values())]
 
 
+def _giver_refusal(table: Table, seat: int) -> Refusal | None:
+    if surplus(table, seat) > 0:
+        return None
+    return refuse("within_limit", "Your hand is within its limit, so there is no charity.")
+
+
 def _refusal(table: Table, gift: Give) -> Refusal | None:
-    if surplus(table, gift.seat) <= 0:
-        return refuse("within_limit", "Your hand is within its limit, so there is no charity.")
     if gift.card not in table.players[gift.seat].hand:
         return not_held(gift.card)
     receivers = _receivers(table, gift.seat)
@@ -53,15 +54,20 @@ def _perform(ctx: Context, gift: Give) -> None:
     if gift.to is None:
         discard(ctx, gift.seat, [gift.card])
     else:
-        ctx.revise(marks=(*ctx.marks, (gift.to, _RECEIVED)))
+        ctx.revise(marks=add_mark(ctx.marks, gift.to, Deed.GOT_CHARITY))
         hand_over(ctx, gift.seat, gift.to, gift.card)
 
 
-def _gifts(table: Table, seat: int, kit: Kit) -> Iterable[Action]:
-    if surplus(table, seat) <= 0:
-        return ()
+def _gifts(table: Table, seat: int) -> Iterable[Action]:
     receivers: list[int | None] = [*_receivers(table, seat)] or [None]
-    return [_give(seat, card, to) for card in table.players[seat].hand for to in receivers]
+    return [Give(seat, card, to) for card in table.players[seat].hand for to in receivers]
 
 
-GIVE: Final = Move(Give, _refusal, _perform, _gifts, phases=(Phase.END,), own_turn=True)
+GIVE: Final = Move(
+    action=Give,
+    candidates=_gifts,
+    seat_refusal=_giver_refusal,
+    refusal=_refusal,
+    perform=_perform,
+    own_turn_only=True,
+)

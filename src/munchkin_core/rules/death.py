@@ -10,13 +10,13 @@ from munchkin_core.model.pieces import ALL
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option, Timing, Zone
 from munchkin_core.model.words import Text, say
-from munchkin_core.rules.abilities import Respond
+from munchkin_core.queries.seats import rivals
+from munchkin_core.rules.answers import Respond
 from munchkin_core.rules.decks import ClearAway, take
-from munchkin_core.rules.seats import rivals
 
 
 def threaten(ctx: Context, scope: Scope) -> None:
-    """Kill a player, unless he has something to use instead."""
+    """Kill a player, unless they have something to use instead."""
     ctx.then(scope, Respond(Timing.BEFORE_DEATH), Dying())
 
 
@@ -31,7 +31,7 @@ def _ranked(ctx: Context, scores: dict[int, int]) -> list[int]:
 
 @frozen
 class Dying(Effect):
-    """A player dies: all that does not survive death is laid out, and each rival takes a card."""
+    """A player dies: their cards are laid out, except those that survive, and looted."""
 
     preventable = True
 

@@ -1,4 +1,4 @@
-"""Drawing and discarding."""
+"""The decks: dealing, drawing, taking and discarding cards."""
 
 from collections.abc import Sequence
 from typing import Final

@@ -3,25 +3,25 @@
 from collections.abc import Iterable
 from typing import Final
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from munchkin_core.model.actions import Action, AskHelp
-from munchkin_core.model.copying import replace, reused
 from munchkin_core.model.events import HelpAsked, HelperJoined, HelperReleased
-from munchkin_core.model.table import Context, Scope, Table, scope_of
+from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.move import Move
+from munchkin_core.model.refusals import NOT_YOURSELF, absent
+from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Phase, Stat
 from munchkin_core.model.words import Refusal, Text, refuse
-from munchkin_core.rules.kit import Kit
-from munchkin_core.rules.limits import room_refusal, transfer
-from munchkin_core.rules.move import Move, absent
+from munchkin_core.queries.monsters import fight_of, open_fight
+from munchkin_core.queries.rules_in_force import total
+from munchkin_core.queries.seats import rivals
+from munchkin_core.queries.strength import fight_strength
+from munchkin_core.rules.items import items_refusal, transfer
+from munchkin_core.rules.limits import room_refusal
 from munchkin_core.rules.offers import Offer
 from munchkin_core.rules.rewards import treasures_at_stake, would_win_game
-from munchkin_core.rules.seats import rivals
-from munchkin_core.rules.selling import items_refusal
-from munchkin_core.rules.standing import fight_of, total
-from munchkin_core.rules.strength import fight_strength
 
-_ASKED: Final = "help"
 _MOST_TREASURES: Final = 999
 
 _NOT_FIGHTER: Final = refuse("not_fighter", "Only the fighter can get a helper.")
@@ -32,10 +32,10 @@ _NOT_LOSING: Final = refuse("not_losing", "You can ask for help only while you a
 
 def helper_refusal(table: Table, seat: int) -> Refusal | None:
     """Refuse a helper to anyone but a lone fighter who may have one."""
-    combat = table.combat
-    if combat is None or combat.outcome or seat != combat.fighter:
+    fight = table.combat
+    if fight is None or fight.outcome or seat != fight.fighter:
         return _NOT_FIGHTER
-    if combat.helper is not None:
+    if fight.helper is not None:
         return _HAS_HELPER
     return _NO_HELP if total(table, seat, Stat.NO_HELP) > 0 else None
 
@@ -44,24 +44,27 @@ def join(
     ctx: Context, helper: int, share: int = 0, *, first: bool = False, forced: bool = False
 ) -> None:
     """Make a player the helper."""
-    combat = fight_of(ctx)
+    fight = fight_of(ctx)
     ctx.revise(
-        combat=replace(combat, helper=helper, share=share, picks_first=first, compelled=forced)
+        combat=evolve(fight, helper=helper, share=share, picks_first=first, compelled=forced)
     )
-    ctx.emit(HelperJoined(helper, combat.fighter, forced))
+    ctx.emit(HelperJoined(helper, fight.fighter, forced))
 
 
-def must_release(table: Table, helper: int, compelled: bool) -> bool:
-    """Say whether the helper is dead or gone, or was forced into what is now a winning fight."""
-    return not table.players[helper].alive or (compelled and would_win_game(table))
+def must_release(table: Table) -> bool:
+    """Return whether an open fight's helper is dead or gone, or is forced to help win the game."""
+    fight = open_fight(table)
+    if fight is None or fight.helper is None:
+        return False
+    return not table.players[fight.helper].alive or (fight.compelled and would_win_game(table))
 
 
-def release(ctx: Context, helper: int) -> None:
-    """Take the helper out of an open fight; his share lapses."""
-    ctx.revise(
-        combat=replace(fight_of(ctx), helper=None, share=0, picks_first=False, compelled=False)
-    )
-    ctx.emit(HelperReleased(helper))
+def release(ctx: Context) -> None:
+    """Take the helper out of the fight. They lose their share."""
+    fight = fight_of(ctx)
+    assert fight.helper is not None
+    ctx.revise(combat=evolve(fight, helper=None, share=0, picks_first=False, compelled=False))
+    ctx.emit(HelperReleased(fight.helper))
 
 
 def _announce(deal: AskHelp) -> HelpAsked:
@@ -78,7 +81,7 @@ class HelpOffer(Offer):
     def obstacle(self, table: Table) -> Refusal | None:
         return room_refusal(table, self.deal.helper, self.deal.items)
 
-    def strike(self, ctx: Context) -> None:
+    def carry_out(self, ctx: Context) -> None:
         deal = self.deal
         join(ctx, deal.helper, deal.treasures, first=deal.picks_first)
         transfer(ctx, deal.seat, deal.helper, deal.items)
@@ -87,24 +90,20 @@ class HelpOffer(Offer):
         return _announce(self.deal).text()
 
 
-def _winning(table: Table) -> bool:
+def _asker_refusal(table: Table, seat: int) -> Refusal | None:
+    if refusal := helper_refusal(table, seat):
+        return refusal
     players, monsters = fight_strength(table)
-    return players > monsters
-
-
-def _askable(table: Table, seat: int) -> tuple[int, ...]:
-    marks, most = fight_of(table).marks, table.options.help_requests
-    return tuple([other for other in rivals(table, seat) if marks.count((other, _ASKED)) < most])
+    return _NOT_LOSING if players > monsters or not fight_of(table).monsters else None
 
 
 def _refusal(table: Table, deal: AskHelp) -> Refusal | None:
-    if refusal := helper_refusal(table, deal.seat) or absent(table, deal.helper):
+    if refusal := absent(table, deal.helper):
         return refusal
-    if _winning(table):
-        return _NOT_LOSING
     if deal.helper == deal.seat:
-        return refuse("bad_target", "Pick another player for that.")
-    if deal.helper not in _askable(table, deal.seat):
+        return NOT_YOURSELF
+    asked = count_marks(fight_of(table).marks, deal.helper, Deed.WAS_ASKED_FOR_HELP)
+    if asked >= table.options.help_requests:
         return refuse(
             "too_many_offers", "You cannot ask {other} again in this fight.", other=deal.helper
         )
@@ -115,25 +114,26 @@ def _refusal(table: Table, deal: AskHelp) -> Refusal | None:
 
 
 def _ask_for_help(ctx: Context, deal: AskHelp) -> None:
-    combat = fight_of(ctx)
-    ctx.revise(combat=replace(combat, marks=(*combat.marks, (deal.helper, _ASKED))))
+    fight = fight_of(ctx)
+    marks = add_mark(fight.marks, deal.helper, Deed.WAS_ASKED_FOR_HELP)
+    ctx.revise(combat=evolve(fight, marks=marks))
     ctx.emit(_announce(deal))
-    ctx.then(scope_of(deal.helper), HelpOffer(deal))
+    ctx.then(Scope(deal.helper), HelpOffer(deal))
 
 
-@reused
-def _forms(seat: int, helpers: tuple[int, ...], most: int) -> list[AskHelp]:
-    shares = range(most + 1) if most < 2 else (0, 1, most)
-    return [AskHelp(seat, helper, share) for helper in helpers for share in shares]
+def _requests(table: Table, seat: int) -> Iterable[Action]:
+    """Return requests to each rival for no treasure, for one, and for all of them."""
+    most = min(treasures_at_stake(table), _MOST_TREASURES)
+    shares = sorted({0, min(1, most), most})
+    return [AskHelp(seat, helper, share) for helper in rivals(table, seat) for share in shares]
 
 
-def _requests(table: Table, seat: int, kit: Kit) -> Iterable[Action]:
-    """List requests to each player for nothing, for one treasure, and for all of them."""
-    if helper_refusal(table, seat) or _winning(table):
-        return ()
-    return _forms(seat, _askable(table, seat), min(treasures_at_stake(table), _MOST_TREASURES))
-
-
-MOVES: Final = (
-    Move(AskHelp, _refusal, _ask_for_help, _requests, phases=(Phase.COMBAT,), quiet=True),
+ASK_HELP: Final = Move(
+    action=AskHelp,
+    candidates=_requests,
+    seat_refusal=_asker_refusal,
+    refusal=_refusal,
+    perform=_ask_for_help,
+    phases=(Phase.COMBAT,),
+    changes_fight=False,
 )

@@ -1,60 +1,111 @@
-"""Putting cards down, equipping, and discarding at will."""
+"""Items: who can use one, equipping, attachments, and moving items between players."""
 
-from collections.abc import Iterable
-from typing import Final
+from collections.abc import Sequence
+from typing import Final, cast
 
-from munchkin_core.model.actions import Action, Discard, Equip, Unequip
-from munchkin_core.model.copying import reused
+from munchkin_core.model.actions import Equip, Unequip
+from munchkin_core.model.card import Gear
+from munchkin_core.model.events import Equipped, Handed, Unequipped
+from munchkin_core.model.move import ANY_PHASE, Move
+from munchkin_core.model.refusals import not_held, repeated, unmet
 from munchkin_core.model.table import Context, Scope, Table
-from munchkin_core.model.terms import SETUP, Zone
+from munchkin_core.model.terms import Sex, Zone
 from munchkin_core.model.words import Refusal, refuse
-from munchkin_core.rules.decks import discard
-from munchkin_core.rules.kit import Kit, kit_of
-from munchkin_core.rules.limits import (
-    Replace,
-    counted,
-    equip,
-    equip_if_possible,
-    room_refusal,
-    unequip,
-    wear_refusal,
-)
-from munchkin_core.rules.move import ALWAYS, IN_FIGHT, Move, for_each, not_held
-from munchkin_core.rules.seats import fighting
-
-_equip = reused(Equip)
-
-_NOT_NOW: Final = refuse(
-    "not_your_turn", "That is put down on your own turn, or when you have just received it."
-)
+from munchkin_core.queries.capacity import capacity, load_of
+from munchkin_core.queries.loadout import SLOT_LIMITS, has_class, loadout_of, spare_items
+from munchkin_core.queries.seats import fighting
 
 
-def turn_refusal(table: Table, seat: int, card: str) -> Refusal | None:
-    """Refuse to put a card down outside character creation, one's own turn, and its receipt."""
-    if seat == table.turn or table.phase is SETUP or card in table.players[seat].received:
+def items_refusal(table: Table, cards: Sequence[str], held: Sequence[str]) -> Refusal | None:
+    """Refuse a list of cards unless they are different items, all of them among ``held``."""
+    for card in cards:
+        if card not in held:
+            return not_held(card)
+        if table.rulebook.traits[card].gear is None:
+            return refuse("not_an_item", "{card} is not an item.", card=card)
+    return repeated(cards)
+
+
+def use_refusal(table: Table, seat: int, card: str, gear: Gear) -> Refusal | None:
+    """Refuse an item that a player's class, sex or other cards do not let them use."""
+    if gear.requires and (refusal := unmet(gear.requires, table, Scope(seat, card))):
+        return refusal
+    if not (gear.for_class or gear.not_class or gear.sex):
         return None
-    return _NOT_NOW
+    if card in loadout_of(table, seat).cheated:
+        return None
+    if gear.for_class and not has_class(table, seat, gear.for_class):
+        return refuse(
+            "cannot_use", "{item} is only for the class {card}.", item=card, card=gear.for_class
+        )
+    if gear.not_class and has_class(table, seat, gear.not_class, drawback=True):
+        return refuse(
+            "cannot_use", "{item} is not for the class {card}.", item=card, card=gear.not_class
+        )
+    if gear.sex and gear.sex is not table.players[seat].sex:
+        if gear.sex is Sex.MALE:
+            return refuse("cannot_use", "{card} is only for men.", card=card)
+        return refuse("cannot_use", "{card} is only for women.", card=card)
+    return None
 
 
-def put_down_refusal(table: Table, seat: int, card: str) -> Refusal | None:
-    """Refuse to put down an item or an attachment at the wrong time."""
-    return IN_FIGHT if fighting(table, seat) else turn_refusal(table, seat, card)
+def wear_refusal(table: Table, seat: int, card: str) -> Refusal | None:
+    """Refuse to equip a carried item that the player cannot use, or whose slot is full."""
+    gear = table.rulebook.traits[card].gear
+    if gear is None or not gear.wearable:
+        return refuse("cannot_use", "{card} is not something to equip.", card=card)
+    if refusal := use_refusal(table, seat, card, gear):
+        return refusal
+    if gear.slot is None or gear.stacks or card in loadout_of(table, seat).cheated:
+        return None
+    limit, weight = SLOT_LIMITS[gear.slot]
+    worn = load_of(table, seat, limit)
+    if worn.weight + weight <= capacity(table, seat, limit):
+        return None
+    if worn.cards:
+        return refuse(
+            "slot_taken", "There is no room for {card}; first unequip {item}.",
+            card=card, item=worn.cards[0],
+        )  # fmt: skip
+    return refuse("slot_taken", "You have nowhere to wear or hold {card}.", card=card)
 
 
-def put_down(ctx: Context, seat: int, card: str) -> None:
-    """Put a card on a player's table: equipped if it can be, in another's place if it must be."""
-    book = ctx.rulebook
-    limit = book.traits[card].limit
-    if limit and limit.replaces and (old := counted(ctx, seat, limit)):
-        same = [held for held in old if book.definitions[held] is book.definitions[card]]
-        if same or room_refusal(ctx, seat, [card]):
-            return ctx.then(Scope(seat, card), Replace(tuple(same or old)))
-    ctx.move(card, Zone.TABLE, seat)
-    return equip_if_possible(ctx, seat, card)
+def equip_if_possible(ctx: Context, seat: int, card: str) -> None:
+    """Equip an item that has just come to a table, if it can be."""
+    player = ctx.players[seat]
+    if card in player.in_play and card not in player.equipped and not wear_refusal(ctx, seat, card):
+        equip(ctx, seat, card)
+
+
+def equip(ctx: Context, seat: int, card: str) -> None:
+    """Put an item on. What is equipped stays in the order of the table."""
+    player = ctx.players[seat]
+    worn = [held for held in player.in_play if held == card or held in player.equipped]
+    ctx.update(seat, equipped=tuple(worn))
+    ctx.emit(Equipped(seat, card))
+
+
+def unequip(ctx: Context, seat: int, card: str) -> None:
+    """Take an item off."""
+    ctx.update(seat, equipped=tuple([c for c in ctx.players[seat].equipped if c != card]))
+    ctx.emit(Unequipped(seat, card))
+
+
+def transfer(ctx: Context, seat: int, to: int, cards: Sequence[str]) -> None:
+    """Move items to another player's table. In a fight, only fixed items are equipped."""
+    for card in cards:
+        if card not in ctx.players[to].in_play:
+            ctx.move(card, Zone.TABLE, to)
+    if cards:
+        ctx.emit(Handed(seat, to, tuple(cards)))
+    for card in cards:
+        gear = ctx.rulebook.traits[card].gear
+        if gear and (gear.fixed or not fighting(ctx, to)):
+            equip_if_possible(ctx, to, card)
 
 
 def attach(ctx: Context, seat: int, card: str, item: str) -> None:
-    """Put an attachment on an item, for good."""
+    """Put an attachment on an item. It can never be moved."""
     ctx.move(card, Zone.TABLE, seat)
     player = ctx.players[seat]
     in_play = tuple(held for held in player.in_play if held != card)
@@ -70,58 +121,31 @@ def _equip_refusal(table: Table, action: Equip) -> Refusal | None:
     return wear_refusal(table, action.seat, action.card)
 
 
-def _equips(table: Table, seat: int, kit: Kit) -> Iterable[Action]:
-    equips = []
-    for card in kit.spare:
-        if not wear_refusal(table, seat, card):
-            equips.append(_equip(seat, card))
-    return equips
+EQUIP: Final = Move(
+    action=Equip,
+    candidates=lambda table, seat: [Equip(seat, card) for card in spare_items(table, seat)],
+    refusal=_equip_refusal,
+    perform=lambda ctx, action: equip(ctx, action.seat, action.card),
+    phases=ANY_PHASE,
+    not_while_fighting=True,
+    changes_fight=False,
+)
 
 
 def _unequip_refusal(table: Table, action: Unequip) -> Refusal | None:
     if action.card not in table.players[action.seat].equipped:
         return refuse("not_equipped", "You do not have {card} equipped.", card=action.card)
-    if action.card not in kit_of(table, action.seat).removable:
+    if cast(Gear, table.rulebook.traits[action.card].gear).fixed:
         return refuse("always_equipped", "{card} cannot be unequipped.", card=action.card)
     return None
 
 
-def _discard_refusal(table: Table, action: Discard) -> Refusal | None:
-    if action.card in kit_of(table, action.seat).discardable:
-        return None
-    player = table.players[action.seat]
-    if action.card in (*player.hand, *player.in_play, *(card for card, _ in player.attached)):
-        return refuse("cannot_discard", "{card} cannot be discarded at will.", card=action.card)
-    return not_held(action.card)
-
-
-MOVES: Final = (
-    Move(
-        Equip,
-        _equip_refusal,
-        lambda ctx, action: equip(ctx, action.seat, action.card),
-        _equips,
-        needs="spare",
-        phases=ALWAYS,
-        onlookers=True,
-        quiet=True,
-    ),
-    Move(
-        Unequip,
-        _unequip_refusal,
-        lambda ctx, action: unequip(ctx, action.seat, action.card),
-        lambda table, seat, kit: for_each(Unequip, seat, kit.removable),
-        needs="removable",
-        phases=ALWAYS,
-        onlookers=True,
-        quiet=True,
-    ),
-    Move(
-        Discard,
-        _discard_refusal,
-        lambda ctx, action: discard(ctx, action.seat, [action.card]),
-        lambda table, seat, kit: for_each(Discard, seat, kit.discardable),
-        needs="discardable",
-        phases=ALWAYS,
-    ),
+UNEQUIP: Final = Move(
+    action=Unequip,
+    candidates=lambda table, seat: [Unequip(seat, card) for card in table.players[seat].equipped],
+    refusal=_unequip_refusal,
+    perform=lambda ctx, action: unequip(ctx, action.seat, action.card),
+    phases=ANY_PHASE,
+    not_while_fighting=True,
+    changes_fight=False,
 )

@@ -4,11 +4,11 @@ from munchkin_core.model.events import Left
 from munchkin_core.model.table import Context
 from munchkin_core.rules.death import LootBody
 from munchkin_core.rules.decks import discard
-from munchkin_core.rules.winning import win
+from munchkin_core.rules.winning import end_game, winners_so_far
 
 
 def leave(ctx: Context, seat: int) -> None:
-    """Empty a seat. What he was being asked then takes its default; the last player wins."""
+    """Empty a seat. A question to that player gets its default answer. The last player wins."""
     player = ctx.players[seat]
     unasked = [
         t for t in ctx.pending[:-1] if isinstance(t.effect, LootBody) and t.scope.seat == seat
@@ -20,4 +20,4 @@ def leave(ctx: Context, seat: int) -> None:
     ctx.update(seat, alive=False, left=True, lasting=(), owed_deal=False)
     present = [other for other, player in enumerate(ctx.players) if not player.left]
     if len(present) <= 1:
-        win(ctx, present or [seat])
+        end_game(ctx, winners_so_far(ctx) or present or [seat])

@@ -1,208 +1,144 @@
-"""Limits on what a player may have and wear, and the one place that restores them."""
+"""Limits: refusing a card that breaks one, and the one place that restores a broken one.
 
-from collections.abc import Sequence
-from typing import Final, cast
+How much room a player has is worked out in ``queries/capacity.py``.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import cast
 
 from attrs import frozen
 
-from munchkin_core.model.card import BIG, Gear, Limit
-from munchkin_core.model.copying import reused
+from munchkin_core.model.actions import Action, Sell
+from munchkin_core.model.card import Gear, Limit
 from munchkin_core.model.effect import Pick
-from munchkin_core.model.events import Equipped, Handed, Unequipped
+from munchkin_core.model.move import QuestionWithMoves
 from munchkin_core.model.pieces import ALL
+from munchkin_core.model.state import Player
 from munchkin_core.model.table import Context, Scope, Table
-from munchkin_core.model.terms import Option, Sex, Zone
+from munchkin_core.model.terms import Option, Zone
 from munchkin_core.model.words import Refusal, Text, refuse, say
+from munchkin_core.queries.capacity import capacity, load_of, overload
+from munchkin_core.queries.loadout import Load, loadout_of
+from munchkin_core.queries.seats import around, fighting, lowest, rivals
+from munchkin_core.rules import selling
 from munchkin_core.rules.decks import discard
-from munchkin_core.rules.kit import ROOM, kit_of
-from munchkin_core.rules.move import unmet
-from munchkin_core.rules.seats import fighting, lowest, rivals
-from munchkin_core.rules.standing import has_class, total
-
-_SLOTS: Final = frozenset(limit.stat for limit, _ in ROOM.values())
-
-
-def capacity(table: Table, seat: int, limit: Limit) -> int:
-    """Return how much of a limit a player may take up."""
-    base = table.players[seat].level if limit.base is None else limit.base
-    return max(0, base + total(table, seat, limit.stat))
+from munchkin_core.rules.items import equip_if_possible, transfer, unequip, use_refusal
 
 
 def _weight(table: Table, card: str, limit: Limit) -> int:
-    """Return how much of a limit on what one may have a card takes up, wherever it lies."""
-    traits = table.rulebook.traits
-    own = traits[card].limit
-    if own is None or own.stat != limit.stat:
+    """Return how much of a limit a card takes up, on whichever table it lies."""
+    known = table.rulebook.traits[card]
+    if known.limit is None or known.limit.stat != limit.stat:
         return 0
-    if limit is BIG:
-        for player in table.players:
-            for attachment, item in player.attached:
-                if item == card and traits[attachment].lifts_limits:
-                    return 0
-    return traits[card].weight
+    for seat, player in enumerate(table.players):
+        if card in player.in_play and card in loadout_of(table, seat).cheated:
+            return 0
+    return known.weight
 
 
 def room_refusal(
     table: Table, seat: int, gains: Sequence[str], losses: Sequence[str] = ()
 ) -> Refusal | None:
-    """Refuse cards that would take a player over a limit on what he may have."""
+    """Refuse cards that would put a player over a limit.
+
+    If the limit ``replaces``, the old cards make room, so the new ones need only fit by themselves.
+    """
     for card in gains:
-        limit = table.rulebook.traits[card].limit
-        if limit is not None:
-            change = 0
-            for gained in gains:
-                change += _weight(table, gained, limit)
-            for lost in losses:
-                change -= _weight(table, lost, limit)
-            load = kit_of(table, seat).load.get(limit.stat, 0)
-            if change > 0 and load + change > capacity(table, seat, limit):
-                return _no_room(limit.full, card)
+        if limit := table.rulebook.traits[card].limit:
+            gained = sum(_weight(table, gain, limit) for gain in gains)
+            lost = sum(_weight(table, loss, limit) for loss in losses)
+            kept = 0 if limit.replaces else load_of(table, seat, limit).weight - lost
+            if gained > lost and kept + gained > capacity(table, seat, limit):
+                return refuse("over_limit", limit.full, card=card)
     return None
 
 
-@reused
-def _no_room(template: str, card: str) -> Refusal:
-    return refuse("over_limit", template, card=card)
+def restore(ctx: Context, before: Sequence[Player]) -> bool:
+    """Take one step towards putting everyone within their limits. Return whether there was one.
+
+    ``before`` is the players as they were when the action began, which tells which cards are new.
+    """
+    return any(_restore_player(ctx, seat, before[seat]) for seat in around(ctx, ctx.turn))
 
 
-def counted(table: Table, seat: int, limit: Limit) -> list[str]:
-    """Return a player's cards that count against a limit."""
-    player, traits = table.players[seat], table.rulebook.traits
-    if not _is_slot(limit):
-        return [card for card in player.in_play if _weight(table, card, limit)]
-    cheated = kit_of(table, seat).cheated
-    return [
-        card
-        for card in player.equipped
-        if (gear := cast(Gear, traits[card].gear)).slot
-        and ROOM[gear.slot][0].stat == limit.stat
-        and not (gear.stacks or card in cheated)
-    ]
+def _restore_player(ctx: Context, seat: int, before: Player) -> bool:
+    asked = [type(task.effect) for task in ctx.pending if task.scope.seat == seat]
+    if Replace in asked:
+        return False
+    if _replace_old_card(ctx, seat, before) or _drop_unusable_card(ctx, seat):
+        return True
+    if FitLimits in asked or PassOn in asked or not overload(ctx, seat):
+        return False
+    ctx.then(Scope(seat), FitLimits())
+    return True
 
 
-def _is_slot(limit: Limit) -> bool:
-    return limit.stat in _SLOTS
+def _replace_old_card(ctx: Context, seat: int, before: Player) -> bool:
+    """Have a new card push out another copy of itself, or an old card if there is no room."""
+    cards = ctx.rulebook.cards
+    for load in loadout_of(ctx, seat).loads.values():
+        if load.limit.replaces and len(load.cards) > 1 and load.cards[-1] not in before.in_play:
+            *old, new = load.cards
+            copies = [card for card in old if cards[card].id == cards[new].id]
+            if copies or load.weight > capacity(ctx, seat, load.limit):
+                if ctx.rulebook.traits[new].gear is None:  # an item would lose its attachments
+                    ctx.move(new, Zone.ASIDE)
+                ctx.then(Scope(seat, new), Replace(tuple(copies or old)))
+                return True
+    return False
 
 
-def use_refusal(table: Table, seat: int, card: str, gear: Gear) -> Refusal | None:
-    """Refuse an item that a player's class, sex or other cards do not let him use."""
-    if gear.requires and (refusal := unmet(gear.requires, table, Scope(seat, card))):
-        return refusal
-    if not (gear.for_class or gear.not_class or gear.sex) or card in kit_of(table, seat).cheated:
-        return None
-    if gear.for_class and not has_class(table, seat, gear.for_class):
-        return refuse(
-            "cannot_use", "{item} is only for the class {card}.", item=card, card=gear.for_class
-        )
-    if gear.not_class and has_class(table, seat, gear.not_class, drawback=True):
-        return refuse(
-            "cannot_use", "{item} is not for the class {card}.", item=card, card=gear.not_class
-        )
-    if gear.sex and gear.sex is not table.players[seat].sex:
-        if gear.sex is Sex.MALE:
-            return refuse("cannot_use", "{card} is only for men.", card=card)
-        return refuse("cannot_use", "{card} is only for women.", card=card)
-    return None
-
-
-def wear_refusal(table: Table, seat: int, card: str) -> Refusal | None:
-    """Refuse to equip a carried item that is unusable, or whose slot is taken."""
-    gear = table.rulebook.traits[card].gear
-    if gear is None or not gear.wearable:
-        return refuse("cannot_use", "{card} is not something to equip.", card=card)
-    if refusal := use_refusal(table, seat, card, gear):
-        return refusal
-    kit = kit_of(table, seat)
-    if gear.slot is None or gear.stacks or card in kit.cheated:
-        return None
-    limit, weight = ROOM[gear.slot]
-    if kit.load.get(limit.stat, 0) + weight <= capacity(table, seat, limit):
-        return None
-    if worn := counted(table, seat, limit):
-        return refuse(
-            "slot_taken", "There is no room for {card}; first unequip {item}.",
-            card=card, item=worn[0],
-        )  # fmt: skip
-    return refuse("slot_taken", "You have nowhere to wear or hold {card}.", card=card)
-
-
-def equip_if_possible(ctx: Context, seat: int, card: str) -> None:
-    """Equip an item that has just come to a table, if it can be."""
-    player = ctx.players[seat]
-    if card in player.in_play and card not in player.equipped and not wear_refusal(ctx, seat, card):
-        equip(ctx, seat, card)
-
-
-def equip(ctx: Context, seat: int, card: str) -> None:
-    """Put an item on. What is equipped stays in the order of the table."""
-    player = ctx.players[seat]
-    worn = [held for held in player.in_play if held == card or held in player.equipped]
-    ctx.update(seat, equipped=tuple(worn))
-    ctx.emit(Equipped(seat, card))
-
-
-def unequip(ctx: Context, seat: int, card: str) -> None:
-    """Take an item off."""
-    ctx.update(seat, equipped=tuple([c for c in ctx.players[seat].equipped if c != card]))
-    ctx.emit(Unequipped(seat, card))
-
-
-def transfer(ctx: Context, seat: int, to: int, cards: Sequence[str]) -> None:
-    """Move items to another player's table. In a fight he equips only what always is."""
-    for card in cards:
-        if card not in ctx.players[to].in_play:
-            ctx.move(card, Zone.TABLE, to)
-    if cards:
-        ctx.emit(Handed(seat, to, tuple(cards)))
-    for card in cards:
-        gear = ctx.rulebook.traits[card].gear
-        if gear and (gear.fixed or not fighting(ctx, to)):
-            equip_if_possible(ctx, to, card)
-
-
-def broken_limit(table: Table, seat: int) -> Limit | None:
-    """Return a limit that a player is over: on what he has first, then on what he wears."""
-    kit = kit_of(table, seat)
-    broken = [limit for limit in kit.tight if kit.load[limit.stat] > capacity(table, seat, limit)]
-    return min(broken, key=_is_slot) if broken else None
-
-
-def restore(ctx: Context, seat: int) -> None:
-    """Mend one thing that a change has broken for a player. Mending is a change too."""
-    kit, traits = kit_of(ctx, seat), ctx.rulebook.traits
-    for card in kit.dependent:
-        if cast(Limit, traits[card].needs).stat not in kit.load:
-            return discard(ctx, seat, [card])
-    for card in kit.fussy:
+def _drop_unusable_card(ctx: Context, seat: int) -> bool:
+    """Discard a card that needs another that is gone, or unequip an item that cannot be used."""
+    player, traits = ctx.players[seat], ctx.rulebook.traits
+    for card in player.in_play:
+        if (needed := traits[card].needs) and not load_of(ctx, seat, needed).cards:
+            discard(ctx, seat, [card])
+            return True
+    for card in player.equipped:
         if use_refusal(ctx, seat, card, cast(Gear, traits[card].gear)):
-            return unequip(ctx, seat, card)
-    if kit.tight and broken_limit(ctx, seat) and not _mending(ctx, seat):
-        ctx.then(Scope(seat), FitLimits())
-    return None
-
-
-def _mending(table: Table, seat: int) -> bool:
-    return any(
-        isinstance(task.effect, FitLimits | PassOn) and task.scope.seat == seat
-        for task in table.pending
-    )
+            unequip(ctx, seat, card)
+            return True
+    return False
 
 
 @frozen
-class FitLimits(Pick):
-    """The owner chooses what is unequipped, given away or discarded."""
+class FitLimits(QuestionWithMoves, Pick):
+    """The player chooses a card to unequip, give away or discard.
+
+    On their own turn, outside a fight, they may sell an item instead of giving it away.
+    """
 
     kind = "over_limit"
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        limit = broken_limit(table, scope.seat)
-        return counted(table, scope.seat, limit) if limit else ()
+        load = overload(table, scope.seat)
+        return load.cards if load else ()
+
+    def _sellable(self, table: Table, seat: int) -> list[str]:
+        load = overload(table, seat)
+        if not (load and load.limit.given_away):
+            return []
+        if seat != table.turn or table.phase not in selling.SELL.phases:
+            return []
+        return [card for card in load.cards if table.rulebook.traits[card].gear]
+
+    def is_open(self, table: Table, scope: Scope) -> bool:
+        return super().is_open(table, scope) or bool(self._sellable(table, scope.seat))
+
+    def move_candidates(self, table: Table, scope: Scope) -> Iterable[Action]:
+        cards = self._sellable(table, scope.seat)
+        return dict.fromkeys(selling.cheapest_sale(table, scope.seat, card) for card in cards)
+
+    def takes_move(self, table: Table, scope: Scope, action: Action) -> bool:
+        sellable = self._sellable(table, scope.seat)
+        return isinstance(action, Sell) and any(card in sellable for card in action.cards)
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        limit, card = cast(Limit, broken_limit(ctx, scope.seat)), str(option)
-        if _is_slot(limit):
+        load, card = cast(Load, overload(ctx, scope.seat)), str(option)
+        if load.is_slot:
             unequip(ctx, scope.seat, card)
-        elif limit.given_away:
+        elif load.limit.given_away:
             ctx.then(Scope(scope.seat, card), PassOn())
         else:
             discard(ctx, scope.seat, [card])
@@ -242,7 +178,7 @@ class PassOn(Pick):
 
 @frozen
 class Replace(Pick):
-    """Put the scope's card down in place of one that the player chooses."""
+    """The player chooses which of the ``cards`` the scope's card takes the place of."""
 
     public = ALL
     kind = "replace"
@@ -252,8 +188,11 @@ class Replace(Pick):
         return [card for card in self.cards if card in table.players[scope.seat].in_play]
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        discard(ctx, scope.seat, [str(option)])
-        ctx.move(str(scope.card), Zone.TABLE, scope.seat)
+        seat, card = scope.seat, str(scope.card)
+        discard(ctx, seat, [str(option)])
+        if card in ctx.aside:
+            ctx.move(card, Zone.TABLE, seat)
+        equip_if_possible(ctx, seat, card)
 
     def prompt(self, scope: Scope) -> Text:
         return say("{seat} must choose what {card} replaces.", seat=scope.seat, card=scope.card)

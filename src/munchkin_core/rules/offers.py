@@ -1,33 +1,30 @@
-"""What an offer of trade and a request for help share: the other side accepts or declines."""
+"""Offers: a trade or a request for help, which the other player accepts or declines."""
 
 from collections.abc import Sequence
 
 from attrs import frozen
 
 from munchkin_core.model.actions import Accept, Action, Decline
-from munchkin_core.model.copying import reused
 from munchkin_core.model.effect import Question
 from munchkin_core.model.events import Declined
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.words import Refusal
 
-_accept, _decline = reused(Accept), reused(Decline)
-
 
 @frozen
 class Offer(Question):
-    """A ``deal`` that awaits an answer. It lapses if either side leaves."""
+    """A ``deal`` that awaits an answer. It is void if either side leaves."""
 
     abstract = True
     public = ALL
     deal: Action
 
     def obstacle(self, table: Table) -> Refusal | None:
-        """Say why the deal cannot be accepted."""
+        """Return the reason why the deal cannot be accepted, if there is one."""
         raise NotImplementedError
 
-    def strike(self, ctx: Context) -> None:
+    def carry_out(self, ctx: Context) -> None:
         """Carry the deal out."""
         raise NotImplementedError
 
@@ -36,17 +33,17 @@ class Offer(Question):
 
     def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
         if self.obstacle(table):
-            return (_decline(scope.seat),)
-        return (_decline(scope.seat), _accept(scope.seat))
+            return (Decline(scope.seat),)
+        return (Decline(scope.seat), Accept(scope.seat))
 
     def explain(self, table: Table, scope: Scope, action: Action) -> Refusal | None:
         return self.obstacle(table) if isinstance(action, Accept) else None
 
     def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
         if isinstance(action, Accept):
-            self.strike(ctx)
+            self.carry_out(ctx)
         else:
             ctx.emit(Declined(scope.seat))
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        """Lapse."""
+        """Do nothing: the offer is void."""

@@ -1,15 +1,16 @@
 """Selling items for levels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
-from munchkin_core.model.actions import Action, Sell
+from munchkin_core.model.actions import Sell
 from munchkin_core.model.events import Sold
+from munchkin_core.model.move import OUTSIDE_FIGHTS, Move
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Zone
 from munchkin_core.model.words import Refusal, refuse
-from munchkin_core.rules.kit import Kit
-from munchkin_core.rules.move import OUTSIDE_FIGHTS, Move, not_held, repeated
+from munchkin_core.queries.loadout import with_attachments
+from munchkin_core.rules.items import items_refusal
 from munchkin_core.rules.winning import gain_levels, gain_refusal
 
 LEVEL_PRICE: Final = 1000
@@ -17,19 +18,7 @@ LEVEL_PRICE: Final = 1000
 
 def worth(table: Table, seat: int, cards: Sequence[str]) -> int:
     """Return the gold of a player's items, with their attachments."""
-    traits = table.rulebook.traits
-    attachments = [card for card, item in table.players[seat].attached if item in cards]
-    return sum([traits[card].gold for card in (*cards, *attachments)])
-
-
-def items_refusal(table: Table, cards: Sequence[str], held: Sequence[str]) -> Refusal | None:
-    """Refuse cards that are not all different items from among those ``held``."""
-    for card in cards:
-        if card not in held:
-            return not_held(card)
-        if table.rulebook.traits[card].gear is None:
-            return refuse("not_an_item", "{card} is not an item.", card=card)
-    return repeated(cards)
+    return sum(table.rulebook.traits[card].gold for card in with_attachments(table, seat, cards))
 
 
 def _refusal(table: Table, sale: Sell) -> Refusal | None:
@@ -53,33 +42,36 @@ def _sell(ctx: Context, sale: Sell) -> None:
     gain_levels(ctx, sale.seat, gold // LEVEL_PRICE, wins=False)
 
 
-def _cheapest_sale(table: Table, seat: int, kit: Kit) -> Iterable[Action]:
-    """List one sale: a level's worth of what the player would miss least."""
+def cheapest_sale(table: Table, seat: int, must_sell: str | None = None) -> Sell:
+    """Return a sale of a level's worth of the items that the player would miss least.
+
+    If all their items together are worth less than a level, the sale is not legal.
+    """
     player, traits = table.players[seat], table.rulebook.traits
-    gold = kit.gold
-    for card in player.hand:
-        gold += traits[card].gold
-    if gold < LEVEL_PRICE:
-        return ()
+    items = [card for card in player.hand + player.in_play if traits[card].gear]
+    prices = {card: worth(table, seat, [card]) for card in items}
     ranked = sorted(
-        [
-            (card in player.equipped, known.bonus / gold, card, gold)
-            for card in player.hand + player.in_play
-            if (known := traits[card]).gear
-            and (gold := worth(table, seat, [card]) if player.attached else known.gold)
-        ]
+        (card for card in items if prices[card] and card != must_sell),
+        key=lambda card: (card in player.equipped, traits[card].bonus / prices[card], card),
     )
-    chosen, gold = {}, 0
-    for _, _, card, price in ranked:
+    chosen = [must_sell] if must_sell else []
+    gold = worth(table, seat, chosen)
+    for card in ranked:
         if gold < LEVEL_PRICE:
-            chosen[card] = price
-            gold += price
-    for card, price in reversed([*chosen.items()]):
-        if gold - price >= LEVEL_PRICE:
-            gold -= chosen.pop(card)
-    if gold < LEVEL_PRICE or gain_refusal(table, seat, gold // LEVEL_PRICE):
-        return ()
-    return (Sell(seat, tuple(chosen)),)
+            chosen.append(card)
+            gold += prices[card]
+    for card in chosen[::-1]:
+        if card != must_sell and gold - prices[card] >= LEVEL_PRICE:
+            chosen.remove(card)
+            gold -= prices[card]
+    return Sell(seat, chosen)
 
 
-MOVES: Final = (Move(Sell, _refusal, _sell, _cheapest_sale, phases=OUTSIDE_FIGHTS, own_turn=True),)
+SELL: Final = Move(
+    action=Sell,
+    candidates=lambda table, seat: [cheapest_sale(table, seat)],
+    refusal=_refusal,
+    perform=_sell,
+    phases=OUTSIDE_FIGHTS,
+    own_turn_only=True,
+)

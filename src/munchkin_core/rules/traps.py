@@ -6,14 +6,14 @@ from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import TrapHit
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.table import Context, Scope
-from munchkin_core.model.terms import Timing, Zone
-from munchkin_core.rules.abilities import Respond
+from munchkin_core.model.terms import Kind, Timing, Zone
+from munchkin_core.rules.answers import Respond
 from munchkin_core.rules.decks import ClearAway
 
 
 @frozen
 class Spring(Effect):
-    """A Trap hits. One with standing rules stays on its victim's table."""
+    """A Trap hits. If it has rules, it stays on its victim's table."""
 
     public = ALL
     always = True
@@ -31,3 +31,12 @@ class Spring(Effect):
 def set_off(ctx: Context, scope: Scope, effect: Effect | None) -> None:
     """Aim the scope's card, a Trap that lies aside, at the scope's player."""
     ctx.then(scope, Respond(Timing.BEFORE_TRAP), Spring(effect), ClearAway((str(scope.card),)))
+
+
+def discard_if_spent(ctx: Context, seat: int, card: str | None) -> None:
+    """Discard a Trap from a player's table if it has no rule left, for a fight or otherwise."""
+    player, traits = ctx.players[seat], ctx.rulebook.traits
+    if card not in player.in_play or traits[card].kind is not Kind.TRAP:
+        return
+    if not traits[card].rules and all(left.card != card for left in player.lasting):
+        ctx.move(card, Zone.DISCARD)

@@ -1,115 +1,122 @@
-"""A turn: kick the door, look for trouble or loot the room, and end."""
+"""A turn: how it begins, kicking the door, looking for trouble, looting the room, and its end."""
 
-from collections.abc import Iterable
-from functools import cache
 from typing import Final
 
 from attrs import frozen
 
-from munchkin_core.model.actions import Action, EndTurn, KickDoor, LookForTrouble, LootRoom, Pass
-from munchkin_core.model.copying import reused
+from munchkin_core.model.actions import EndTurn, KickDoor, LookForTrouble, LootRoom
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import (
     DoorKicked,
-    GameStarted,
     LookedForTrouble,
-    Passed,
     Revived,
     RoomLooted,
     TurnStarted,
 )
-from munchkin_core.model.table import Context, Scope, Table, scope_of
-from munchkin_core.model.terms import SETUP, Deck, Phase, Timing
+from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.move import Move
+from munchkin_core.model.refusals import not_held
+from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.terms import Deck, Kind, Phase, Stat, Timing
 from munchkin_core.model.words import Refusal, refuse
-from munchkin_core.rules import charity, combat, steps
-from munchkin_core.rules.abilities import Respond
+from munchkin_core.queries.rules_in_force import total
+from munchkin_core.queries.seats import first_present
+from munchkin_core.rules import charity, fights
+from munchkin_core.rules.answers import Respond
 from munchkin_core.rules.decks import deal, draw_face_down
-from munchkin_core.rules.kit import Kit
-from munchkin_core.rules.move import Move, not_held, unconditional
-from munchkin_core.rules.seats import around
-
-_kick, _loot, _end = reused(KickDoor), reused(LootRoom), reused(EndTurn)
-_passed = cache(Passed)
-_look, _pass = reused(LookForTrouble), reused(Pass)
 
 
-def advance(ctx: Context) -> bool:
-    """Take the game's next step that needs nobody's word, and say whether there was one."""
-    if ctx.combat is not None:
-        return combat.advance(ctx, ctx.combat)
-    if ctx.phase is SETUP:
-        if not combat.all_passed(ctx):
-            return False
-        ctx.revise(turn=_first_present(ctx, ctx.turn), phase=Phase.DOOR, passed=())
-        ctx.emit(GameStarted(ctx.turn))
-        _begin(ctx, ctx.turn)
-        return True
-    if ctx.players[ctx.turn].alive:
-        return False
-    _next_turn(ctx)
-    return True
+def _times(table: Table, deed: Deed) -> int:
+    return count_marks(table.marks, table.turn, deed)
 
 
-def _first_present(table: Table, start: int) -> int:
-    return next(seat for seat in around(table, start) if not table.players[seat].left)
+def _note(ctx: Context, deed: Deed) -> None:
+    ctx.revise(marks=add_mark(ctx.marks, ctx.turn, deed))
 
 
-def _next_turn(ctx: Context) -> None:
-    _begin(ctx, _first_present(ctx, (ctx.turn + 1) % len(ctx.players)))
-
-
-def _begin(ctx: Context, seat: int) -> None:
+def begin_turn(ctx: Context, seat: int) -> None:
+    """Begin a player's turn. The dead come back, and the player gets a new hand if owed one."""
     ctx.revise(turn=seat, turns=ctx.turns + 1, phase=Phase.DOOR, marks=())
     for other, player in enumerate(ctx.players):
         if not (player.alive or player.left):
             ctx.update(other, alive=True)
             ctx.emit(Revived(other))
     ctx.emit(TurnStarted(seat))
-    player = ctx.players[seat]
-    if player.received or player.owed_deal:
-        ctx.update(seat, received=(), owed_deal=False)
-    if player.owed_deal:
+    owed_deal = ctx.players[seat].owed_deal
+    ctx.update(seat, received=(), owed_deal=False)
+    if owed_deal:
         deal(ctx, seat)
-    listen(ctx)
+    listen_at_door(ctx)
 
 
-def listen(ctx: Context) -> None:
-    """Under that option, let the turn's player draw a Door face down before he kicks."""
+def listen_at_door(ctx: Context) -> None:
+    """If that option is on, the turn's player draws a Door face down before kicking."""
     if ctx.options.listen_at_door:
         draw_face_down(ctx, ctx.turn, Deck.DOORS, 1)
 
 
+def player_is_gone(table: Table) -> bool:
+    """Return whether the turn's player is dead or has left."""
+    return not table.players[table.turn].alive
+
+
+def next_turn(ctx: Context) -> None:
+    """Begin the turn of the next player who has not left."""
+    begin_turn(ctx, first_present(ctx, (ctx.turn + 1) % len(ctx.players)))
+
+
+def has_door_to_kick(table: Table) -> bool:
+    """Return whether the player still kicks a door. Only a fight leads back to this step."""
+    if table.phase in (Phase.ROOM, Phase.END) or _times(table, Deed.ENTERED_ROOM):
+        return False
+    kicks = _times(table, Deed.KICKED_DOOR)
+    return not kicks or kicks <= total(table, table.turn, Stat.KICKS)
+
+
 def _kick_door(ctx: Context, action: KickDoor) -> None:
-    steps.note(ctx, steps.KICKED)
-    ctx.revise(phase=steps.next_step(ctx))
+    _note(ctx, Deed.KICKED_DOOR)
     card = next(iter(ctx.draw(Deck.DOORS)), None)
     ctx.emit(DoorKicked(action.seat, card))
     if card is not None:
-        ctx.rulebook.definitions[card].kicked(ctx, action.seat, card)
+        ctx.rulebook.cards[card].kicked(ctx, action.seat, card)
 
 
-def _trouble(table: Table, seat: int) -> list[str]:
-    """Return the monsters that a player could go looking for."""
-    traits = table.rulebook.traits
-    if steps.noted(table, steps.MET_MONSTER):
-        return []
-    return [card for card in table.players[seat].hand if "monster" in traits[card].keywords]
+KICK_DOOR: Final = Move(
+    action=KickDoor,
+    candidates=lambda table, seat: [KickDoor(seat)],
+    perform=_kick_door,
+    own_turn_only=True,
+)
 
 
-def _look_refusal(table: Table, action: LookForTrouble) -> Refusal | None:
-    if action.card in _trouble(table, action.seat):
-        return None
+def has_room_to_enter(table: Table) -> bool:
+    """Return whether the player may still look for trouble or loot the room."""
+    return table.phase is not Phase.END and not _times(table, Deed.FINISHED_ROOM)
+
+
+def _trouble_refusal(table: Table, action: LookForTrouble) -> Refusal | None:
     if action.card not in table.players[action.seat].hand:
         return not_held(action.card)
-    if steps.noted(table, steps.MET_MONSTER):
+    if _times(table, Deed.MET_MONSTER):
         return refuse("met_monster", "You have met a monster this turn; loot the room instead.")
-    return refuse("not_a_monster", "{card} is not a monster.", card=action.card)
+    if table.rulebook.traits[action.card].kind is not Kind.MONSTER:
+        return refuse("not_a_monster", "{card} is not a monster.", card=action.card)
+    return None
 
 
 def _look_for_trouble(ctx: Context, action: LookForTrouble) -> None:
-    steps.note(ctx, steps.IN_ROOM)
+    _note(ctx, Deed.ENTERED_ROOM)
     ctx.emit(LookedForTrouble(action.seat))
-    combat.bring_in(ctx, action.seat, action.card)
+    fights.bring_in(ctx, action.seat, action.card)
+
+
+LOOK_FOR_TROUBLE: Final = Move(
+    action=LookForTrouble,
+    candidates=lambda table, seat: [LookForTrouble(seat, c) for c in table.players[seat].hand],
+    refusal=_trouble_refusal,
+    perform=_look_for_trouble,
+    own_turn_only=True,
+)
 
 
 @frozen
@@ -123,19 +130,23 @@ class Loot(Effect):
         draw_face_down(ctx, scope.seat, deck, 1)
 
 
-_LOOTING: Final = (Respond(Timing.BEFORE_LOOTING), Loot())
-
-
 def _loot_room(ctx: Context, action: LootRoom) -> None:
-    steps.note(ctx, steps.IN_ROOM)
-    steps.note(ctx, steps.NO_LOOT)
-    ctx.revise(phase=Phase.END)
+    _note(ctx, Deed.ENTERED_ROOM)
+    _note(ctx, Deed.FINISHED_ROOM)
     ctx.emit(RoomLooted(action.seat))
-    ctx.then(scope_of(action.seat), *_LOOTING)
+    ctx.then(Scope(action.seat), Respond(Timing.BEFORE_LOOTING), Loot())
 
 
-def _end_refusal(table: Table, action: EndTurn) -> Refusal | None:
-    if (over := charity.surplus(table, action.seat)) <= 0:
+LOOT_ROOM: Final = Move(
+    action=LootRoom,
+    candidates=lambda table, seat: [LootRoom(seat)],
+    perform=_loot_room,
+    own_turn_only=True,
+)
+
+
+def _end_refusal(table: Table, seat: int) -> Refusal | None:
+    if (over := charity.surplus(table, seat)) <= 0:
         return None
     return refuse(
         "over_hand_limit", "Your hand is {over} over its limit; play cards or give them away.",
@@ -143,57 +154,10 @@ def _end_refusal(table: Table, action: EndTurn) -> Refusal | None:
     )  # fmt: skip
 
 
-def _pass_refusal(table: Table, action: Pass) -> Refusal | None:
-    if action.seat not in table.passed:
-        return None
-    return refuse("already_passed", "You have already passed; wait for the others.")
-
-
-def _record_pass(ctx: Context, action: Pass) -> None:
-    ctx.revise(passed=(*ctx.passed, action.seat))
-    ctx.emit(_passed(action.seat))
-
-
-def _passes(table: Table, seat: int, kit: Kit) -> Iterable[Action]:
-    return () if seat in table.passed else (_pass(seat),)
-
-
-ONWARD: Final = (
-    Move(
-        Pass, _pass_refusal, _record_pass, _passes, phases=(Phase.SETUP, Phase.COMBAT), quiet=True
-    ),
-    Move(
-        KickDoor,
-        unconditional,
-        _kick_door,
-        lambda table, seat, kit: (_kick(seat),),
-        phases=(Phase.DOOR,),
-        own_turn=True,
-    ),
-    Move(
-        LootRoom,
-        unconditional,
-        _loot_room,
-        lambda table, seat, kit: (_loot(seat),),
-        phases=(Phase.ROOM,),
-        own_turn=True,
-    ),
-    Move(
-        LookForTrouble,
-        _look_refusal,
-        _look_for_trouble,
-        lambda table, seat, kit: [_look(seat, card) for card in _trouble(table, seat)],
-        phases=(Phase.ROOM,),
-        own_turn=True,
-    ),
-    Move(
-        EndTurn,
-        _end_refusal,
-        lambda ctx, action: _next_turn(ctx),
-        lambda table, seat, kit: () if charity.surplus(table, seat) > 0 else (_end(seat),),
-        phases=(Phase.END,),
-        own_turn=True,
-    ),
-    charity.GIVE,
+END_TURN: Final = Move(
+    action=EndTurn,
+    candidates=lambda table, seat: [EndTurn(seat)],
+    seat_refusal=_end_refusal,
+    perform=lambda ctx, action: next_turn(ctx),
+    own_turn_only=True,
 )
-"""The moves that take the game forward. The first that is legal is the default."""

@@ -1,27 +1,59 @@
-"""Levels, and winning: only a kill gives the last level, or a card that says that it can."""
+"""Winning: gaining and losing levels. The last level needs a kill, or a card that can win."""
 
 from collections.abc import Iterable
 from typing import Final
 
+from attrs import frozen
+
+from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import LevelsGained, LevelsLost, LostNothing, Won
-from munchkin_core.model.table import Context, Table
+from munchkin_core.model.pieces import ALL, walk
+from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Phase, Stat, Zone
 from munchkin_core.model.words import Refusal, refuse
-from munchkin_core.rules.standing import total
+from munchkin_core.queries.rules_in_force import total
 
 _NEEDS_KILL: Final = refuse("needs_kill", "The winning level can only be gained by a kill.")
 
 
+@frozen
+class GivesLevels(Effect):
+    """A base of each effect that gives levels or wins the game."""
+
+    abstract = True
+
+    def winning_levels(self) -> int:
+        """Return how many levels it gives that are allowed to be the winning one."""
+        return 0
+
+
 def winning_level(table: Table, seat: int) -> int:
-    """Return the level at which a player wins."""
+    """Return the level that a player can reach only by winning."""
     return table.options.winning_level + total(table, seat, Stat.WINNING_LEVEL)
 
 
+def winning_level_by_kill(table: Table, seat: int) -> int:
+    """Return the level that a kill must bring a player to, to win them the game."""
+    return winning_level(table, seat) - total(table, seat, Stat.EARLY_WIN)
+
+
+def has_forced_kill(table: Table, seat: int) -> bool:
+    """Return whether a player is being rewarded for a kill with forced help. That never wins."""
+    fight = table.combat
+    return bool(fight and fight.outcome == "won" and fight.compelled and seat == fight.fighter)
+
+
 def would_win(table: Table, seat: int, levels: int) -> bool:
-    """Say whether a kill worth so many levels would win a player the game."""
-    needed = winning_level(table, seat) - total(table, seat, Stat.EARLY_WIN)
-    reached = levels > 0 and table.players[seat].level + levels >= needed
-    return reached and total(table, seat, Stat.NO_WIN) <= 0
+    """Return whether a kill that gives so many levels would win a player the game."""
+    if levels <= 0 or total(table, seat, Stat.NO_WIN) > 0 or has_forced_kill(table, seat):
+        return False
+    return table.players[seat].level + levels >= winning_level_by_kill(table, seat)
+
+
+def would_win_by_card(table: Table, seat: int, levels: int, earlier: int = 0) -> bool:
+    """Return whether levels from a card that can win would win, after some ``earlier`` ones."""
+    reached = table.players[seat].level + earlier + levels >= winning_level(table, seat)
+    return levels > 0 and reached and would_win(table, seat, earlier + levels)
 
 
 def gain_refusal(table: Table, seat: int, levels: int) -> Refusal | None:
@@ -49,11 +81,55 @@ def lose_levels(ctx: Context, seat: int, levels: int) -> None:
         ctx.emit(LostNothing(seat, "levels"))
 
 
-def win(ctx: Context, seats: Iterable[int]) -> None:
-    """End the game."""
-    winners = tuple(sorted(set(seats)))
-    for card in ctx.combat.cards if ctx.combat else ():
-        ctx.move(card, Zone.DISCARD)
-    ctx.revise(winners=winners, phase=Phase.OVER, combat=None, passed=())
-    for seat in winners:
+def win(ctx: Context, seat: int) -> None:
+    """Make a player a winner. The game ends once the levels that are still to come are given."""
+    ctx.then(Scope(seat), Victory())
+
+
+@frozen
+class Victory(GivesLevels):
+    """The scope's player has won, and others may still win with them.
+
+    First it drops the pending effects that give no levels, and moves itself behind the rest.
+    When it comes up again, as ``final``, it ends the game.
+    """
+
+    public = ALL
+    always = True
+    final: bool = False
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if self.final:
+            end_game(ctx, [scope.seat, *winners_so_far(ctx)])
+            return
+        pending = ctx.pending
+        if not winners_so_far(ctx):
+            pending = [task for task in pending if _may_give_levels(ctx, task.effect)]
+        ctx.revise(pending=(Task(Victory(final=True), scope), *pending))
+
+
+def _may_give_levels(table: Table, effect: Effect) -> bool:
+    """Return whether an effect could give a level. A set's own effect always could."""
+    return any(
+        isinstance(part, GivesLevels) or type(part) in table.rulebook.plugin_classes
+        for part in walk(effect)
+        if isinstance(part, Effect)
+    )
+
+
+def winners_so_far(table: Table) -> list[int]:
+    """Return the players who have won a game that has not ended yet."""
+    return [task.scope.seat for task in table.pending if task.effect == Victory(final=True)]
+
+
+def end_game(ctx: Context, seats: Iterable[int]) -> None:
+    """End the game. With shared victory, the helper in the winning fight wins too."""
+    winners, fight = set(seats), ctx.combat
+    if fight:
+        if ctx.options.shared_victory and fight.outcome == "won" and fight.fighter in winners:
+            winners.update(seat for seat in fight.seats if not ctx.players[seat].left)
+        for card in fight.cards:
+            ctx.move(card, Zone.DISCARD)
+    ctx.revise(winners=tuple(sorted(winners)), phase=Phase.OVER, combat=None, passed=())
+    for seat in sorted(winners):
         ctx.emit(Won(seat, ctx.players[seat].level))

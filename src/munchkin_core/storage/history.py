@@ -7,11 +7,12 @@ from typing import NamedTuple
 import attrs
 
 from munchkin_core.engine.reducer import apply, illegal, require_seat, waiting_on
-from munchkin_core.model.actions import Action
+from munchkin_core.model.actions import Action, Leave
 from munchkin_core.model.errors import IllegalAction, LoadError
 from munchkin_core.model.events import Event
 from munchkin_core.model.state import GameState
 from munchkin_core.model.words import quote, refuse
+from munchkin_core.rules.who_may_act import without_repeats
 from munchkin_core.views.seat_view import redact, view
 
 
@@ -82,8 +83,8 @@ class Record:
         """Return the record without its last action. The revision goes back with it.
 
         Raises ``IllegalAction``: ``nothing_to_undo``, or, unless ``force`` is set, ``cannot_undo``
-        if the action rolled, drew or showed a card. A loaded record is replayed to find the
-        state before, which may raise ``ReplayError``.
+        if the action rolled, drew or showed a card, or was ``Leave``. A loaded record is replayed
+        to find the state before, which may raise ``ReplayError``.
         """
         last = self._last
         if last is None:
@@ -91,6 +92,11 @@ class Record:
         if last.before is None:
             *_, replayed = self._replayed()
             return replayed.undo(force=force)
+        if not force and isinstance(last.step.action, Leave):
+            raise illegal(
+                self._state,
+                refuse("cannot_undo", "That cannot be taken back: a player has left for good."),
+            )
         if not force and _reveals(last.before, self._state):
             raise illegal(
                 self._state,
@@ -138,7 +144,9 @@ class Record:
             for then, now in zip_longest(step.events, record.state.events, fillvalue="nothing"):
                 if then != now:
                     raise ReplayError(f"{where}: the record has {then}, the rules give {now}.", at)
-            if record.state.revision == self._state.revision and record.state != self._state:
+            if record.state.revision == self._state.revision and _position(
+                record.state
+            ) != _position(self._state):
                 raise ReplayError(f"{where}: it ends in another state than the record's.", at)
             yield record
 
@@ -171,6 +179,12 @@ def record_of(first: GameState, steps: Iterable[Step], state: GameState) -> Reco
     for step in steps:
         last = _Link(step, None, last)
     return Record(first)._at(state, last)
+
+
+def _position(state: GameState) -> GameState:
+    """Return a state without its notes on the host's clock, which releases keep differently."""
+    fight = state.combat and attrs.evolve(state.combat, changed=0)
+    return attrs.evolve(state, since=0, marks=without_repeats(state.marks), combat=fight)
 
 
 def _words(value: object) -> Iterator[str]:

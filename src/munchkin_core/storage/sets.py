@@ -1,5 +1,6 @@
 """Finding the code of a save's sets, and raising their stored values to its version."""
 
+import sys
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -19,13 +20,14 @@ def _is_type(given: object) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _read_installed(name: str, _: int) -> Offering:
+def _read_installed(name: str, search_path: tuple[str, ...]) -> Offering:
+    """Read an installed set. The ``search_path`` decides which is found, so it is in the key."""
     return read(find(name), name)
 
 
 def _installed(name: str) -> Offering:
     try:
-        return _read_installed(name, id(find(name)))
+        return _read_installed(name, tuple(sys.path))
     except SetupError:
         raise LoadError(
             f"The game needs the set {quote(name)}; install it, or pass it in plugins. "

@@ -117,7 +117,7 @@ def _seats(state: GameState, seats: Iterable[int]) -> Iterator[str]:
 def _cards(state: GameState, cards: Iterable[str]) -> Iterator[str]:
     """A table rule goes by its set's name, where a card's rule goes by the card."""
     for card in cards:
-        if card not in state.rulebook.sources:
+        if card not in state.rulebook.activated:
             yield f"{quote(card)} is not a card of this game"
 
 

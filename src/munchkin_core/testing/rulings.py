@@ -6,7 +6,7 @@ from munchkin_core import actions as a
 from munchkin_core import events as e
 from munchkin_core.engine.reducer import combat_strength, waiting_on
 from munchkin_core.model.terms import Stat
-from munchkin_core.rules.standing import total
+from munchkin_core.queries.rules_in_force import total
 from munchkin_core.testing.laws import Step, require
 
 _QUIET: Final = (a.Pass, a.Equip, a.Unequip, a.AskHelp, a.OfferTrade, a.Decline)

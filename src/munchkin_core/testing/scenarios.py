@@ -16,13 +16,12 @@ from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import as_tuple
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Chance, GameState, Pile, Player
-from munchkin_core.model.terms import Deck, Phase, Sex
+from munchkin_core.model.terms import Deck, Kind, Phase, Sex
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.compiling import compile_sets, rulebook_for
 from munchkin_core.rules import turn
-from munchkin_core.rules.items import attach
-from munchkin_core.rules.limits import equip_if_possible
+from munchkin_core.rules.items import attach, equip_if_possible
 
 
 @frozen(kw_only=True)
@@ -108,7 +107,7 @@ def scenario(
         for card in player.in_play * 2:  # one item may need another that is listed after it
             equip_if_possible(draft, at, card)
     draft.events = ()
-    turn.listen(draft)
+    turn.listen_at_door(draft)
     state = draft.freeze(0, 0)
     if problem := violation(state):
         raise SetupError(f"No game can reach this table: {problem}.")
@@ -118,7 +117,7 @@ def scenario(
 def _attach_all(draft: Draft, seat: int) -> None:
     item, traits = None, draft.rulebook.traits
     for card in draft.players[seat].in_play:
-        if "attachment" not in traits[card].keywords:
+        if traits[card].kind is not Kind.ATTACHMENT:
             item = card
         elif item is None:
             raise SetupError(f"List {card!r} after the item that it is attached to.")

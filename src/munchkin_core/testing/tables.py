@@ -16,9 +16,9 @@ from munchkin_core.model.card import CLASS, Card, Traits
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import walk
-from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.rulebook import Rulebook, traits_of
 from munchkin_core.model.state import GameState
-from munchkin_core.model.terms import Deck, Sex
+from munchkin_core.model.terms import Deck, Kind, Sex
 from munchkin_core.model.words import quote
 from munchkin_core.rules.winning import winning_level
 from munchkin_core.testing.openings import Deal, Layout, Opening
@@ -100,7 +100,7 @@ class _Table:
         self.luck, self.goal = luck, goal
         self.extra = {card.id: card for card in extra}
         self.cards = {**book.cards, **self.extra}
-        self.traits = {**book.traits, **{card.id: card.traits() for card in extra}}
+        self.traits = {**book.traits, **{card.id: traits_of(card) for card in extra}}
         self.stock = luck.sample(list(book.cards), len(book.cards))
 
     def lay_out(
@@ -162,17 +162,17 @@ class _Table:
     def _fits(self, card: str, table: list[str], level: int) -> bool:
         """Say whether play could have brought a card to a table, after those that lie there."""
         known, held = self.traits[card], [self.traits[other] for other in table]
-        if "attachment" in known.keywords:
+        if known.kind is Kind.ATTACHMENT:
             return bool(held) and _hosts(held[-1], getattr(self.cards[card], "on", "item"))
         if not (limit := known.limit):
-            return bool(known.gear or ("trap" in known.keywords and known.rules))
+            return bool(known.gear or (known.kind is Kind.TRAP and known.rules))
         load = Counter[object]()
         for other in held:
             load[other.limit] += other.weight
         room = level if limit.base is None else limit.base
-        if limit is CLASS:
+        if limit == CLASS:
             room += any(isinstance(self.cards[other], SuperMunchkin) for other in table)
-        twice = any(self.cards[other] is self.cards[card] for other in table)
+        twice = any(self.cards[other].id == self.cards[card].id for other in table)
         supported = known.needs is None or load[known.needs] > 0
         return supported and not twice and load[limit] + known.weight <= room
 

@@ -13,7 +13,7 @@ from munchkin_core.model.events import help_terms
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Line
 from munchkin_core.model.table import Table
-from munchkin_core.model.terms import MONSTERS, PLAYERS, Phase
+from munchkin_core.model.terms import MONSTERS, PLAYERS, Kind, Phase
 from munchkin_core.model.words import Sentences, Text, mark, reword, say
 from munchkin_core.views.seat_view import Prompt, View
 
@@ -109,7 +109,7 @@ def _play_text(view: View, play: a.Play) -> Text:
 
 
 def _use_text(view: View, use: a.Use) -> Text:
-    rules = view.rulebook.abilities.get(use.card, ())
+    rules = view.rulebook.abilities(use.card)
     for rule in rules:
         if rule.label == use.ability or len(rules) == 1:
             return say("Use {card}. {rule}", card=use.card, rule=rule.effect.text())
@@ -130,7 +130,7 @@ def event_text(book: Rulebook, event: events.Event) -> Text:
     """Return an event's sentence, in better words where its card's definition has a say."""
     match event:
         case events.Used(seat=seat, card=card, ability=label):
-            if any(rule.label == label for rule in book.abilities.get(card, ())):
+            if any(rule.label == label for rule in book.abilities(card)):
                 return say("{seat} uses {card}.", seat=seat, card=card)
         case events.Played(seat=seat, card=card, target=str(monster)):
             if isinstance(book.cards.get(card), WanderingMonster):
@@ -163,7 +163,7 @@ def line_text(line: Line) -> Text:
 def card_text(card: Card, traits: Traits) -> list[Sentences]:
     """Return the lines of a card's rules text, which is generated from what it does."""
     rules = [rule.text() for rule in card.rules]
-    if traits.keywords & {"monster", "enhancer"}:
+    if traits.kind in (Kind.MONSTER, Kind.ENHANCER):
         rules = [reword(rule, _ON_A_MONSTER) for rule in rules]
     lines = [card.sentences(), *rules, *((sentence,) for sentence in card.closing())]
     if card.keywords:

@@ -1,29 +1,29 @@
 """What one seat may know. A view is built from what may be seen, never by deleting from a state."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TypeVar
 
 import attrs
 from attrs import field, frozen
 
+from munchkin_core.engine import legality
 from munchkin_core.engine.reducer import legal_actions, require_seat
 from munchkin_core.model.actions import Action
-from munchkin_core.model.copying import build
 from munchkin_core.model.effect import Pick, Task
 from munchkin_core.model.events import Event
+from munchkin_core.model.marks import Mark
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import Data, Seen
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.state import Combat, GameState, Lasting, Line, Link, Mark
-from munchkin_core.model.terms import Option, Phase, Sex
+from munchkin_core.model.state import Combat, GameState, Lasting, Line, Link
+from munchkin_core.model.terms import Deck, Option, Phase, Sex
 from munchkin_core.plugins.blame import blamed
-from munchkin_core.rules import legality
+from munchkin_core.queries.strength import add_up, fight_lines, player_lines
 from munchkin_core.rules.charity import hand_limit
 from munchkin_core.rules.offers import Offer
 from munchkin_core.rules.rewards import levels_at_stake, treasures_at_stake
-from munchkin_core.rules.strength import add_up, as_lines, fight_rows, player_rows
-from munchkin_core.rules.winning import winning_level
+from munchkin_core.rules.who_may_act import awaited
+from munchkin_core.rules.winning import winning_level_by_kill
 
 S = TypeVar("S", bound=Seen)
 
@@ -69,7 +69,7 @@ class PlayerView:
     hand_limit: int
     """The cards that he may keep, after modifiers."""
     winning_level: int
-    """The level at which he wins, after modifiers."""
+    """The level that a kill must bring the player to, to win them the game."""
 
 
 @frozen
@@ -88,9 +88,10 @@ class Standing:
 class Prompt:
     """What the game is waiting for, and from which ``seats``.
 
-    ``kind`` is the phase at an open moment, and otherwise the question's. ``card`` is its cause,
-    ``options`` what ``Choose`` takes (hidden cards for the chooser alone), ``offer`` the deal that
-    awaits an answer, and ``since`` the revision at which it was asked or its fight last changed.
+    ``kind`` is the phase at an open moment, and otherwise the question's kind. ``card`` is the card
+    that asks, if a card does. ``options`` are the values that ``Choose`` takes; only the chooser
+    sees hidden cards among them. ``offer`` is the deal that awaits an answer. ``since`` is the
+    revision at which this prompt began or its fight last changed. No action lowers it.
     """
 
     kind: str
@@ -166,36 +167,31 @@ def redact(value: S, seat: int | None, holder: object = None) -> S:
     return attrs.evolve(value, **hidden) if hidden else value
 
 
-_counted = lru_cache(maxsize=256)(Backs)
-
-
 def _backs(state: GameState, cards: Sequence[str]) -> Backs:
-    traits, doors = state.rulebook.traits, 0
-    for card in cards:
-        doors += traits[card].deck == "doors"
-    return _counted(doors, len(cards) - doors)
+    doors = sum(state.rulebook.traits[card].deck is Deck.DOORS for card in cards)
+    return Backs(doors, len(cards) - doors)
 
 
 def _player(state: GameState, seat: int) -> PlayerView:
     p = state.players[seat]
-    return build(
-        PlayerView,
+    return PlayerView(
         p.name, p.sex, p.gender, p.level, p.alive, p.left, _backs(state, p.hand), p.in_play,
         p.equipped, p.attached, p.lasting, _backs(state, p.peek), p.owed_deal,
-        add_up(player_rows(state, seat)), hand_limit(state, seat), winning_level(state, seat),
+        add_up(player_lines(state, seat)), hand_limit(state, seat),
+        winning_level_by_kill(state, seat),
     )  # fmt: skip
 
 
 def _standing(state: GameState) -> Standing:
-    players, monsters = fight_rows(state)
+    players, monsters = fight_lines(state)
     return Standing(
-        add_up(players), add_up(monsters), as_lines(players), as_lines(monsters),
+        add_up(players), add_up(monsters), players, monsters,
         levels_at_stake(state), treasures_at_stake(state),
     )  # fmt: skip
 
 
 def _prompt(state: GameState, seat: int | None) -> Prompt:
-    seats = legality.awaited(state)
+    seats = awaited(state)
     if not state.pending:
         return Prompt(state.phase.value, seats, state.since)
     question, scope = legality.asked(state)
@@ -204,7 +200,8 @@ def _prompt(state: GameState, seat: int | None) -> Prompt:
         hidden = {card for player in state.players for card in (*player.hand, *player.peek)}
         options = () if question.secret else tuple(o for o in options if o not in hidden)
     offer = question.deal if isinstance(question, Offer) else None
-    return Prompt(question.kind, seats, state.since, scope.card, options, offer)
+    cause = scope.card if scope.card in state.rulebook.cards else None
+    return Prompt(question.kind, seats, state.since, cause, options, offer)
 
 
 def _shown(

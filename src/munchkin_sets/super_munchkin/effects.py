@@ -9,6 +9,7 @@ from munchkin_core.effects import FightAtLevel, ThisFight
 from munchkin_core.events import Discarded
 from munchkin_core.extend import (
     Context,
+    Kind,
     Option,
     Pick,
     Scope,
@@ -32,7 +33,7 @@ class Impersonate(Pick):
         return {
             card: foe.level
             for card in table.players[seat].hand
-            if "monster" in traits[card].keywords and (foe := traits[card].foe)
+            if traits[card].kind is Kind.MONSTER and (foe := traits[card].foe)
         }
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:

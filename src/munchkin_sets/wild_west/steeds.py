@@ -94,7 +94,7 @@ class Steed(Item):
             deck=Deck.DOORS,
             keywords=frozenset({"item", "big", "steed"}),
             rules=(*self._run_rules(), *self.rules),
-            gear=Gear(fixed=True),
+            gear=Gear(fixed=True, big=True),
             foe=Foe(level=2 * self.bonus, bad_stuff=LoseLevels()),
             limit=_ONE_STEED,
         )

@@ -9,6 +9,7 @@ from munchkin_core.events import Discarded, Revealed
 from munchkin_core.extend import (
     Context,
     Effect,
+    Kind,
     Option,
     Pick,
     Scope,
@@ -43,7 +44,7 @@ class FollowTracks(Pick):
     kind = "tracks"
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        is_monster = "monster" in table.rulebook.traits[str(scope.card)].keywords
+        is_monster = table.rulebook.traits[str(scope.card)].kind is Kind.MONSTER
         return ("no", "yes") if is_monster else ("no",)
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:

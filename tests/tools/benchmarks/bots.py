@@ -1,4 +1,6 @@
-"""How well the bots play, and how fair the sets are: ``python tests/tools/benchmarks/bots.py WHAT``.
+"""How well the bots play, and how fair the sets are.
+
+``python tests/tools/benchmarks/bots.py WHAT``.
 
     heuristic  one heuristic bot against three random ones
     search     one search bot against three heuristic ones, and its CPU time for a choice

@@ -1,4 +1,4 @@
-"""A seeded share of the fuzzing, with no atheris. ``python -m tests.tools.fuzz.run`` is the long run."""
+"""A seeded share of the fuzzing, with no atheris. ``run.py`` does the long run."""
 
 import random
 

@@ -13,7 +13,8 @@ from munchkin_core.model.state import GameState, Pile, Player
 from munchkin_core.model.terms import Deck, Phase, Sex, Zone
 from munchkin_core.plugins.blame import blamed
 from munchkin_core.plugins.validating import references
-from munchkin_core.rules.limits import equip_if_possible, room_refusal
+from munchkin_core.rules.items import equip_if_possible
+from munchkin_core.rules.limits import room_refusal
 from munchkin_core.rules.winning import winning_level
 from munchkin_core.testing.checking.proofreading import keywords
 

@@ -1,20 +1,12 @@
 """Who sits where: turn order, and the players that a card's words pick out."""
 
-from functools import cache
-
 from munchkin_core.model.table import Scope, Table
 from munchkin_core.model.terms import Who
 
 
-@cache
-def turn_order(seats: int, first: int) -> tuple[int, ...]:
-    """Return the seats of a table of this size in turn order, starting at ``first``."""
-    return (*range(first, seats), *range(first))
-
-
 def around(table: Table, first: int) -> tuple[int, ...]:
     """Return every seat in turn order, starting at ``first``."""
-    return turn_order(len(table.players), first)
+    return (*range(first, len(table.players)), *range(first))
 
 
 def rivals(table: Table, seat: int) -> list[int]:
@@ -30,7 +22,7 @@ def lowest(table: Table, seats: list[int]) -> list[int]:
 
 
 def fighting(table: Table, seat: int) -> bool:
-    """Say whether a player is the fighter or the helper."""
+    """Return whether a player is the fighter or the helper."""
     combat = table.combat
     return combat is not None and (seat == combat.fighter or seat == combat.helper)
 
@@ -59,3 +51,8 @@ def select(table: Table, scope: Scope, who: Who) -> list[int]:
             return [seat for seat in living if fighting(table, seat)]
         case Who.CAUSE:
             return [seat for seat in living if seat == scope.other]
+
+
+def first_present(table: Table, start: int) -> int:
+    """Return the first seat, from ``start`` on, whose player has not left the game."""
+    return next(seat for seat in around(table, start) if not table.players[seat].left)

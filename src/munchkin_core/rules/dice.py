@@ -1,4 +1,4 @@
-"""Changing what is about to happen: stopping it, or turning a die that has been rolled."""
+"""Dice: a roll can be changed by a card or an ability before it counts."""
 
 from attrs import evolve, field, frozen
 
@@ -6,18 +6,7 @@ from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Timing
-from munchkin_core.rules.abilities import Respond
-
-
-def prevent(ctx: Context, seat: int) -> Effect | None:
-    """Drop the next thing that a player can prevent, and return it."""
-    pending = list(ctx.pending)
-    for at in reversed(range(len(pending))):
-        if pending[at].effect.preventable and pending[at].scope.seat == seat:
-            dropped = pending.pop(at)
-            ctx.revise(pending=tuple(pending))
-            return dropped.effect
-    return None
+from munchkin_core.rules.answers import Respond
 
 
 @frozen
@@ -30,7 +19,7 @@ class Roll(Effect):
     final: bool = field(default=False, kw_only=True)
 
     def good_enough(self, table: Table, scope: Scope) -> bool:
-        """Say whether the roller could want no other face."""
+        """Return whether the roll has already succeeded, so that the player need not be asked."""
         return False
 
     def count(self, ctx: Context, scope: Scope) -> None:

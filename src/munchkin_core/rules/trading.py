@@ -6,21 +6,20 @@ from typing import Final
 from attrs import frozen
 
 from munchkin_core.model.actions import Action, OfferTrade
-from munchkin_core.model.copying import reused
 from munchkin_core.model.events import TradeOffered
-from munchkin_core.model.table import Context, Scope, Table, scope_of
+from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.move import Move
+from munchkin_core.model.refusals import NOT_YOURSELF, absent, repeated
+from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Zone
 from munchkin_core.model.words import Refusal, Text, refuse
-from munchkin_core.rules.kit import Kit, kit_of
-from munchkin_core.rules.limits import room_refusal, transfer
-from munchkin_core.rules.move import Move, absent, repeated
+from munchkin_core.queries.loadout import spare_items
+from munchkin_core.queries.seats import fighting, rivals
+from munchkin_core.rules.items import items_refusal, transfer
+from munchkin_core.rules.limits import room_refusal
 from munchkin_core.rules.offers import Offer
-from munchkin_core.rules.seats import around, fighting
-from munchkin_core.rules.selling import items_refusal
 
-_OFFERED: Final = "trade"
 _NO_MORE: Final = refuse("too_many_offers", "You have made all your trade offers for this turn.")
-_offer = reused(OfferTrade)
 
 
 def _announce(deal: OfferTrade) -> TradeOffered:
@@ -37,9 +36,9 @@ class TradeOffer(Offer):
     def obstacle(self, table: Table) -> Refusal | None:
         return room_refusal(table, self.deal.to, self.deal.give, self.deal.take)
 
-    def strike(self, ctx: Context) -> None:
+    def carry_out(self, ctx: Context) -> None:
         deal = self.deal
-        for card in deal.take:  # out first, so that what he gets can be equipped in their place
+        for card in deal.take:  # these go first, to free their slots for the new items
             ctx.move(card, Zone.TABLE, deal.seat)
         transfer(ctx, deal.seat, deal.to, deal.give)
         transfer(ctx, deal.to, deal.seat, deal.take)
@@ -49,14 +48,15 @@ class TradeOffer(Offer):
 
 
 def _offerer_refusal(table: Table, seat: int) -> Refusal | None:
-    return _NO_MORE if table.marks.count((seat, _OFFERED)) >= table.options.trade_offers else None
+    offers = count_marks(table.marks, seat, Deed.OFFERED_TRADE)
+    return _NO_MORE if offers >= table.options.trade_offers else None
 
 
 def _refusal(table: Table, deal: OfferTrade) -> Refusal | None:
-    if refusal := _offerer_refusal(table, deal.seat) or absent(table, deal.to):
+    if refusal := absent(table, deal.to):
         return refusal
     if deal.to == deal.seat:
-        return refuse("bad_target", "Pick another player for that.")
+        return NOT_YOURSELF
     if fighting(table, deal.to):
         return refuse("in_fight", "{other} cannot trade during a fight.", other=deal.to)
     if not deal.give and not deal.take:
@@ -76,25 +76,27 @@ def _refusal(table: Table, deal: OfferTrade) -> Refusal | None:
 
 
 def _make_offer(ctx: Context, deal: OfferTrade) -> None:
-    ctx.revise(marks=(*ctx.marks, (deal.seat, _OFFERED)))
+    ctx.revise(marks=add_mark(ctx.marks, deal.seat, Deed.OFFERED_TRADE))
     ctx.emit(_announce(deal))
-    ctx.then(scope_of(deal.to), TradeOffer(deal))
+    ctx.then(Scope(deal.to), TradeOffer(deal))
 
 
-def _one_swap(table: Table, seat: int, kit: Kit) -> Iterable[Action]:
-    """List one trade: an unused item for the next player's who has room, or else as a gift."""
-    if not _offerer_refusal(table, seat):
-        give = kit.spare[:1]
-        for other in around(table, seat)[1:]:
-            if table.players[other].alive and not fighting(table, other):
-                take = kit_of(table, other).spare[:1]
-                if not (
-                    room_refusal(table, seat, take, give) or room_refusal(table, other, give, take)
-                ):
-                    return (_offer(seat, other, give, take),)
-    return ()
+def _one_trade(table: Table, seat: int) -> Iterable[Action]:
+    """Return one trade: a spare item for the next able rival's spare item, or else as a gift."""
+    give = spare_items(table, seat)[:1]
+    for other in rivals(table, seat) if give else ():
+        deal = OfferTrade(seat, other, give, spare_items(table, other)[:1])
+        if not (_refusal(table, deal) or TradeOffer(deal).obstacle(table)):
+            return [deal]
+    return []
 
 
-MOVES: Final = (
-    Move(OfferTrade, _refusal, _make_offer, _one_swap, needs="spare", onlookers=True, quiet=True),
+OFFER_TRADE: Final = Move(
+    action=OfferTrade,
+    candidates=_one_trade,
+    seat_refusal=_offerer_refusal,
+    refusal=_refusal,
+    perform=_make_offer,
+    not_while_fighting=True,
+    changes_fight=False,
 )

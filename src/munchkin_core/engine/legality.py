@@ -1,0 +1,185 @@
+"""Listing the legal actions, and checking one. Both run the same tests of the same ``Move``."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final, cast
+
+from attrs import evolve
+
+from munchkin_core.model.actions import Action, CustomAction, Leave
+from munchkin_core.model.effect import Question
+from munchkin_core.model.move import Move, QuestionWithMoves
+from munchkin_core.model.refusals import IN_FIGHT, NOT_YOUR_TURN
+from munchkin_core.model.rule import VETO, Veto
+from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.terms import Phase
+from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.queries.loadout import loadout_of
+from munchkin_core.queries.rules_in_force import rules_for, rules_of_monsters
+from munchkin_core.queries.seats import around, fighting
+from munchkin_core.rules.order_of_play import SIDE_MOVES, WAITS
+from munchkin_core.rules.who_may_act import awaited, repeat_refusal
+
+_WRONG_PHASE: Final = {
+    Phase.SETUP: refuse("wrong_phase", "Put down the cards of your character, and then pass."),
+    Phase.DOOR: refuse("wrong_phase", "That cannot be done now; the door is still to be kicked."),
+    Phase.ROOM: refuse("wrong_phase", "First comes looking for trouble or looting the room."),
+    Phase.COMBAT: refuse("wrong_phase", "That cannot be done until the fight is over."),
+    Phase.END: refuse("wrong_phase", "That cannot be done now; the turn is ready to end."),
+}
+
+
+def _core_moves() -> dict[type[Action], Move]:
+    """Return the core's moves in the order of listing. A step's moves hold only at that step."""
+    moves = {
+        move.action: evolve(move, phases=tuple(p for p in WAITS if move in WAITS[p].moves))
+        for wait in WAITS.values()
+        for move in wait.moves
+    }
+    return moves | {move.action: move for move in SIDE_MOVES}
+
+
+_MOVES: Final = _core_moves()
+
+
+def _custom_move(cls: type[CustomAction]) -> Move:
+    return Move(
+        action=cls,
+        candidates=cls.candidates,
+        refusal=lambda table, action: action.refusal(table),
+        perform=lambda ctx, action: action.perform(ctx),
+    )
+
+
+def asked(table: Table) -> tuple[Question, Scope]:
+    """Return the question of a closed moment."""
+    task = table.pending[-1]
+    return cast(Question, task.effect), task.scope
+
+
+def move_for(table: Table, action: Action) -> Move | None:
+    """Return the move that handles an action now. For a plain answer, there is none."""
+    if table.pending:
+        question, scope = asked(table)
+        if not (
+            isinstance(question, QuestionWithMoves) and question.takes_move(table, scope, action)
+        ):
+            return None
+    if isinstance(action, CustomAction):
+        return _custom_move(type(action))
+    return _MOVES.get(type(action))
+
+
+def _seat_refusal(table: Table, seat: int, move: Move) -> Refusal | None:
+    """Refuse every form of a move to a seat."""
+    if move.own_turn_only and seat != table.turn and table.phase is not Phase.SETUP:
+        return NOT_YOUR_TURN
+    if table.phase not in move.phases:
+        return _WRONG_PHASE[table.phase]
+    if move.not_while_fighting and fighting(table, seat):
+        return IN_FIGHT
+    return move.seat_refusal(table, seat)
+
+
+def _move_refusal(table: Table, move: Move, action: Action) -> Refusal | None:
+    return _seat_refusal(table, action.seat, move) or move.refusal(table, action)
+
+
+def _legal_forms(table: Table, seat: int, moves: Iterable[Move]) -> list[Action]:
+    return [
+        action
+        for move in moves
+        if not _seat_refusal(table, seat, move)
+        for action in move.candidates(table, seat)
+        if not move.refusal(table, action)
+    ]
+
+
+def _legal_answers(table: Table) -> list[Action]:
+    question, scope = asked(table)
+    answers = list(question.answers(table, scope))
+    if isinstance(question, QuestionWithMoves):
+        candidates = question.move_candidates(table, scope)
+        answers += [a for a in candidates if not _move_refusal(table, _MOVES[type(a)], a)]
+    return answers
+
+
+def _vetoes(table: Table, seat: int) -> list[tuple[Veto, Scope]]:
+    """Return the vetoes that bind a player: their own, and any other that binds everyone."""
+    found = [(held.rule, Scope(seat, held.card)) for held in rules_for(table, seat, VETO)]
+    if table.combat and not fighting(table, seat):
+        rules = rules_of_monsters(table, VETO)
+        found += [(held.rule, Scope(seat, held.card)) for held in rules if held.rule.everyone]
+    for holder in around(table, seat)[1:]:
+        for held in loadout_of(table, holder).rules.get(VETO, ()):
+            if held.rule.everyone:
+                found.append((held.rule, Scope(holder, held.card)))
+    return [(rule, scope) for rule, scope in found if rule.applies(table, scope)]
+
+
+def _ban(table: Table, vetoes: Sequence[tuple[Veto, Scope]], action: Action) -> Refusal | None:
+    """Refuse an action that its move allows, but that is vetoed or has been repeated too often."""
+    for veto, scope in vetoes:
+        if found := veto.refusal(table, scope, action):
+            return found
+    return repeat_refusal(table, action)
+
+
+def default(table: Table, seat: int) -> Action | None:
+    """Return an awaited player's first way to move the game on.
+
+    If all the ways are banned, the first one is legal anyway, so that the game never gets stuck.
+    """
+    if seat not in awaited(table):
+        return None
+    if table.pending:
+        ways = _legal_answers(table)
+    else:
+        ways = _legal_forms(table, seat, [_MOVES[move.action] for move in WAITS[table.phase].moves])
+    vetoes = _vetoes(table, seat)
+    return next((way for way in ways if not _ban(table, vetoes, way)), ways[0])
+
+
+def listed(table: Table, seat: int) -> list[Action]:
+    """Return a player's legal actions."""
+    if table.phase is Phase.OVER or not table.players[seat].alive:
+        return []
+    if table.pending:
+        actions = _legal_answers(table) if seat in awaited(table) else []
+    else:
+        moves = (*_MOVES.values(), *map(_custom_move, table.rulebook.actions))
+        actions = _legal_forms(table, seat, moves)
+    vetoes = _vetoes(table, seat)
+    return [a for a in actions if not _ban(table, vetoes, a) or a == default(table, seat)]
+
+
+def refusal(table: Table, action: Action) -> Refusal | None:
+    """Return the reason why a well-formed action is not legal, if there is one."""
+    if table.phase is Phase.OVER:
+        return refuse("game_over", "The game is over.")
+    player = table.players[action.seat]
+    if player.left:
+        return refuse("has_left", "You have left the game.")
+    if isinstance(action, Leave):
+        return None
+    if not player.alive:
+        return refuse("dead", "You are dead until the next turn begins.")
+    if found := _rule_refusal(table, action):
+        return found
+    found = _ban(table, _vetoes(table, action.seat), action)
+    return None if found is None or action == default(table, action.seat) else found
+
+
+def _rule_refusal(table: Table, action: Action) -> Refusal | None:
+    if table.pending and action.seat not in awaited(table):
+        return refuse("not_asked", "Wait until {seat} has answered.", seat=awaited(table)[0])
+    if move := move_for(table, action):
+        return _move_refusal(table, move, action)
+    if not table.pending:
+        return refuse("not_asked", "Nothing is being asked of you that this would answer.")
+    question, scope = asked(table)
+    if action in question.answers(table, scope):
+        return None
+    return question.explain(table, scope, action) or refuse(
+        "not_an_answer", "Give one of the listed answers first. {question}",
+        question=question.prompt(scope),
+    )  # fmt: skip

@@ -1,0 +1,30 @@
+"""Marks: a count of what each seat has done in this turn, or in this fight."""
+
+from enum import StrEnum
+
+Mark = tuple[int, str]
+"""A seat, and one thing that it did: a ``Deed``, or the key of a capped ability or action."""
+
+
+class Deed(StrEnum):
+    """What the rules count. The values are stored in saves."""
+
+    KICKED_DOOR = "kicked"
+    MET_MONSTER = "met"
+    ENTERED_ROOM = "room"
+    """The player has looked for trouble or looted the room, so they kick no more doors."""
+    FINISHED_ROOM = "no_loot"
+    """The player has looted the room, or a fight has used up that step."""
+    GOT_CHARITY = "charity"
+    OFFERED_TRADE = "trade"
+    WAS_ASKED_FOR_HELP = "help"
+
+
+def count_marks(marks: tuple[Mark, ...], seat: int, deed: str) -> int:
+    """Return how many times a seat has done something."""
+    return marks.count((seat, deed))
+
+
+def add_mark(marks: tuple[Mark, ...], seat: int, deed: str) -> tuple[Mark, ...]:
+    """Return the marks with one more."""
+    return (*marks, (seat, str(deed)))

@@ -1,0 +1,25 @@
+"""How much of each limit a player may take up, and which limit they are over."""
+
+from munchkin_core.model.card import Limit
+from munchkin_core.model.table import Table
+from munchkin_core.queries.loadout import Load, loadout_of
+from munchkin_core.queries.rules_in_force import total
+
+
+def capacity(table: Table, seat: int, limit: Limit) -> int:
+    """Return how much of a limit a player may take up."""
+    base = table.players[seat].level if limit.base is None else limit.base
+    return max(0, base + total(table, seat, limit.stat))
+
+
+def load_of(table: Table, seat: int, limit: Limit) -> Load:
+    """Return the cards of a player's that count against a limit."""
+    return loadout_of(table, seat).loads.get(limit.stat) or Load(limit, (), 0, False)
+
+
+def overload(table: Table, seat: int) -> Load | None:
+    """Return the first load of a player's that is over its limit."""
+    for load in loadout_of(table, seat).loads.values():
+        if load.weight > capacity(table, seat, load.limit):
+            return load
+    return None

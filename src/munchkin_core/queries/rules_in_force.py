@@ -1,0 +1,83 @@
+"""Which rules of the cards and of the table hold for a player, and what they add to a stat.
+
+Nothing is stored, so a card that leaves play has nothing to undo.
+"""
+
+from collections.abc import Sequence
+
+from munchkin_core.model.rule import Topic
+from munchkin_core.model.rulebook import HeldRule
+from munchkin_core.model.table import Scope, Table
+from munchkin_core.queries.loadout import loadout_of
+from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
+from munchkin_core.queries.seats import fighting
+
+
+def rules_for(
+    table: Table, seat: int, topic: Topic, monster: str | None = None, *, as_fighter: bool = False
+) -> list[HeldRule]:
+    """Return a player's rules on a topic. Their conditions are not checked.
+
+    They come from the table's rules, the player's own cards, shared cards, and the monsters that
+    the player is fighting, in that order. If ``monster`` is given, the other monsters are left
+    out. ``as_fighter`` is as for ``loadout_of``.
+    """
+    rules = [
+        *table.rulebook.table_rules.get(topic, ()),
+        *loadout_of(table, seat, as_fighter=as_fighter).rules.get(topic, ()),
+    ]
+    for card in table.shared:
+        rules += rules_of_card(table, card, topic)
+    if fighting(table, seat):
+        rules += rules_of_monsters(table, topic, monster)
+    return rules
+
+
+def rules_of_card(table: Table, card: str, topic: Topic) -> list[HeldRule]:
+    """Return a card's rules on a topic."""
+    rules = table.rulebook.traits[card].rules
+    return [HeldRule(card, rule) for rule in rules if rule.topic == topic]
+
+
+def rules_of_monsters(table: Table, topic: Topic, only: str | None = None) -> list[HeldRule]:
+    """Return the rules on a topic of the monsters and their enhancers, or of ``only`` one."""
+    fight, rules = fight_of(table), []
+    for monster in fight.monsters:
+        if only in (None, monster):
+            for rule in monster_traits(table, monster).rules:
+                if rule.topic == topic:
+                    rules.append(HeldRule(monster, rule))
+            for card in enhancers_of(fight, monster):
+                rules += rules_of_card(table, card, topic)
+    return rules
+
+
+def amounts(
+    table: Table, seat: int, rules: Sequence[HeldRule], monster: str | None = None
+) -> list[tuple[HeldRule, int]]:
+    """Return each of some adjustments that adds something for a player now, with its amount.
+
+    The last one that ``replaces`` drops the others that do, and those of the player's own cards.
+    """
+    found: list[tuple[HeldRule, int]] = []
+    replacing = None
+    for held in rules:
+        scope = Scope(seat, held.card, None, monster)
+        if held.rule.applies(table, scope):
+            if held.rule.replaces:
+                replacing = len(found)
+            found.append((held, held.rule.amount(table, scope)))
+    return [
+        (held, amount)
+        for at, (held, amount) in enumerate(found)
+        if amount and (replacing in (None, at) or not (held.rule.replaces or held.is_own))
+    ]
+
+
+def total(table: Table, seat: int, stat: str, monster: str | None = None) -> int:
+    """Return what all the rules in force add to a player's stat.
+
+    If ``monster`` is given, the rules of the other monsters in the fight are left out.
+    """
+    rules = rules_for(table, seat, stat, monster)
+    return sum(amount for _, amount in amounts(table, seat, rules, monster)) if rules else 0

@@ -1,0 +1,123 @@
+"""Strength, line by line. Every total is a sum of these lines."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from munchkin_core.model.rule import IGNORES, Modifier
+from munchkin_core.model.rulebook import HeldRule
+from munchkin_core.model.state import Line
+from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.terms import MONSTERS, PLAYERS, Stat
+from munchkin_core.queries.loadout import loadout_of, with_attachments
+from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
+from munchkin_core.queries.rules_in_force import (
+    amounts,
+    rules_for,
+    rules_of_card,
+    rules_of_monsters,
+)
+
+
+def _is_ignored(table: Table, line: Line, ignores: Sequence[HeldRule]) -> bool:
+    """Return whether a line is a bonus from a card that one of its owner's ``Ignores`` names.
+
+    An attachment is ignored together with its item. A penalty always counts.
+    """
+    traits, card = table.rulebook.traits, line.card or ""
+    if not ignores or line.amount <= 0 or line.seat is None or card not in traits:
+        return False
+    item = dict(table.players[line.seat].attached).get(card, card)
+    keywords = traits[card].keywords | traits[item].keywords
+    return any(
+        held.rule.keyword in keywords and held.rule.applies(table, Scope(line.seat, held.card))
+        for held in ignores
+    )
+
+
+def player_lines(table: Table, seat: int) -> list[Line]:
+    """Return the lines that one player brings to the fight, or would bring to their next one."""
+    traits, ignores = table.rulebook.traits, rules_for(table, seat, IGNORES, as_fighter=True)
+
+    def from_rules(stat: Stat) -> Iterator[Line]:
+        for held, amount in amounts(table, seat, rules_for(table, seat, stat, as_fighter=True)):
+            line = Line("rule", amount, held.card, seat)
+            if not (held.is_own and _is_ignored(table, line, ignores)):
+                yield line
+
+    level = Line("level", table.players[seat].level, None, seat)
+    for change in from_rules(Stat.FIGHTING_LEVEL):
+        level = Line("level", level.amount + change.amount, change.card, seat)
+    active = loadout_of(table, seat).active
+    printed = [Line("card", bonus, card, seat) for card in active if (bonus := traits[card].bonus)]
+    printed = [line for line in printed if not _is_ignored(table, line, ignores)]
+    return [level, *printed, *from_rules(Stat.STRENGTH)]
+
+
+def _boost_lines(table: Table, side: str) -> Iterator[Line]:
+    """Yield a side's one-shots and paid bonuses. A monster's ``Ignores`` covers everyone's."""
+    for boosted, line in fight_of(table).boosts:
+        ignores = []
+        if boosted == PLAYERS and line.seat is not None:
+            ignores = rules_for(table, line.seat, IGNORES) + rules_of_monsters(table, IGNORES)
+        if boosted == side and not _is_ignored(table, line, ignores):
+            yield line
+
+
+def monster_rule_lines(table: Table, monster: str, stat: Stat) -> list[Line]:
+    """Return what rules add to a monster's stat.
+
+    A rule that holds for both players counts once, with its larger amount. A rule that one
+    player has twice counts twice.
+    """
+    lines: dict[tuple[str, Modifier, int], Line] = {}
+    for seat in fight_of(table).seats:
+        rules = rules_for(table, seat, stat, monster)
+        for at, held in enumerate(rules):
+            scope = Scope(seat, held.card, None, monster)
+            amount = held.rule.amount(table, scope) if held.rule.applies(table, scope) else 0
+            key = (held.card, held.rule, rules[:at].count(held))
+            if abs(amount) > (abs(lines[key].amount) if key in lines else 0):
+                lines[key] = Line("rule", amount, held.card, seat if held.is_own else None)
+    return list(lines.values())
+
+
+def _monster_lines(table: Table, monster: str) -> list[Line]:
+    """Return one monster's strength, which is never below 1."""
+    traits = table.rulebook.traits
+    lines = [
+        Line("level", monster_traits(table, monster).level, monster),
+        *(
+            Line("card", traits[card].bonus, card)
+            for card in enhancers_of(fight_of(table), monster)
+        ),
+        *monster_rule_lines(table, monster, Stat.MONSTER_STRENGTH),
+    ]
+    if (strength := add_up(lines)) < 1:
+        lines.append(Line("minimum", 1 - strength, monster))
+    return lines
+
+
+def fight_lines(table: Table) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+    """Return the lines of the players' side, and those of the monsters' side."""
+    fight = fight_of(table)
+    players = [line for seat in fight.seats for line in player_lines(table, seat)]
+    monsters = [line for monster in fight.monsters for line in _monster_lines(table, monster)]
+    return (*players, *_boost_lines(table, PLAYERS)), (*monsters, *_boost_lines(table, MONSTERS))
+
+
+def add_up(lines: Iterable[Line]) -> int:
+    """Return the sum of some lines."""
+    return sum(line.amount for line in lines)
+
+
+def fight_strength(table: Table) -> tuple[int, int]:
+    """Return the players' total and the monsters' total."""
+    players, monsters = fight_lines(table)
+    return add_up(players), add_up(monsters)
+
+
+def item_bonus(table: Table, seat: int, item: str) -> int:
+    """Return the strength that an item gives when it is equipped, with its attachments."""
+    cards = with_attachments(table, seat, [item])
+    rules = [held for card in cards for held in rules_of_card(table, card, Stat.STRENGTH)]
+    printed = sum(table.rulebook.traits[card].bonus for card in cards)
+    return printed + sum(amount for _, amount in amounts(table, seat, rules))

@@ -1,0 +1,157 @@
+"""Fights: monsters come and go, anyone may change a fight, and it is decided once all have passed.
+
+The order of a fight's steps is in ``order_of_play.py``, and strength in ``queries/strength.py``.
+"""
+
+from attrs import evolve
+
+from munchkin_core.model.actions import Action, CustomAction, Decline
+from munchkin_core.model.card import Card
+from munchkin_core.model.effect import Effect, Question
+from munchkin_core.model.events import FightDecided, FightEnded, MonsterAppeared, MonsterLeft
+from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.refusals import NO_FIGHT
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import Combat, Line
+from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.terms import Phase, Zone
+from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.queries.monsters import fight_of, open_fight, original
+from munchkin_core.queries.strength import fight_strength
+from munchkin_core.rules import rewards, running_away
+from munchkin_core.rules.limits import FitLimits, PassOn
+from munchkin_core.rules.traps import discard_if_spent
+from munchkin_core.rules.who_may_act import someone_must_pass
+
+
+class BringsMonsters:
+    """A base of each card and effect that can add a monster to a fight that has none."""
+
+    __slots__ = ()
+
+
+def monster_refusal(table: Table, target: object) -> Refusal | None:
+    """Refuse a target that is not a monster in an open fight."""
+    fight = open_fight(table)
+    if fight is None:
+        return NO_FIGHT
+    if target in fight.monsters:
+        return None
+    if not fight.monsters:
+        return refuse("bad_target", "No monster is left in the fight.")
+    return refuse(
+        "bad_target", "Aim that at a monster in the fight: {cards}.", cards=fight.monsters
+    )
+
+
+def bring_in(ctx: Context, seat: int, monster: str, *, twin_of: str | None = None) -> None:
+    """Add a monster to the open fight, or start a fight with ``seat`` as the fighter."""
+    joined = ctx.combat is not None
+    if ctx.phase is Phase.SETUP or (joined and not open_fight(ctx)):
+        return
+    if not joined:
+        ctx.revise(combat=Combat(seat), phase=Phase.COMBAT, passed=())
+        if count_marks(ctx.marks, seat, Deed.KICKED_DOOR):
+            ctx.revise(marks=add_mark(ctx.marks, seat, Deed.MET_MONSTER))
+    ctx.move(monster, Zone.FIGHT)
+    fight = fight_of(ctx)
+    twins = (*fight.twins, (monster, original(fight, twin_of))) if twin_of else fight.twins
+    ctx.revise(combat=evolve(fight, monsters=(*fight.monsters, monster), twins=twins))
+    ctx.emit(MonsterAppeared(fight.fighter, monster, joined))
+
+
+def enhance(ctx: Context, card: str, monster: str) -> None:
+    """Put an enhancer on a monster, and so on its twins."""
+    ctx.move(card, Zone.FIGHT)
+    fight = fight_of(ctx)
+    ctx.revise(combat=evolve(fight, enhancers=(*fight.enhancers, (card, original(fight, monster)))))
+
+
+def boost(ctx: Context, scope: Scope, side: str, amount: int) -> None:
+    """Give one side a bonus until the fight ends. It belongs to the scope's player and card."""
+    fight, line = fight_of(ctx), Line("boost", amount, scope.card, scope.seat)
+    ctx.revise(combat=evolve(fight, boosts=(*fight.boosts, (side, line))))
+
+
+def dismiss(ctx: Context, monster: str, *, friendly: bool, treasure: bool) -> None:
+    """Take a monster out of the fight. It gives no level."""
+    fight = fight_of(ctx)
+    ctx.emit(MonsterLeft(fight.fighter, monster, friendly))
+    ctx.revise(
+        combat=evolve(
+            fight,
+            monsters=tuple(other for other in fight.monsters if other != monster),
+            owed=fight.owed + (rewards.treasures_of(ctx, monster) if treasure else 0),
+            all_friendly=fight.all_friendly and friendly,
+        )
+    )
+
+
+def is_changed_by_answer(question: Question, answer: Action) -> bool:
+    """Return whether an answer makes everyone pass again. For other actions, see ``Move``.
+
+    Declining an offer does not. Nor does getting back within a limit: changing gear can bring
+    that question about, and any other cause has already made everyone pass again.
+    """
+    return not isinstance(answer, Decline) and not isinstance(question, FitLimits | PassOn)
+
+
+def is_undecided(table: Table) -> bool:
+    """Return whether the fight has no outcome yet."""
+    return fight_of(table).outcome is None
+
+
+def fighter_is_gone(table: Table) -> bool:
+    """Return whether the fighter has died or left before the fight was decided."""
+    return is_undecided(table) and not table.players[fight_of(table).fighter].alive
+
+
+def is_empty(table: Table) -> bool:
+    """Return whether the last monster has left a fight that was not decided."""
+    return is_undecided(table) and not fight_of(table).monsters
+
+
+def needs_a_say(table: Table) -> bool:
+    """Return whether the fight waits for passes. An empty one does if a monster could join it."""
+    if is_empty(table) and not _could_bring_monsters(table.rulebook):
+        return False
+    return is_undecided(table) and someone_must_pass(table)
+
+
+def _could_bring_monsters(book: Rulebook) -> bool:
+    """Return whether any card of the game could add a monster. A set's own code always could."""
+    return any(issubclass(cls, BringsMonsters) for cls in book.classes) or any(
+        issubclass(cls, Card | Effect | CustomAction) for cls in book.plugin_classes
+    )
+
+
+def decide(ctx: Context) -> None:
+    """Compare the sides. The players need more strength to win: monsters win ties."""
+    players, monsters = fight_strength(ctx)
+    ctx.emit(FightDecided(fight_of(ctx).fighter, players, monsters))
+    if players > monsters:
+        rewards.kill(ctx)
+    else:
+        running_away.lose_fight(ctx)
+
+
+def clear_away(ctx: Context) -> None:
+    """Discard the fight's cards, and drop the rules that were to last only for this fight."""
+    fight = fight_of(ctx)
+    ctx.revise(combat=None, passed=(), aside=fight.cards)
+    for card in fight.cards:
+        ctx.move(card, Zone.DISCARD)
+    for seat, player in enumerate(ctx.players):
+        if player.lasting:
+            _expire(ctx, seat, ("this", "next") if seat in fight.seats else ("this",))
+    if count_marks(ctx.marks, fight.fighter, Deed.MET_MONSTER) and not fight.may_loot:
+        ctx.revise(marks=add_mark(ctx.marks, fight.fighter, Deed.FINISHED_ROOM))
+    ctx.emit(FightEnded(fight.fighter))
+
+
+def _expire(ctx: Context, seat: int, spans: tuple[str, ...]) -> None:
+    lasting = ctx.players[seat].lasting
+    kept = tuple(evolve(left, span="next") for left in lasting if left.span not in spans)
+    ctx.update(seat, lasting=kept)
+    for left in lasting:
+        discard_if_spent(ctx, seat, left.card)

@@ -1,0 +1,120 @@
+"""Who may act: open and closed moments, passing, and how often an action may be repeated."""
+
+from typing import Final
+
+from munchkin_core.model.actions import Action, CustomAction, Equip, Pass, Play, Unequip, Use
+from munchkin_core.model.events import Passed
+from munchkin_core.model.marks import Mark, add_mark, count_marks
+from munchkin_core.model.move import Move
+from munchkin_core.model.refusals import (
+    ALREADY_PASSED,
+    IN_FIGHT,
+    NO_FIGHT,
+    NOT_IN_FIGHT,
+    NOT_YET,
+    NOT_YOUR_TURN,
+)
+from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.terms import Phase, Timing
+from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.queries.seats import around, fighting
+
+OPEN_TIMINGS: Final = frozenset({Timing.ANY, Timing.OWN_TURN, Timing.ANY_FIGHT, Timing.OWN_FIGHT})
+_NOT_ASKED: Final = refuse("wrong_moment", "That is used only when you are asked for it.")
+
+_MOST_USES: Final = 30
+_MOST_GEAR_QUESTIONS: Final = 3
+_REPEAT: Final = "*"
+"""Begins the key of a mark that counts a repeat. No card id begins with it."""
+
+
+def awaited(table: Table) -> tuple[int, ...]:
+    """Return the seats whose answer the game needs, the most urgent first."""
+    if table.pending:
+        return (table.pending[-1].scope.seat,)
+    if table.combat or table.phase is Phase.SETUP:
+        seats = around(table, table.combat.fighter if table.combat else table.turn)
+        return tuple(s for s in seats if table.players[s].alive and s not in table.passed)
+    return () if table.phase is Phase.OVER else (table.turn,)
+
+
+def someone_must_pass(table: Table) -> bool:
+    """Return whether a living player has not passed yet."""
+    return any(p.alive and seat not in table.passed for seat, p in enumerate(table.players))
+
+
+def _record_pass(ctx: Context, action: Pass) -> None:
+    ctx.revise(passed=(*ctx.passed, action.seat))
+    ctx.emit(Passed(action.seat))
+
+
+PASS: Final = Move(
+    action=Pass,
+    candidates=lambda table, seat: [Pass(seat)],
+    seat_refusal=lambda table, seat: ALREADY_PASSED if seat in table.passed else None,
+    perform=_record_pass,
+    changes_fight=False,
+)
+
+
+def open_timing_refusal(table: Table, seat: int, timing: Timing) -> Refusal | None:
+    """At an open moment, refuse a card or an ability that is meant for another time."""
+    if table.phase is Phase.SETUP:
+        return NOT_YET
+    match timing:
+        case Timing.ANY:
+            return None
+        case Timing.ANY_FIGHT:
+            return None if table.combat else NO_FIGHT
+        case Timing.OWN_FIGHT:
+            return None if fighting(table, seat) else NOT_IN_FIGHT
+        case Timing.OWN_TURN:
+            return NOT_YOUR_TURN if seat != table.turn else IN_FIGHT if table.combat else None
+    return _NOT_ASKED
+
+
+def timing_refusal(table: Table, seat: int, timing: Timing) -> Refusal | None:
+    """Refuse a card or an ability that is meant for another time.
+
+    At a closed moment nothing is refused here: the question lets through only its own timing.
+    """
+    return None if table.pending else open_timing_refusal(table, seat, timing)
+
+
+def acting_scope(table: Table, seat: int, card: str) -> Scope:
+    """Return the scope of a card that a player uses now.
+
+    An answer is aimed at the card of its question, such as the Trap that is about to hit.
+    """
+    if not table.pending:
+        return Scope(seat, card)
+    question = table.pending[-1].scope
+    return Scope(seat, card, question.other, question.card)
+
+
+def _repeat_cap(action: Action) -> tuple[str, int] | None:
+    """Return the key under which an action is counted, and its cap, if it could be repeated."""
+    if isinstance(action, Play | Use):
+        return f"{_REPEAT}{action.tag}:{action.card}", _MOST_USES
+    if isinstance(action, Equip | Unequip):
+        return f"{_REPEAT}{action.tag}:{action.card}", _MOST_GEAR_QUESTIONS
+    return (f"{_REPEAT}{action.tag}", _MOST_USES) if isinstance(action, CustomAction) else None
+
+
+def count_repeat(ctx: Context, action: Action) -> None:
+    """Count an action that has made the game ask anew, and so has restarted a host's clock."""
+    if cap := _repeat_cap(action):
+        ctx.revise(marks=add_mark(ctx.marks, action.seat, cap[0]))
+
+
+def repeat_refusal(table: Table, action: Action) -> Refusal | None:
+    """Refuse an action that has restarted the clock too often in this turn."""
+    cap = _repeat_cap(action)
+    if cap is None or count_marks(table.marks, action.seat, cap[0]) < cap[1]:
+        return None
+    return refuse("too_often", "You have done that too often in this turn.")
+
+
+def without_repeats(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+    """Return the marks that do not count repeats."""
+    return tuple(mark for mark in marks if not mark[1].startswith(_REPEAT))
