@@ -1,7 +1,7 @@
-"""Bots: each is called with a ``View`` and returns an action, so it cannot cheat.
+"""Bots. A bot is called with a ``View`` and returns an action, so it cannot cheat.
 
-They are seeded, know no set by name, and play any plugin's cards. Make one for each seat of each
-game, and call it when the game waits on that seat.
+Bots are seeded, do not depend on any particular set, and can play any plugin's cards. Create one
+bot for each seat of each game, and call it when the game waits on that seat.
 """
 
 from collections.abc import Callable, Mapping
@@ -15,6 +15,6 @@ from munchkin_core.bots._search import search
 BOTS: Final[Mapping[str, Callable[[int], Bot]]] = MappingProxyType(
     {"random": random, "heuristic": heuristic, "search": search}
 )
-"""The makers of bots by name. Each takes a seed."""
+"""Maps each bot's name to a function that takes a seed and returns the bot."""
 
 __all__ = ["BOTS", "Bot", "heuristic", "random", "search"]

@@ -1,123 +1,143 @@
-"""The heuristic bot in an open fight: win its own, and spoil a rival's when that pays."""
+"""The heuristic bot in an open fight: win its own, and make a rival lose if it is worth it."""
 
 from collections.abc import Sequence
 from math import ceil
 from typing import Final
 
 from munchkin_core.actions import Action, AskHelp, Discard, Play, Use
-from munchkin_core.bots._moment import Moment
-from munchkin_core.bots._outlook import Outlook
+from munchkin_core.bots._decision import Decision
+from munchkin_core.bots._evaluation import Evaluation
 from munchkin_core.bots._prices import TREASURE
 from munchkin_core.extend import CustomAction
 
 _WORTHWHILE: Final = 0.05
 
-Trial = tuple[Action, Outlook]
+Trial = tuple[Action, Evaluation]
 
 
-def fight_move(moment: Moment, actions: Sequence[Action]) -> Action | None:
-    """Return what to do in the fight, or ``None`` to pass."""
-    fight, standing = moment.view.combat, moment.view.standing
+def fight_move(decision: Decision, actions: Sequence[Action]) -> Action | None:
+    """Return the action to take in the fight, or ``None`` to pass."""
+    fight, standing = decision.view.combat, decision.view.standing
     assert fight is not None and standing is not None
-    winning, inside = standing.players > standing.monsters, moment.seat in fight.seats
-    if winning == inside:
+    winning, in_fight = standing.players > standing.monsters, decision.seat in fight.seats
+    if winning == in_fight:
         return None
-    trials = moment.trials(a for a in actions if may_matter(moment, a, inside))
-    if not inside:
-        return _turning_move(moment, trials, -1)[0] or _last_stand(moment, trials)
-    move, cost = _turning_move(moment, trials, +1)
+    trials = decision.trials(a for a in actions if may_matter(decision, a, in_fight))
+    if not in_fight:
+        return _worthwhile_move(decision, trials, -1)[0] or _block_victory(decision, trials)
+    move, cost = _worthwhile_move(decision, trials, +1)
     if move and cost <= TREASURE:
         return move
-    reach = sum(swing for _, swing, _ in pushes_of(moment, trials, +1)) if trials else 0
-    return _request(moment, actions, 0 if move else reach) or move
+    own_boost = sum(swing for _, swing, _ in best_swings(decision, trials, +1)) if trials else 0
+    return _help_request(decision, actions, 0 if move else own_boost) or move
 
 
-def bargains(moment: Moment) -> list[Action]:
-    """Return requests for help at prices that are not listed: from half of the treasure up."""
-    listed, standing = moment.view.legal_actions, moment.view.standing
+def unlisted_help_requests(decision: Decision) -> list[Action]:
+    """Return requests for help that are not listed: for half and for 3/4 of the treasures."""
+    listed, standing = decision.view.legal_actions, decision.view.standing
     assert standing is not None
     return [
-        AskHelp(moment.seat, ask.helper, ceil(part * standing.treasures))
+        AskHelp(decision.seat, ask.helper, ceil(part * standing.treasures))
         for ask in listed
         if isinstance(ask, AskHelp) and not ask.treasures
         for part in (0.5, 0.75)
     ]
 
 
-def may_matter(moment: Moment, action: Action, inside: bool) -> bool:
-    """Say whether an action could move the fight this player's way."""
-    fight = moment.view.combat
+def may_matter(decision: Decision, action: Action, in_fight: bool) -> bool:
+    """Return whether an action could change the fight in this player's favour."""
+    fight = decision.view.combat
     assert fight is not None
     if isinstance(action, Discard):
-        return inside and "class" in moment.traits[action.card].keywords
+        return in_fight and "class" in decision.traits[action.card].keywords
     if not isinstance(action, Play):
         return isinstance(action, Use | CustomAction)
-    known, target = moment.traits[action.card], action.aim
+    card_traits, target = decision.traits[action.card], action.aim
     if isinstance(target, int):
-        return not inside and target in fight.seats and "level_up" not in known.keywords
+        return not in_fight and target in fight.seats and "level_up" not in card_traits.keywords
     if target in ("players", "monsters"):
-        return known.bonus <= 0 or (target == "players") == inside
-    if target is None and (known.gear or known.limit or "level_up" in known.keywords):
-        return inside or (known.played_from_table and not known.bonus)
-    return target is not None or "trap" not in known.keywords
+        return card_traits.bonus <= 0 or (target == "players") == in_fight
+    if target is None and (
+        card_traits.gear or card_traits.limit or "level_up" in card_traits.keywords
+    ):
+        return in_fight or (card_traits.played_from_table and not card_traits.bonus)
+    return target is not None or "trap" not in card_traits.keywords
 
 
-def pushes_of(moment: Moment, trials: list[Trial], way: int) -> list[tuple[Action, int, float]]:
-    """Return each card's best push of the margin, with its size and cost, the cheapest first."""
-    now, best = moment.now, dict[object, tuple[Action, int, float]]()
-    for action, then in trials:
-        if then.margin is None or now.margin is None:
+def best_swings(
+    decision: Decision, trials: list[Trial], direction: int
+) -> list[tuple[Action, int, float]]:
+    """Return ``(action, swing, cost)`` for each card's best action, lowest cost per point first.
+
+    The swing is how far the action moves the fight's margin in ``direction``: +1 for the players,
+    or -1 for the monsters.
+    """
+    current, best = decision.current, dict[object, tuple[Action, int, float]]()
+    for action, after in trials:
+        if after.margin is None or current.margin is None:
             continue
-        swing, card = way * (then.margin - now.margin), getattr(action, "card", action)
+        swing, card = direction * (after.margin - current.margin), getattr(action, "card", action)
         if swing > (best[card][1] if card in best else 0):
-            best[card] = (action, swing, now.won - then.won if way > 0 else now.lost - then.lost)
-    return sorted(best.values(), key=lambda push: push[2] / push[1])
+            best[card] = (
+                action,
+                swing,
+                current.won - after.won if direction > 0 else current.lost - after.lost,
+            )
+    return sorted(best.values(), key=lambda entry: entry[2] / entry[1])
 
 
-def _turning_move(moment: Moment, trials: list[Trial], way: int) -> tuple[Action | None, float]:
-    """Return a move that pays, alone or as the first of several, and what they cost."""
+def _worthwhile_move(
+    decision: Decision, trials: list[Trial], direction: int
+) -> tuple[Action | None, float]:
+    """Return a move that is worth playing, alone or as the first of several, and the cost."""
     if not trials:
         return None, 0
-    now = moment.now
-    action, then = max(trials, key=lambda trial: trial[1].score)
-    if then.score > now.score + _WORTHWHILE:
-        return action, now.won - then.won
-    assert now.margin is not None
-    needed, spent = (1 - now.margin if way > 0 else now.margin), 0.0
-    pushes = pushes_of(moment, trials, way)
-    for _, swing, cost in pushes:
+    current = decision.current
+    action, after = max(trials, key=lambda trial: trial[1].score)
+    if after.score > current.score + _WORTHWHILE:
+        return action, current.won - after.won
+    assert current.margin is not None
+    needed, spent = (1 - current.margin if direction > 0 else current.margin), 0.0
+    swings = best_swings(decision, trials, direction)
+    for _, swing, cost in swings:
         needed, spent = needed - swing, spent + cost
         if needed <= 0:
-            pays = spent < 0.8 * way * (now.won - now.lost)
-            return (pushes[0][0] if pays else None), spent
+            pays = spent < 0.8 * direction * (current.won - current.lost)
+            return (swings[0][0] if pays else None), spent
     return None, 0
 
 
-def _last_stand(moment: Moment, trials: list[Trial]) -> Action | None:
-    """Throw anything at a fight that would lose the game: others may add the rest."""
-    pushes = pushes_of(moment, trials, -1) if trials and moment.now.decisive else []
-    return pushes[0][0] if pushes else None
+def _block_victory(decision: Decision, trials: list[Trial]) -> Action | None:
+    """Play any card against a fight that would win a rival the game.
+
+    The card may not be enough, but other players may add theirs.
+    """
+    swings = best_swings(decision, trials, -1) if trials and decision.current.wins_game else []
+    return swings[0][0] if swings else None
 
 
-def _request(moment: Moment, actions: Sequence[Action], reach: int) -> Action | None:
-    """Ask a player who is strong enough: for a low price first, and the least dangerous first."""
-    players, standing = moment.view.players, moment.view.standing
+def _help_request(decision: Decision, actions: Sequence[Action], own_boost: int) -> Action | None:
+    """Ask a strong enough player for help.
+
+    Prefer a helper who wins the fight with no extra cards, then a low price, then a low level.
+    """
+    players, standing = decision.view.players, decision.view.standing
     assert standing is not None
-    short = standing.monsters - standing.players
+    shortfall = standing.monsters - standing.players
     requests = [
         action
         for action in actions
         if isinstance(action, AskHelp)
-        and players[action.helper].strength + reach > short
+        and players[action.helper].strength + own_boost > shortfall
         and 2 * action.treasures >= standing.treasures
     ]
-    if moment.me.level + standing.levels >= moment.me.winning_level:
+    if decision.me.level + standing.levels >= decision.me.winning_level:
         requests = [ask for ask in requests if ask.treasures == standing.treasures]
     requests.sort(
         key=lambda ask: (
-            players[ask.helper].strength <= short,
+            players[ask.helper].strength <= shortfall,
             ask.treasures,
             players[ask.helper].level,
         ),
     )
-    return next(filter(moment.allows, requests), None)
+    return next(filter(decision.allows, requests), None)

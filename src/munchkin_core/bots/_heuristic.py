@@ -1,4 +1,4 @@
-"""The heuristic bot: rules of thumb, and one step of lookahead for what a card would do."""
+"""The heuristic bot: fixed strategies, and one step of lookahead to see a card's effect."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,141 +18,161 @@ from munchkin_core.actions import (
     RunAway,
 )
 from munchkin_core.bots._base import Bot
-from munchkin_core.bots._fighting import bargains, fight_move
-from munchkin_core.bots._moment import Moment, obvious_pick
+from munchkin_core.bots._decision import Decision, obvious_pick
+from munchkin_core.bots._fighting import fight_move, unlisted_help_requests
+from munchkin_core.bots._improving import Plan, charity, improvement_plan
 from munchkin_core.bots._prices import DOOR
-from munchkin_core.bots._tidying import Plan, charity, tidy_plan
 
 PHASES: Final = frozenset(Phase)
-_ONWARD: Final = (Pass, KickDoor, LootRoom, EndTurn)
-_CHANCY: Final = ("run", "after_roll")
-_ROLLS: Final = 3
+_ADVANCING: Final = (Pass, KickDoor, LootRoom, EndTurn)
+_DIE_QUESTIONS: Final = ("run", "after_roll")
+_DIE_SAMPLES: Final = 3
 _MOST_REPEATS: Final = 4
-"""How often an action is taken by choice in one turn. It is why the bot cannot loop."""
+"""The most times that the bot chooses the same action in one turn. This prevents loops."""
 _MOST_ACTIONS: Final = 200
-"""The actions in one turn after which the bot plays only defaults."""
+"""After this many actions in one turn, the bot plays only default actions."""
 
 
-class Heuristic:
-    """The rules of thumb, and their memory of the present turn."""
+class HeuristicPolicy:
+    """Chooses the heuristic bot's actions, and remembers the actions of the current turn."""
 
     def __init__(self) -> None:
         self.turn = -1
         self.taken: Counter[Action] = Counter()
         self.plan: Plan = ()
-        self.tidy: object = None
-        """The player's belongings when he last found nothing to improve."""
+        self.last_checked: object = None
+        """The player's level and cards at the last time that no improvement was found."""
 
-    def copy(self) -> "Heuristic":
-        """Return a mind with the same memory."""
-        twin = Heuristic()
-        twin.turn, twin.taken, twin.tidy = self.turn, self.taken.copy(), self.tidy
-        return twin
+    def copy(self) -> "HeuristicPolicy":
+        """Return a new policy with the same memory."""
+        other = HeuristicPolicy()
+        other.turn, other.taken, other.last_checked = (
+            self.turn,
+            self.taken.copy(),
+            self.last_checked,
+        )
+        return other
 
     @property
-    def is_weary(self) -> bool:
-        """Whether this turn has gone on so long that only defaults are played."""
+    def is_turn_too_long(self) -> bool:
+        """Whether this turn has had so many actions that only default actions are played."""
         return self.taken.total() >= _MOST_ACTIONS
 
-    def suggest(self, moment: Moment) -> Action:
-        """Return the action that the rules of thumb call for."""
-        seen = moment.view
+    def suggest(self, decision: Decision) -> Action:
+        """Return the action that the heuristics choose."""
+        seen = decision.view
         if seen.turns != self.turn:
             self.turn, self.taken, self.plan = seen.turns, Counter(), ()
         assert seen.prompt is not None
         if len(seen.legal_actions) == 1:
             return seen.legal_actions[0]
-        if self.is_weary and moment.seat in seen.prompt.seats:
-            return default_action(moment.world, moment.seat)
+        if self.is_turn_too_long and decision.seat in seen.prompt.seats:
+            return default_action(decision.sample, decision.seat)
         if seen.prompt.kind not in PHASES:
-            return obvious_pick(seen, seen.prompt.kind, seen.legal_actions) or _answer(moment)
+            return obvious_pick(seen, seen.prompt.kind, seen.legal_actions) or _answer(decision)
         if seen.combat:
-            actions = self.fresh([*seen.legal_actions, *bargains(moment)])
-            return fight_move(moment, actions) or onward_move(moment)
-        actions = self.fresh(seen.legal_actions)
-        return self._tidy(moment, actions) or trouble_move(moment, actions) or onward_move(moment)
+            actions = self.without_repeats([*seen.legal_actions, *unlisted_help_requests(decision)])
+            return fight_move(decision, actions) or advancing_move(decision)
+        actions = self.without_repeats(seen.legal_actions)
+        return (
+            self._improve(decision, actions)
+            or look_for_trouble_move(decision, actions)
+            or advancing_move(decision)
+        )
 
-    def note(self, action: Action) -> None:
+    def remember(self, action: Action) -> None:
         """Remember an action that was taken."""
         self.taken[action] += 1
         self.plan = self.plan[1:] if self.plan[:1] == (action,) else ()
 
-    def fresh(self, actions: Sequence[Action]) -> list[Action]:
-        """Leave out offers that were already made this turn, and what was done too often."""
-        worn = [
+    def without_repeats(self, actions: Sequence[Action]) -> list[Action]:
+        """Filter out offers already made this turn, and actions already taken too many times."""
+        excluded = [
             action
             for action, times in self.taken.items()
             if times >= _MOST_REPEATS or isinstance(action, AskHelp | OfferTrade)
         ]
-        return [action for action in actions if action not in worn]
+        return [action for action in actions if action not in excluded]
 
-    def _tidy(self, moment: Moment, actions: Sequence[Action]) -> Action | None:
+    def _improve(self, decision: Decision, actions: Sequence[Action]) -> Action | None:
         if self.plan and self.plan[0] in actions:
             return self.plan[0]
-        seen, me = moment.view, moment.me
-        belongings = (seen.turns, moment.seat, me.level, me.in_play, me.equipped, moment.crowded)
-        monsters = {card for card in seen.hand if moment.traits[card].foe} - moment.prices.lasts
-        tidy = (belongings, [card for card in seen.hand if card not in monsters])
-        if tidy == self.tidy:
+        seen, me = decision.view, decision.me
+        belongings = (
+            seen.turns,
+            decision.seat,
+            me.level,
+            me.in_play,
+            me.equipped,
+            decision.over_hand_limit,
+        )
+        monsters = {
+            card for card in seen.hand if decision.traits[card].foe
+        } - decision.prices.stays_in_play
+        snapshot = (belongings, [card for card in seen.hand if card not in monsters])
+        if snapshot == self.last_checked:
             return None
-        self.plan = tidy_plan(moment, actions)
-        if self.fresh(self.plan[:1]):
+        self.plan = improvement_plan(decision, actions)
+        if self.without_repeats(self.plan[:1]):
             return self.plan[0]
-        self.tidy, self.plan = tidy, ()
+        self.last_checked, self.plan = snapshot, ()
         return None
 
 
-def _answer(moment: Moment) -> Action:
-    """Try each answer, over several deals if it hangs on the die."""
-    seen = moment.view
+def _answer(decision: Decision) -> Action:
+    """Try each answer and return the best. Use several samples if a die roll matters."""
+    seen = decision.view
     assert seen.prompt is not None
     if all(isinstance(action, RunAway) for action in seen.legal_actions):
         return seen.legal_actions[0]
-    worlds = [moment.imagine() for _ in range(_ROLLS if seen.prompt.kind in _CHANCY else 1)]
-    worlds = worlds[:1] if worlds[0] is worlds[-1] else worlds  # a playout has only the one
+    samples = [
+        decision.new_sample()
+        for _ in range(_DIE_SAMPLES if seen.prompt.kind in _DIE_QUESTIONS else 1)
+    ]
+    samples = samples[:1] if samples[0] is samples[-1] else samples  # playouts have one sample
 
     def score(action: Action) -> float:
-        states = (moment.after(action, world=world) for world in worlds)
-        return sum(moment.judge(state).score for state in states if state)
+        states = (decision.after(action, sample=sample) for sample in samples)
+        return sum(decision.evaluate(state).score for state in states if state)
 
     return max(seen.legal_actions, key=score)
 
 
-def trouble_move(moment: Moment, actions: Sequence[Action]) -> Action | None:
-    """Return the best fight to pick, if it is better than looting the room."""
-    trials = moment.trials(
+def look_for_trouble_move(decision: Decision, actions: Sequence[Action]) -> Action | None:
+    """Return the best ``LookForTrouble`` action, if it is better than looting the room."""
+    trials = decision.trials(
         action
         for action in actions
         if isinstance(action, LookForTrouble)
-        and (foe := moment.traits[action.card].foe)
-        and foe.level <= moment.me.strength
+        and (monster := decision.traits[action.card].foe)
+        and monster.level <= decision.me.strength
     )
     if not trials:
         return None
-    action, then = max(trials, key=lambda trial: trial[1].score)
-    return action if then.score > moment.now.score + DOOR else None
+    action, after = max(trials, key=lambda trial: trial[1].score)
+    return action if after.score > decision.current.score + DOOR else None
 
 
-def onward_move(moment: Moment) -> Action:
-    """Return the move that does nothing but take the game on."""
-    actions = moment.view.legal_actions
-    onward = next((action for action in actions if isinstance(action, _ONWARD)), None)
-    return onward or charity(moment, actions) or actions[0]
+def advancing_move(decision: Decision) -> Action:
+    """Return an action that only advances the game, such as passing or ending the turn."""
+    actions = decision.view.legal_actions
+    advancing = next((action for action in actions if isinstance(action, _ADVANCING)), None)
+    return advancing or charity(decision, actions) or actions[0]
 
 
 def heuristic(seed: int | str | None = None) -> Bot:
     """Return a bot that equips, sells, trades, bargains for help and stops the leader.
 
-    It learns what a card would do by trying it in a game dealt by ``sample_state``.
+    It finds out a card's effect by trying the card in a game from ``sample_state``.
     """
-    luck, mind = Random(seed), Heuristic()
+    rng, policy = Random(seed), HeuristicPolicy()
 
     def bot(view: View) -> Action:
-        def imagine() -> GameState:
-            return sample_state(view, luck.getrandbits(64))
+        def new_sample() -> GameState:
+            return sample_state(view, rng.getrandbits(64))
 
-        action = mind.suggest(Moment(view, imagine))
-        mind.note(action)
+        action = policy.suggest(Decision(view, new_sample))
+        policy.remember(action)
         return action
 
     return bot

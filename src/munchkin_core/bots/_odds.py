@@ -8,15 +8,16 @@ from operator import mul
 from typing import Final, NamedTuple
 
 from munchkin_core import GameState, Phase, strength
-from munchkin_core.bots._outlook import levels_to_go
+from munchkin_core.bots._evaluation import levels_to_go
 from munchkin_core.bots._prices import Prices
 
 
 class Features(NamedTuple):
-    """What is counted of one player.
+    """The model's inputs for one player.
 
-    He is ``close`` when a big kill would win him the game. ``prey`` are the monsters in his hand
-    that he could beat, and ``spoilers`` what he holds against a rival who is close.
+    A player is ``close`` when a kill worth two levels would win them the game. ``beatable`` counts
+    the monsters in their hand that they could beat. ``spoilers`` measures the cards that they could
+    play against a rival who is close.
     """
 
     to_go: float
@@ -26,7 +27,7 @@ class Features(NamedTuple):
     strength: float
     first_strength: float
     strength_at_last_level: float
-    tricks: float
+    rule_strength: float
     spare_gold: float
     spare_gold_late: float
     unplayed: float
@@ -36,8 +37,8 @@ class Features(NamedTuple):
     traps: float
     spoilers: float
     monsters: float
-    prey: float
-    prey_when_close: float
+    beatable: float
+    beatable_when_close: float
     margin_when_close: float
     other_cards: float
     new_deal: float
@@ -53,7 +54,7 @@ WEIGHTS: Final = Features(
     strength=0.027,
     first_strength=0.028,
     strength_at_last_level=0.029,
-    tricks=0.011,
+    rule_strength=0.011,
     spare_gold=0.114,
     spare_gold_late=0.085,
     unplayed=0.023,
@@ -63,8 +64,8 @@ WEIGHTS: Final = Features(
     traps=0.021,
     spoilers=0.014,
     monsters=0.209,
-    prey=0.105,
-    prey_when_close=0.080,
+    beatable=0.105,
+    beatable_when_close=0.080,
     margin_when_close=0.034,
     other_cards=0.041,
     new_deal=0.302,
@@ -74,12 +75,12 @@ WEIGHTS: Final = Features(
 
 
 def is_settled(state: GameState) -> bool:
-    """Say whether the model applies: no question stands, and the turn's door is shut or done."""
+    """Return whether the model applies: the door or end phase, with no question pending."""
     return state.phase in (Phase.DOOR, Phase.END) and not state.question
 
 
 def _deal(state: GameState) -> int:
-    """Return the cards from each deck that a player draws after dying."""
+    """Return the number of cards that a player draws from each deck after dying."""
     if state.options.deal is not None:
         return state.options.deal
     return max((info.deal for info in state.rulebook.sets if info.deal is not None), default=4)
@@ -87,33 +88,33 @@ def _deal(state: GameState) -> int:
 
 def _features(state: GameState, seat: int, prices: Prices, to_go: int, threat: bool) -> Features:
     player, traits, power = state.players[seat], state.rulebook.traits, strength(state, seat)
-    tricks = unplayed = gold = 0.0
+    rule_strength = unplayed = gold = 0.0
     boosts = enhancers = level_ups = traps = others = 0
-    loose, monsters = list(player.hand), []
+    unused, monsters = list(player.hand), []
     for card in player.in_play:
         if traits[card].gear and card not in player.equipped:
-            loose.append(card)
+            unused.append(card)
         else:
-            tricks += prices.use[card] - traits[card].bonus
-    for card in loose:
-        known = traits[card]
-        gold += known.gold / 1000
-        if card in prices.lasts:
-            unplayed += max(prices.use[card], 0) * (card in player.hand)
-        elif known.foe:
-            monsters.append(known.foe.level)
-        elif known.bonus and (known.played_from_table or known.bonus < 0):
-            boosts += abs(known.bonus)
-        elif "enhancer" in known.keywords:
-            enhancers += known.bonus
-        elif "level_up" in known.keywords:
+            rule_strength += prices.strength[card] - traits[card].bonus
+    for card in unused:
+        card_traits = traits[card]
+        gold += card_traits.gold / 1000
+        if card in prices.stays_in_play:
+            unplayed += max(prices.strength[card], 0) * (card in player.hand)
+        elif card_traits.foe:
+            monsters.append(card_traits.foe.level)
+        elif card_traits.bonus and (card_traits.played_from_table or card_traits.bonus < 0):
+            boosts += abs(card_traits.bonus)
+        elif "enhancer" in card_traits.keywords:
+            enhancers += card_traits.bonus
+        elif "level_up" in card_traits.keywords:
             level_ups += 1
-        elif "trap" in known.keywords:
+        elif "trap" in card_traits.keywords:
             traps += 1
         else:
             others += 1
     close, last, gear, seats = to_go <= 2, to_go == 1, power - player.level, len(state.players)
-    prey = sum([level < power for level in monsters])
+    beatable = sum([level < power for level in monsters])
     margin = max(0, min(power + boosts - min(monsters), 25)) if monsters else 0
     wait = (seat - state.turn - (state.phase is not Phase.DOOR)) % seats / seats
     return Features(
@@ -124,7 +125,7 @@ def _features(state: GameState, seat: int, prices: Prices, to_go: int, threat: b
         strength=gear,
         first_strength=min(gear, 8),
         strength_at_last_level=last * min(power, 30),
-        tricks=tricks,
+        rule_strength=rule_strength,
         spare_gold=gold * (not last),
         spare_gold_late=gold * (1 < to_go <= 4),
         unplayed=unplayed,
@@ -134,8 +135,8 @@ def _features(state: GameState, seat: int, prices: Prices, to_go: int, threat: b
         traps=traps,
         spoilers=threat * (boosts + enhancers + 3 * traps),
         monsters=len(monsters) * (not close),
-        prey=min(prey, 2),
-        prey_when_close=close and prey > 0,
+        beatable=min(beatable, 2),
+        beatable_when_close=close and beatable > 0,
         margin_when_close=close * margin,
         other_cards=others,
         new_deal=player.owed_deal and _deal(state),
@@ -145,7 +146,7 @@ def _features(state: GameState, seat: int, prices: Prices, to_go: int, threat: b
 
 
 def features(state: GameState, prices: Prices) -> dict[int, Features]:
-    """Return what is counted of each player who is still at the table, by seat."""
+    """Return the features of each player who has not left the game, by seat."""
     to_go = {at: levels_to_go(state, at) for at, p in enumerate(state.players) if not p.left}
     close = {seat for seat, levels in to_go.items() if levels <= 2}
     return {at: _features(state, at, prices, to_go[at], bool(close - {at})) for at in to_go}

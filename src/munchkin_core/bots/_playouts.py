@@ -1,4 +1,4 @@
-"""Playing a move out in imagined games, with heuristic bots in every seat."""
+"""Playouts: trying a move in sampled games, with heuristic bots in every seat."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -7,76 +7,80 @@ from typing import Final
 
 from munchkin_core import GameState, apply, view, waiting_on
 from munchkin_core.actions import Action
-from munchkin_core.bots._heuristic import Heuristic
-from munchkin_core.bots._moment import Moment
+from munchkin_core.bots._decision import Decision
+from munchkin_core.bots._heuristic import HeuristicPolicy
 from munchkin_core.bots._odds import is_settled, odds
 
-_LONGEST: Final = 150
-_FEWEST_DEALS: Final = 3
-_CLEARLY: Final = 2.0
-"""The standard errors by which a move must trail the best to drop out."""
-_CAUTION: Final = 0.5
-"""The standard errors by which a move must beat the first."""
+_MOST_PLAYOUT_ACTIONS: Final = 150
+_FEWEST_SAMPLES: Final = 3
+_DROP_THRESHOLD: Final = 2.0
+"""A move is dropped when it is this many standard errors behind the best move."""
+_SWITCH_THRESHOLD: Final = 0.5
+"""A move is chosen over the first move only if it is this many standard errors better."""
 
 
-def step(state: GameState, mind: Heuristic) -> tuple[Action, int]:
-    """Return the awaited player's move by the rules of thumb, and the steps that it took."""
-    moment = Moment(view(state, waiting_on(state)[0]), lambda: state)
-    action = mind.suggest(moment)
-    mind.note(action)
-    return action, 1 + moment.steps
+def step(state: GameState, policy: HeuristicPolicy) -> tuple[Action, int]:
+    """Return the heuristic action of the next player to act, and the number of steps used."""
+    decision = Decision(view(state, waiting_on(state)[0]), lambda: state)
+    action = policy.suggest(decision)
+    policy.remember(action)
+    return action, 1 + decision.steps
 
 
-def _play_out(moment: Moment, world: GameState, move: Action, memory: Heuristic) -> float:
-    """Return the seat's odds when the fight or the question is over."""
-    mind, state = memory.copy(), apply(world, move)
-    mind.note(move)
-    moment.steps += 1
-    for _ in range(_LONGEST):
+def _play_out(
+    decision: Decision, sample: GameState, move: Action, start_policy: HeuristicPolicy
+) -> float:
+    """Play until the fight or the question is over, and return the seat's chance of winning."""
+    policy, state = start_policy.copy(), apply(sample, move)
+    policy.remember(move)
+    decision.steps += 1
+    for _ in range(_MOST_PLAYOUT_ACTIONS):
         if state.is_over or is_settled(state):
             break
-        action, steps = step(state, mind)
+        action, steps = step(state, policy)
         state = apply(state, action)
-        moment.steps += steps
-    return odds(state, moment.seat, moment.prices)
+        decision.steps += steps
+    return odds(state, decision.seat, decision.prices)
 
 
-def _edge(results: Sequence[float], others: Sequence[float]) -> tuple[float, float]:
-    """Return by how much one move beat another in the same deals, and the standard error."""
+def _advantage(results: Sequence[float], others: Sequence[float]) -> tuple[float, float]:
+    """Return one move's mean advantage over another in the same samples, and its standard error."""
     gaps = [result - other for result, other in zip(results, others, strict=False)]
     mean = fmean(gaps)
     return mean, pstdev(gaps) / sqrt(len(gaps) - 1) if len(gaps) > 1 else abs(mean)
 
 
 def _contenders(results: dict[Action, list[float]]) -> dict[Action, list[float]]:
-    """Leave out the moves that are clearly behind the best one."""
+    """Filter out the moves that are clearly worse than the best one."""
     best = max(results.values(), key=fmean)
-    edges = {move: _edge(found, best) for move, found in results.items()}
+    advantages = {move: _advantage(found, best) for move, found in results.items()}
     return {
         move: results[move]
-        for move, (mean, error) in edges.items()
-        if results[move] is best or mean + _CLEARLY * error > 0
+        for move, (mean, error) in advantages.items()
+        if results[move] is best or mean + _DROP_THRESHOLD * error > 0
     }
 
 
-def race(moment: Moment, moves: Sequence[Action], memory: Heuristic, budget: int) -> Action:
-    """Return the best of some moves, or the earliest if none is clearly better.
+def best_by_playouts(
+    decision: Decision, moves: Sequence[Action], start_policy: HeuristicPolicy, budget: int
+) -> Action:
+    """Return the best of the moves, or the earliest if none is clearly better.
 
-    All are tried in the same deals, and those that fall behind drop out.
+    All moves are tried in the same samples, and clearly worse moves are dropped along the way.
     """
     results: dict[Action, list[float]] = {move: [] for move in moves}
-    deals = 0
-    while len(results) > 1 and moment.steps < budget:
-        world, deals = moment.imagine(), deals + 1
+    sample_count = 0
+    while len(results) > 1 and decision.steps < budget:
+        sample, sample_count = decision.new_sample(), sample_count + 1
         for move, found in results.items():
-            if moment.steps < budget:
-                found.append(_play_out(moment, world, move, memory))
-        if deals >= _FEWEST_DEALS and moment.steps < budget:
+            if decision.steps < budget:
+                found.append(_play_out(decision, sample, move, start_policy))
+        if sample_count >= _FEWEST_SAMPLES and decision.steps < budget:
             results = _contenders(results)
     first = next(iter(results))
 
-    def merit(move: Action) -> float:
-        mean, error = _edge(results[move], results[first])
-        return mean - _CAUTION * error
+    def cautious_advantage(move: Action) -> float:
+        mean, error = _advantage(results[move], results[first])
+        return mean - _SWITCH_THRESHOLD * error
 
-    return max((move for move in results if results[move]), key=merit, default=first)
+    return max((move for move in results if results[move]), key=cautious_advantage, default=first)

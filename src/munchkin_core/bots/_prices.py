@@ -1,4 +1,4 @@
-"""What each card is worth to its holder, in levels, judged from its traits alone."""
+"""The value of each card to its holder, in levels, estimated from its traits alone."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,9 +10,9 @@ from munchkin_core.effects import Ability, Adjust, Bonus, Deck, Ignores, On, Run
 from munchkin_core.extend import Modifier, Traits, Veto
 
 STRENGTH: Final = 0.25
-"""A lasting +1."""
+"""The value of a permanent +1 to strength."""
 GOLD: Final = 0.0005
-"""A gold piece that is not yet sold."""
+"""The value of one gold piece on an item that is not yet sold."""
 TREASURE: Final = 0.6
 DOOR: Final = 0.25
 
@@ -20,7 +20,10 @@ _HANDICAPS: Final = (Stat.NO_ESCAPE, Stat.NO_HELP, Stat.NO_WIN)
 
 
 def rules_strength(rules: Iterable[Modifier], unknown: float = 1.0) -> float:
-    """Return the bonus that some rules are as good as; one that is new to us is ``unknown``."""
+    """Return the strength bonus that is worth as much as the rules.
+
+    A rule of an unrecognised type counts as ``unknown``.
+    """
     return sum(_rule_strength(rule, unknown) * (0.5 if rule.when else 1) for rule in rules)
 
 
@@ -39,42 +42,45 @@ def _rule_strength(rule: Modifier, unknown: float) -> float:
 
 
 class Prices:
-    """Each card's worth: ``active`` on the table, ``idle`` there (unequipped), and ``held``.
+    """Each card's value when it is ``active`` in play, ``unequipped`` in play, or ``held`` in hand.
 
-    ``lasts`` has the cards that stay on one's table, and ``use`` the bonus that each is as good as.
+    ``stays_in_play`` is the set of cards that stay in play after they are played. ``strength`` maps
+    each card to the strength bonus that is worth as much as the card.
     """
 
     def __init__(self, book: Rulebook) -> None:
-        self.use: dict[str, float] = {}
+        self.strength: dict[str, float] = {}
         self.active: dict[str, float] = {}
-        self.idle: dict[str, float] = {}
+        self.unequipped: dict[str, float] = {}
         self.held: dict[str, float] = {}
-        self.lasts: set[str] = set()
-        for card, known in book.traits.items():
-            if known.limit or (known.gear and known.gear.wearable):
-                self.lasts.add(card)
-            use = known.bonus + rules_strength(known.rules, -1 if "trap" in known.keywords else 1)
-            if known.limit and not known.gear and not known.sticky:
-                use = max(use, 0.5)
-            held = _held(known, use, isinstance(book.cards[card], Enhancer))
-            self.use[card], self.held[card] = use, held
-            self.active[card] = STRENGTH * use + GOLD * known.gold + 0.04
-            self.idle[card] = held + (-0.01 if known.played_from_table else 0.02)
+        self.stays_in_play: set[str] = set()
+        for card, card_traits in book.traits.items():
+            if card_traits.limit or (card_traits.gear and card_traits.gear.wearable):
+                self.stays_in_play.add(card)
+            strength = card_traits.bonus + rules_strength(
+                card_traits.rules, -1 if "trap" in card_traits.keywords else 1
+            )
+            if card_traits.limit and not card_traits.gear and not card_traits.sticky:
+                strength = max(strength, 0.5)
+            held = _held(card_traits, strength, isinstance(book.cards[card], Enhancer))
+            self.strength[card], self.held[card] = strength, held
+            self.active[card] = STRENGTH * strength + GOLD * card_traits.gold + 0.04
+            self.unequipped[card] = held + (-0.01 if card_traits.played_from_table else 0.02)
 
 
-def _held(known: Traits, use: float, enhancer: bool) -> float:
-    gold = GOLD * known.gold
-    if known.played_from_table:
-        return gold + (0.1 * abs(known.bonus) or 0.3)
+def _held(card_traits: Traits, strength: float, enhancer: bool) -> float:
+    gold = GOLD * card_traits.gold
+    if card_traits.played_from_table:
+        return gold + (0.1 * abs(card_traits.bonus) or 0.3)
     if enhancer:
-        return 0.15 + 0.05 * abs(known.bonus)
-    if known.gear or known.limit or (known.bonus and not known.foe):
-        return gold + 0.04 * max(use, 0)
-    if known.foe:
-        return 0.3 if known.foe.level <= 8 else 0.15
-    if known.lifts_limits:
+        return 0.15 + 0.05 * abs(card_traits.bonus)
+    if card_traits.gear or card_traits.limit or (card_traits.bonus and not card_traits.foe):
+        return gold + 0.04 * max(strength, 0)
+    if card_traits.foe:
+        return 0.3 if card_traits.foe.level <= 8 else 0.15
+    if card_traits.lifts_limits:
         return 0.1
-    return 0.35 if known.deck is Deck.DOORS else 0.4
+    return 0.35 if card_traits.deck is Deck.DOORS else 0.4
 
 
 @lru_cache(maxsize=8)

@@ -1,4 +1,4 @@
-"""The search bot: it tries the sensible moves in imagined games, and takes the best odds."""
+"""The search bot: it tries sensible moves in sampled games, and picks the most likely to win."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -20,122 +20,145 @@ from munchkin_core.actions import (
     Sell,
 )
 from munchkin_core.bots._base import Bot
-from munchkin_core.bots._fighting import may_matter, pushes_of
-from munchkin_core.bots._heuristic import PHASES, Heuristic, onward_move, trouble_move
-from munchkin_core.bots._moment import Moment
+from munchkin_core.bots._decision import Decision
+from munchkin_core.bots._fighting import best_swings, may_matter
+from munchkin_core.bots._heuristic import (
+    PHASES,
+    HeuristicPolicy,
+    advancing_move,
+    look_for_trouble_move,
+)
+from munchkin_core.bots._improving import plays, sales
 from munchkin_core.bots._odds import odds
-from munchkin_core.bots._playouts import race, step
-from munchkin_core.bots._tidying import plays, sales
+from munchkin_core.bots._playouts import best_by_playouts, step
 
 _MOST_MOVES: Final = 6
 _MOST_SHARE: Final = 8
-_DEALS: Final = 3
-_SECOND_GUESSED: Final = (Sell, KickDoor, LookForTrouble, LootRoom, Give, EndTurn)
-"""Outside a fight, the rules of thumb are trusted with all but these."""
+_SAMPLES: Final = 3
+_SEARCHED_ACTIONS: Final = (Sell, KickDoor, LookForTrouble, LootRoom, Give, EndTurn)
+"""Outside a fight, the bot searches only if the heuristics suggest one of these actions."""
 
 
-def _fight_moves(moment: Moment, actions: Sequence[Action], mind: Heuristic) -> Iterator[Action]:
-    """Yield what is worth trying in a fight that is not going this player's way."""
-    fight, standing = moment.view.combat, moment.view.standing
+def _fight_moves(
+    decision: Decision, actions: Sequence[Action], policy: HeuristicPolicy
+) -> Iterator[Action]:
+    """Yield the actions worth trying in a fight, if the side that this player wants is losing."""
+    fight, standing = decision.view.combat, decision.view.standing
     assert fight is not None and standing is not None
-    inside = moment.seat in fight.seats
-    if inside == (standing.players > standing.monsters):
+    in_fight = decision.seat in fight.seats
+    if in_fight == (standing.players > standing.monsters):
         return
     yield from (action for action in actions if isinstance(action, Pass))
-    trials = moment.trials(action for action in actions if may_matter(moment, action, inside))
-    pushes = pushes_of(moment, trials, 1 if inside else -1) if trials else []
-    short = standing.monsters - standing.players - sum(swing for _, swing, _ in pushes)
+    trials = decision.trials(action for action in actions if may_matter(decision, action, in_fight))
+    swings = best_swings(decision, trials, 1 if in_fight else -1) if trials else []
+    shortfall = standing.monsters - standing.players - sum(swing for _, swing, _ in swings)
     for helper in dict.fromkeys(ask.helper for ask in actions if isinstance(ask, AskHelp)):
-        if moment.view.players[helper].strength > short:
+        if decision.view.players[helper].strength > shortfall:
             shares = range(min(standing.treasures, _MOST_SHARE) + 1)
-            offers = mind.fresh([AskHelp(moment.seat, helper, share) for share in shares])
-            yield from _first_accepted(moment, offers)
-    yield from (action for action, then in trials if then.margin is None)
-    yield from (action for action, _, _ in pushes)
+            offers = policy.without_repeats(
+                [AskHelp(decision.seat, helper, share) for share in shares]
+            )
+            yield from _first_accepted(decision, offers)
+    yield from (action for action, after in trials if after.margin is None)
+    yield from (action for action, _, _ in swings)
 
 
-def _first_accepted(moment: Moment, offers: Sequence[Action]) -> list[Action]:
-    """Return the first of some offers that the rules of thumb would take, if there is one."""
+def _first_accepted(decision: Decision, offers: Sequence[Action]) -> list[Action]:
+    """Return a list with the first offer that a heuristic bot would accept, or an empty list."""
     for offer in offers:
-        if check(moment.world, offer) or not (asked := apply(moment.world, offer)).question:
+        if check(decision.sample, offer) or not (asked := apply(decision.sample, offer)).question:
             continue
-        answer, steps = step(asked, Heuristic())
-        moment.steps += steps
+        answer, steps = step(asked, HeuristicPolicy())
+        decision.steps += steps
         if isinstance(answer, Accept):
             return [offer]
     return []
 
 
-def _gains(moment: Moment, moves: Sequence[Action]) -> dict[Action, float]:
-    """Return what each move, outside a fight, does to the odds at once."""
+def _gains(decision: Decision, moves: Sequence[Action]) -> dict[Action, float]:
+    """Return each move's immediate effect on the chance of winning, outside a fight."""
     gains = dict.fromkeys(moves, 0.0)
-    for _ in range(_DEALS if moves else 0):
-        world = moment.imagine()
-        before = odds(world, moment.seat, moment.prices)
+    for _ in range(_SAMPLES if moves else 0):
+        sample = decision.new_sample()
+        before = odds(sample, decision.seat, decision.prices)
         for move in gains:
-            state = moment.after(move, world=world)
-            after = odds(state, moment.seat, moment.prices) if state and not state.combat else 0
+            state = decision.after(move, sample=sample)
+            after = odds(state, decision.seat, decision.prices) if state and not state.combat else 0
             gains[move] += after - before
     return gains
 
 
-def _quiet_moves(moment: Moment, mind: Heuristic) -> list[Action]:
-    """Return a card or a sale that raises the odds, or else the ways to go on with the turn."""
-    actions = mind.fresh(moment.view.legal_actions)
-    plans = [*plays(moment, actions, everyone=True), *sales(moment, actions)]
-    gains = _gains(moment, mind.fresh([plan[0] for plan in plans]))
+def _moves_outside_fight(decision: Decision, policy: HeuristicPolicy) -> list[Action]:
+    """Return a play or a sale that raises the odds, or else the actions that continue the turn."""
+    actions = policy.without_repeats(decision.view.legal_actions)
+    plans = [*plays(decision, actions, everyone=True), *sales(decision, actions)]
+    gains = _gains(decision, policy.without_repeats([plan[0] for plan in plans]))
     if max(gains.values(), default=0) <= 0:
-        gains = _gains(moment, [action for action in actions if isinstance(action, Give)])
+        gains = _gains(decision, [action for action in actions if isinstance(action, Give)])
     if gains:
         return [max(gains, key=gains.__getitem__)]
     fights = [action for action in actions if isinstance(action, LookForTrouble)]
-    # Looting is no rival to a safe fight: the odds prize a monster in hand, and would hoard it.
-    return [trouble_move(moment, fights) or onward_move(moment), *fights]
+    # Do not compare looting with a safe fight. The model gives a high value to a monster in
+    # hand, so the bot would never play it.
+    return [look_for_trouble_move(decision, fights) or advancing_move(decision), *fights]
 
 
-def _memory(moment: Moment, mind: Heuristic) -> Heuristic:
-    """Return a mind for playouts. If help is being asked for, lower offers are behind us."""
-    memory, offer = mind.copy(), moment.view.prompt and moment.view.prompt.offer
+def _playout_policy(decision: Decision, policy: HeuristicPolicy) -> HeuristicPolicy:
+    """Return a copy of the policy for playouts.
+
+    If a request for help is pending, the copy treats all lower offers as already made.
+    """
+    copied, offer = policy.copy(), decision.view.prompt and decision.view.prompt.offer
     if offer:
-        memory.note(offer)
+        copied.remember(offer)
     if isinstance(offer, AskHelp):
-        for helper, share in product(range(len(moment.view.players)), range(_MOST_SHARE)):
+        for helper, share in product(range(len(decision.view.players)), range(_MOST_SHARE)):
             if share < offer.treasures:
-                memory.note(AskHelp(offer.seat, helper, share))
-    return memory
+                copied.remember(AskHelp(offer.seat, helper, share))
+    return copied
 
 
-def _choose(moment: Moment, mind: Heuristic, budget: int) -> Action:
-    seen, usual = moment.view, mind.suggest(moment)
+def _choose(decision: Decision, policy: HeuristicPolicy, budget: int) -> Action:
+    seen, suggested = decision.view, policy.suggest(decision)
     assert seen.prompt is not None
-    if mind.is_weary or moment.seat not in seen.prompt.seats or seen.phase is Phase.SETUP:
-        return usual
-    actions, moves = mind.fresh(seen.legal_actions), [usual]
+    if (
+        policy.is_turn_too_long
+        or decision.seat not in seen.prompt.seats
+        or seen.phase is Phase.SETUP
+    ):
+        return suggested
+    actions, moves = policy.without_repeats(seen.legal_actions), [suggested]
     if seen.prompt.kind not in PHASES:
         moves += actions[:1] + [move for move in actions if not isinstance(move, RunAway)]
     elif seen.combat:
-        moves += _fight_moves(moment, actions, mind)
-    elif isinstance(usual, _SECOND_GUESSED):
-        moves = _quiet_moves(moment, mind)
-    return race(moment, list(dict.fromkeys(moves))[:_MOST_MOVES], _memory(moment, mind), budget)
+        moves += _fight_moves(decision, actions, policy)
+    elif isinstance(suggested, _SEARCHED_ACTIONS):
+        moves = _moves_outside_fight(decision, policy)
+    return best_by_playouts(
+        decision,
+        list(dict.fromkeys(moves))[:_MOST_MOVES],
+        _playout_policy(decision, policy),
+        budget,
+    )
 
 
 def search(seed: int | str | None = None, budget: int = 1600) -> Bot:
-    """Return a bot that plays its moves out in games dealt by ``sample_state``.
+    """Return a bot that plays its moves out in games from ``sample_state``.
 
-    ``budget`` is the steps (actions imagined) after which it starts no more playouts for one
-    choice, so its play repeats on any machine. Raises ``SetupError`` for what is no such number.
+    ``budget`` is the number of steps (simulated actions) after which the bot starts no more
+    playouts for one decision. It is not a time limit, so the bot plays the same on any machine.
+    Raises ``SetupError`` if ``budget`` is not a whole number of 0 or more.
     """
     if type(budget) is not int or budget < 0:
         raise SetupError(f"budget must be a whole number of steps, 0 or more, not {budget!r}.")
-    luck, mind = Random(seed), Heuristic()
+    rng, policy = Random(seed), HeuristicPolicy()
 
     def bot(view: View) -> Action:
-        def imagine() -> GameState:
-            return sample_state(view, luck.getrandbits(64))
+        def new_sample() -> GameState:
+            return sample_state(view, rng.getrandbits(64))
 
-        action = _choose(Moment(view, imagine), mind, budget)
-        mind.note(action)
+        action = _choose(Decision(view, new_sample), policy, budget)
+        policy.remember(action)
         return action
 
     return bot

@@ -1,4 +1,4 @@
-"""One decision: what the seat sees, and what its actions would lead to in an imagined game."""
+"""One decision of a bot: the seat's view, and a sampled game in which to try actions."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
@@ -17,7 +17,7 @@ from munchkin_core import (
 )
 from munchkin_core.actions import Action, Choose
 from munchkin_core.bots._base import acting_seat
-from munchkin_core.bots._outlook import Outlook, outlook
+from munchkin_core.bots._evaluation import Evaluation, evaluate_position
 from munchkin_core.bots._prices import prices_of
 
 _LOSSES: Final = ("discard", "over_limit", "replace")
@@ -26,7 +26,10 @@ _MOST_QUESTIONS: Final = 30
 
 
 def obvious_pick(game: View | GameState, kind: str, answers: Sequence[Action]) -> Action | None:
-    """Answer a pick among cards: lose the cheapest, or gain the dearest."""
+    """Answer a question about cards: lose the least valuable, or gain the most valuable.
+
+    Returns ``None`` for any other kind of question.
+    """
     if kind not in _LOSSES and kind not in _GAINS:
         return None
     prices, traits = prices_of(game.rulebook), game.rulebook.traits
@@ -46,13 +49,13 @@ def obvious_pick(game: View | GameState, kind: str, answers: Sequence[Action]) -
         card = str(pick.option)
         if "level_up" in traits[card].keywords:
             return 1.0
-        return prices.held[card] if card not in prices.lasts else prices.active[card]
+        return prices.held[card] if card not in prices.stays_in_play else prices.active[card]
 
     return min(picks, key=loss) if kind in _LOSSES else max(picks, key=gain)
 
 
-def resolved(state: GameState) -> GameState:
-    """Answer the questions that stand, in the plainest way."""
+def answer_questions(state: GameState) -> GameState:
+    """Answer the pending questions with the obvious pick, or "yes", or the first option."""
     for _ in range(_MOST_QUESTIONS):
         if (kind := state.question) is None:
             break
@@ -63,56 +66,61 @@ def resolved(state: GameState) -> GameState:
     return state
 
 
-class Moment:
-    """A view, with a ``world`` that fits it in which to try actions."""
+class Decision:
+    """The view that a bot must act on, with a ``sample`` of the full game to try actions in."""
 
-    def __init__(self, seen: View, imagine: Callable[[], GameState]) -> None:
+    def __init__(self, seen: View, new_sample: Callable[[], GameState]) -> None:
         self.view = seen
-        self.imagine = imagine
+        self.new_sample = new_sample
         self.steps = 0
-        """How many trials have been made."""
+        """The number of trials made so far."""
         self.seat = acting_seat(seen)
         self.me = seen.players[self.seat]
         self.traits = seen.rulebook.traits
         self.prices = prices_of(seen.rulebook)
-        self.crowded = seen.phase is Phase.END and len(seen.hand) > self.me.hand_limit
+        self.over_hand_limit = seen.phase is Phase.END and len(seen.hand) > self.me.hand_limit
 
     @cached_property
-    def world(self) -> GameState:
-        """A whole game that gives this view. It is dealt only if it is needed."""
-        return self.imagine()
+    def sample(self) -> GameState:
+        """A full game state that matches the view. It is sampled on first use."""
+        return self.new_sample()
 
     @cached_property
-    def spite(self) -> float:
-        """What a rival's loss counts for: more, the nearer one is to winning."""
+    def rival_weight(self) -> float:
+        """The weight of a rival's loss against the bot's own gain.
+
+        It is higher when a rival is close to winning.
+        """
         rivals = [p for at, p in enumerate(self.view.players) if at != self.seat and not p.left]
         to_go = min((p.winning_level - p.level for p in rivals), default=9)
         return 0.8 if to_go <= 2 else 0.5
 
     @cached_property
-    def now(self) -> Outlook:
-        """The outlook as things stand."""
-        return self.judge(self.world)
+    def current(self) -> Evaluation:
+        """The evaluation of the position before any action."""
+        return self.evaluate(self.sample)
 
-    def judge(self, state: GameState, seat: int | None = None) -> Outlook:
-        """Return this seat's outlook in a state, or another's."""
-        return outlook(state, self.seat if seat is None else seat, self.prices, self.spite)
+    def evaluate(self, state: GameState, seat: int | None = None) -> Evaluation:
+        """Evaluate a state for ``seat``, which is the bot's own seat by default."""
+        return evaluate_position(
+            state, self.seat if seat is None else seat, self.prices, self.rival_weight
+        )
 
     def allows(self, action: Action) -> bool:
-        """Say whether an action is legal, listed or not. That is the same in every deal."""
+        """Return whether an action is legal, listed or not. Every sample gives the same answer."""
         return action in self.view.legal_actions or not check(sample_state(self.view, 0), action)
 
-    def after(self, *actions: Action, world: GameState | None = None) -> GameState | None:
-        """Return where some actions lead, or ``None`` if one is refused."""
-        state = world or self.world
+    def after(self, *actions: Action, sample: GameState | None = None) -> GameState | None:
+        """Return the state after the actions, or ``None`` if one of them is illegal."""
+        state = sample or self.sample
         self.steps += 1
         try:
             for action in actions:
                 state = apply(state, action)
         except IllegalAction:
             return None
-        return resolved(state)
+        return answer_questions(state)
 
-    def trials(self, actions: Iterable[Action]) -> list[tuple[Action, Outlook]]:
-        """Return each action with the outlook after it."""
-        return [(a, self.judge(state)) for a in actions if (state := self.after(a))]
+    def trials(self, actions: Iterable[Action]) -> list[tuple[Action, Evaluation]]:
+        """Try each action, and return it with the evaluation of the state after it."""
+        return [(a, self.evaluate(state)) for a in actions if (state := self.after(a))]
