@@ -1,4 +1,4 @@
-"""Many games between bots, on any executor, into a CSV file and a balance report."""
+"""Play many games between bots, on any executor, and write a CSV file and a balance report."""
 
 from munchkin_core.simulation._effects import CardEffect, card_effects
 from munchkin_core.simulation._simulate import simulate

@@ -1,4 +1,4 @@
-"""The report's charts, as images that stand inside the page."""
+"""The report's charts, as images embedded in the page."""
 
 import base64
 import io
@@ -8,7 +8,7 @@ from html import escape
 from typing import Any, Final
 
 from munchkin_core.simulation._effects import CardEffect
-from munchkin_core.simulation._extras import needed
+from munchkin_core.simulation._extras import import_extra
 from munchkin_core.simulation._summary import Rate
 
 _PLAIN: Final = "#3b6ea5"
@@ -17,7 +17,9 @@ _GUIDE: Final = "#555555"
 
 
 def _axes(width: float, height: float) -> Any:
-    figure = needed("matplotlib.figure", "report").Figure((width, height), layout="constrained")
+    figure = import_extra("matplotlib.figure", "report").Figure(
+        (width, height), layout="constrained"
+    )
     axes = figure.subplots()
     axes.spines[["top", "right"]].set_visible(False)
     return axes
@@ -26,14 +28,14 @@ def _axes(width: float, height: float) -> Any:
 def _image(axes: Any, alt: str) -> str:
     drawing = io.BytesIO()
     settings = {"svg.hashsalt": "munchkin", "svg.fonttype": "none"}
-    with needed("matplotlib", "report").rc_context(settings):
+    with import_extra("matplotlib", "report").rc_context(settings):
         axes.figure.savefig(drawing, format="svg", metadata={"Date": None})
     data = base64.b64encode(drawing.getvalue()).decode()
     return f'<img alt="{escape(alt)}" src="data:image/svg+xml;base64,{data}">'
 
 
 def lengths_chart(lengths: Counter[int]) -> str:
-    """Return a histogram of the games' turns."""
+    """Return a histogram of game lengths, in turns."""
     axes, first, last = _axes(9, 2.8), min(lengths), max(lengths)
     step = 1 + (last - first) // 50
     edges = [edge - 0.5 for edge in range(first, last + step + 1, step)]
@@ -43,7 +45,7 @@ def lengths_chart(lengths: Counter[int]) -> str:
 
 
 def rates_chart(rates: Mapping[str, Rate], label: str) -> str:
-    """Return bars of win rates, with their intervals and their mean."""
+    """Return a bar chart of win rates, with their intervals and their mean."""
     axes, shares = _axes(4.4, 2.8), [100 * rate.share for rate in rates.values()]
     axes.bar(list(rates), shares, color=_PLAIN)
     lows, highs = zip(*(rate.interval for rate in rates.values()), strict=True)
@@ -54,7 +56,7 @@ def rates_chart(rates: Mapping[str, Rate], label: str) -> str:
 
 
 def named_effects_chart(effects: Sequence[CardEffect], names: Mapping[str, str], alt: str) -> str:
-    """Return a row for each card, with its effect and interval."""
+    """Return a chart with one row for each card, showing its effect and interval."""
     axes = _axes(9, 0.8 + 0.27 * len(effects))
     for row, each in enumerate(effects):
         color = _FINDING if each.finding else _PLAIN
@@ -68,7 +70,7 @@ def named_effects_chart(effects: Sequence[CardEffect], names: Mapping[str, str],
 
 
 def all_effects_chart(effects: Sequence[CardEffect]) -> str:
-    """Return every card's effect and interval, side by side."""
+    """Return a chart of every card's effect and interval, side by side."""
     axes, places = _axes(9, 3.2), range(1, len(effects) + 1)
     colors = [_FINDING if each.finding else _PLAIN for each in effects]
     lows, highs = [100 * e.low for e in effects], [100 * e.high for e in effects]

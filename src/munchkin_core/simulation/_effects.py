@@ -1,26 +1,28 @@
-"""What being dealt a card does to the chance of winning.
+"""How a card in the opening hand changes the chance of winning.
 
-The opening deal is random, so comparing the seats that were dealt a card with the rest is an
-experiment. Counting what winners hold later would not be: they simply hold more.
+The opening deal is random, so comparing the seats that were dealt a card with the other seats is a
+randomised experiment. Counting the cards that winners hold later would be biased, because winners
+hold more cards.
 """
 
 from typing import Final
 
 from attrs import frozen
 
-from munchkin_core.simulation._extras import needed
+from munchkin_core.simulation._extras import import_extra
 from munchkin_core.simulation._summary import Rate, Summary
 
-FALSE_ALARMS: Final = 0.05
-"""The most that the chance may be of any finding at all, if no card matters."""
+FALSE_POSITIVE_RATE: Final = 0.05
+"""The highest allowed chance of reporting any finding when no card matters."""
 
 
 @frozen
 class CardEffect:
-    """A card's ``effect``: the win rate of seats that were dealt it, less that of the others.
+    """A card's ``effect``: the win rate of seats that were dealt it, minus that of other seats.
 
-    ``wins`` counts the former, and ``low`` to ``high`` is the 95% interval for this card taken
-    alone. It is a ``finding`` only if its ``p_value`` passes Holm's correction for all the cards.
+    ``wins`` is the win rate of the seats that were dealt the card. ``low`` to ``high`` is the
+    effect's 95% interval, for this card alone. ``finding`` is true only if ``p_value`` passes
+    Holm's correction over all the cards.
     """
 
     card: str
@@ -35,24 +37,26 @@ class CardEffect:
 def card_effects(summary: Summary) -> list[CardEffect]:
     """Return the effect of each card that some seats were dealt, the most helpful first.
 
-    Copies count as one card. The test is the exact binomial one, which errs on the safe side
-    for seats that share a game. Raises ``SetupError`` without the ``report`` extra.
+    Copies count as one card. It uses the exact binomial test, which is conservative for seats that
+    share a game. Raises ``SetupError`` if the ``report`` extra is not installed.
     """
-    stats = needed("scipy.stats", "report")
+    stats = import_extra("scipy.stats", "report")
     seats = summary.won * len(summary.bots)
-    usual = Rate(sum(rate.hits for rate in summary.wins_by_seat()), seats).share
+    overall = Rate(sum(rate.hits for rate in summary.wins_by_seat()), seats).share
     tested = sorted(
-        (float(stats.binomtest(summary._dealt_and_won[card], dealt, usual).pvalue), card)
+        (float(stats.binomtest(summary._dealt_and_won[card], dealt, overall).pvalue), card)
         for card, dealt in summary._dealt.items()
         if dealt < seats
     )
     effects, finding = [], True
     for rank, (p_value, card) in enumerate(tested):
-        finding = finding and p_value <= FALSE_ALARMS / (len(tested) - rank)
+        finding = finding and p_value <= FALSE_POSITIVE_RATE / (len(tested) - rank)
         wins = Rate(summary._dealt_and_won[card], summary._dealt[card])
-        others = 1 - wins.tries / seats  # all seats average ``usual``, which fixes the others' rate
+        # The other seats' win rate follows from ``overall``, the mean over all seats.
+        others = 1 - wins.tries / seats
         effect, low, high = (
-            max(-1.0, min(1.0, (share - usual) / others)) for share in (wins.share, *wins.interval)
+            max(-1.0, min(1.0, (share - overall) / others))
+            for share in (wins.share, *wins.interval)
         )
         effects.append(CardEffect(card, wins, effect, low, high, p_value, finding))
     return sorted(effects, key=lambda each: (-each.effect, each.card))

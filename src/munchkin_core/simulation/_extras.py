@@ -1,4 +1,4 @@
-"""Libraries that only an extra installs."""
+"""Imports the optional libraries that the package's extras install."""
 
 import importlib
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from munchkin_core import SetupError
 
 
-def needed(module: str, extra: str) -> Any:
+def import_extra(module: str, extra: str) -> Any:
     """Import a module, or raise ``SetupError`` saying how to install it."""
     try:
         return importlib.import_module(module)

@@ -1,4 +1,4 @@
-"""One numbered game of a run: who sits where, and how it ended."""
+"""Plays one numbered game of a run, and records its seating and its result."""
 
 import importlib
 from collections.abc import Callable
@@ -13,16 +13,16 @@ from munchkin_core import events as ev
 from munchkin_core.bots import Bot
 
 MOST_ACTIONS: Final = 5000
-"""The actions in one turn at which a game is capped."""
+"""A game is capped when one turn reaches this many actions."""
 _LONGEST_ERROR: Final = 500
 
-Entrant = tuple[str, Callable[[int], Bot]]
-"""A bot's name, and what makes one from a seed."""
+NamedBot = tuple[str, Callable[[int], Bot]]
+"""A bot's name, and the function that makes the bot from a seed."""
 
 
 @frozen
 class Result:
-    """How one game went. ``deals`` and ``used`` hold card ids without their copy numbers."""
+    """The result of one game. ``deals`` and ``used`` hold card ids without their copy numbers."""
 
     game: int
     seed: int
@@ -40,7 +40,7 @@ class Result:
 
 @frozen
 class _Imported:
-    """Stands for a module in a pickle."""
+    """A placeholder that unpickles as the module with this name."""
 
     name: str
 
@@ -50,40 +50,41 @@ class _Imported:
 
 @frozen
 class Match:
-    """All that decides a run's games. A game depends on this and on its number alone."""
+    """The settings of a run. A game depends only on these and on its number."""
 
     sets: tuple[object, ...]
-    entrants: tuple[Entrant, ...]
+    named_bots: tuple[NamedBot, ...]
     seed: int
     options: Options
     max_turns: int
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A plain module goes by its name. That of a set's file knows how to pickle itself."""
+        """Pickle a plain module by its name. A module loaded from a set's file pickles itself."""
         sets = tuple(_Imported(s.__name__) if type(s) is ModuleType else s for s in self.sets)
-        return Match, (sets, self.entrants, self.seed, self.options, self.max_turns)
+        return Match, (sets, self.named_bots, self.seed, self.options, self.max_turns)
 
-    def seating(self, game: int) -> tuple[Entrant, ...]:
+    def seating(self, game: int) -> tuple[NamedBot, ...]:
         """Return the bots by seat. They all move up one seat with every game."""
-        turn = -game % len(self.entrants)
-        return self.entrants[turn:] + self.entrants[:turn]
+        turn = -game % len(self.named_bots)
+        return self.named_bots[turn:] + self.named_bots[:turn]
 
     def deal(self, seed: int) -> GameState:
-        """Return the start of the game with this seed."""
-        names = [f"Seat {seat}" for seat in range(len(self.entrants))]
+        """Return the initial state of the game with this seed."""
+        names = [f"Seat {seat}" for seat in range(len(self.named_bots))]
         return new_game(names, sets=self.sets, seed=seed, options=self.options)
 
     def unplayed(self, game: int) -> Result:
         """Return a game's result with only its seed and seating filled in.
 
-        Runs with different seeds share no games, and a spreadsheet keeps all of a seed's digits.
+        The game's seed is a hash, so runs with different seeds share no games. It is short enough
+        that a spreadsheet keeps all its digits.
         """
         digest = blake2b(f"{self.seed:x}/{game}".encode(), digest_size=6).digest()
         return Result(game, int.from_bytes(digest), tuple(name for name, _ in self.seating(game)))
 
 
 def failed(result: Result, error: BaseException) -> Result:
-    """Return a result as that of a game that crashed."""
+    """Return a copy of the result, marked as crashed with this error."""
     words = " ".join(f"{type(error).__name__}: {error}".split())
     return evolve(result, status="crashed", error=words[:_LONGEST_ERROR])
 
@@ -98,7 +99,7 @@ def _note_uses(state: GameState, used: set[str]) -> None:
 
 
 def play(match: Match, game: int) -> Result:
-    """Play one game. Whatever goes wrong in it is told in its result."""
+    """Play one game. Any error is recorded in the result instead of being raised."""
     result, first, used = match.unplayed(game), None, set[str]()
     try:
         first = state = match.deal(result.seed)

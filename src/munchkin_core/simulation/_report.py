@@ -8,7 +8,7 @@ from typing import Final
 
 from munchkin_core import card_face
 from munchkin_core.simulation import _charts
-from munchkin_core.simulation._effects import FALSE_ALARMS, CardEffect, card_effects
+from munchkin_core.simulation._effects import FALSE_POSITIVE_RATE, CardEffect, card_effects
 from munchkin_core.simulation._summary import Summary
 
 _LONG_GAME: Final = 200
@@ -77,8 +77,8 @@ def _findings(summary: Summary, effects: Sequence[CardEffect]) -> Iterator[str]:
         "less that of the other seats, in percentage points. The deal is random, so this is cause "
         "and not coincidence. One 95% interval in twenty misses by chance, so a card is a finding "
         f"only if it passes Holm's correction over all {len(effects)} cards: if no card mattered, "
-        f"at most {FALSE_ALARMS:.0%} of reports would have any finding. A card that is no finding "
-        "may still matter as much as its interval allows; more games narrow it.</p>"
+        f"at most {FALSE_POSITIVE_RATE:.0%} of reports would have any finding. A card that is no "
+        "finding may still matter as much as its interval allows; more games narrow it.</p>"
     )
     found = [each for each in effects if each.finding]
     yield (
@@ -135,7 +135,7 @@ def _cards(summary: Summary, effects: Sequence[CardEffect]) -> Iterator[str]:
 
 
 def report_html(summary: Summary) -> str:
-    """Return the page. Raises ``SetupError`` without the ``report`` extra."""
+    """Return the report's HTML. Raises ``SetupError`` if the ``report`` extra is not installed."""
     title = escape(f"Balance report: {' + '.join(info.name for info in summary.rulebook.sets)}")
     sections: dict[str, Iterable[str]] = {"Never played": _never_played(summary)}
     if summary.won:

@@ -1,4 +1,4 @@
-"""The CSV file: a header, and one row a game."""
+"""The CSV file: a header, and one row for each game."""
 
 import csv
 import re
@@ -12,18 +12,18 @@ COLUMNS: Final = (
     "winning_bots", "levels", "error",
 )  # fmt: skip
 
-# Some spreadsheets split a line at semicolons, whatever its quotes say.
+# Some spreadsheets split a line at semicolons, even inside quotes.
 _FORMULA: Final = re.compile(r"""(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])""")
 
 
 def _text(parts: Iterable[object]) -> str:
-    """Return words as one line that no spreadsheet reads as a formula."""
+    """Join the parts into one line, escaped so that no spreadsheet reads it as a formula."""
     line = "".join(c if c.isprintable() else " " for c in " ".join(map(str, parts)))
     return _FORMULA.sub(r"\1'", line)
 
 
 class Rows:
-    """Writes each row through to the file, so that a run that is cut short keeps its rows."""
+    """Writes the CSV file. Each row is flushed, so an interrupted run keeps its rows."""
 
     def __init__(self, file: TextIO, sets: Iterable[str]) -> None:
         self.file, self.sets = file, _text(sets)
@@ -34,7 +34,7 @@ class Rows:
         self.file.flush()
 
     def add(self, result: Result) -> None:
-        """Write a game's row. Lists are joined by spaces; ``bots`` and ``levels`` go by seat."""
+        """Write a game's row. Lists are joined by spaces. Bots and levels are in seat order."""
         self._write(
             (
                 result.game, result.seed, self.sets, _text(result.bots), result.status,

@@ -1,4 +1,4 @@
-"""Playing a run's games in order, here or on an executor, with only a few in flight."""
+"""Plays a run's games in order, in this process or on an executor, a few at a time."""
 
 import signal
 from collections import deque
@@ -9,8 +9,9 @@ from typing import Final
 from munchkin_core import MunchkinError
 from munchkin_core.simulation._games import Match, Result, failed, play
 
-_AHEAD: Final = 16
-"""The games in flight for each job: enough that one long game leaves no worker idle."""
+_PENDING_PER_JOB: Final = 16
+"""The number of pending games for each job. It is enough to keep workers busy during a long game.
+"""
 
 
 def _leave_ctrl_c_to_the_parent() -> None:
@@ -21,14 +22,14 @@ class _Workers:
     """The caller's executor, or a pool of our own that is replaced if a worker dies."""
 
     def __init__(self, match: Match, jobs: int, executor: Executor | None) -> None:
-        self.match, self.jobs, self.own = match, jobs, executor is None
+        self.match, self.jobs, self.owns_pool = match, jobs, executor is None
         self.executor = executor or self._pool()
 
     def _pool(self) -> Executor:
         return ProcessPoolExecutor(self.jobs, initializer=_leave_ctrl_c_to_the_parent)
 
     def submit(self, game: int) -> Future[Result]:
-        """Start a game. If the executor is broken, that is the future's error."""
+        """Submit a game. If the executor is broken, the returned future holds the error."""
         try:
             return self.executor.submit(play, self.match, game)
         except Exception as error:
@@ -37,14 +38,14 @@ class _Workers:
             return refused
 
     def retry(self, game: int) -> Result:
-        """Play a lost game again, with nothing else in flight, so that a second loss is its own."""
+        """Play a lost game again, alone, so that a second failure can only be caused by it."""
         try:
             try:
                 future = self.executor.submit(play, self.match, game)
             except BrokenExecutor:
-                if not self.own:
+                if not self.owns_pool:
                     raise
-                self.renew()
+                self.replace_pool()
                 future = self.executor.submit(play, self.match, game)
         except Exception as error:
             raise MunchkinError(f"The executor takes no more games: {error}") from error
@@ -52,19 +53,19 @@ class _Workers:
             return future.result()
         return failed(self.match.unplayed(game), error_)
 
-    def renew(self) -> None:
+    def replace_pool(self) -> None:
         """Replace our own pool."""
         self.close()
         self.executor = self._pool()
 
     def close(self) -> None:
-        """Shut down our own pool; the caller's executor is his to close."""
-        if self.own:
+        """Shut down our own pool. An executor that the caller passed in is left open."""
+        if self.owns_pool:
             self.executor.shutdown(cancel_futures=True)
 
 
 def _error_of(future: Future[Result]) -> BaseException | None:
-    """Wait for a future, and return why it has no result."""
+    """Wait for a future, and return its error, or ``None`` if it has a result."""
     try:
         return future.exception()
     except Exception as cancelled:
@@ -72,41 +73,45 @@ def _error_of(future: Future[Result]) -> BaseException | None:
 
 
 def run_games(
-    match: Match, games: int, jobs: int, executor: Executor | None, keep: Callable[[Result], None]
+    match: Match,
+    games: int,
+    jobs: int,
+    executor: Executor | None,
+    on_result: Callable[[Result], None],
 ) -> None:
-    """Hand each game's result to ``keep``, once and in order.
+    """Call ``on_result`` with each game's result, once and in order.
 
-    On Ctrl-C, the games that finished ahead of their turn are handed over too.
+    On Ctrl-C, it is also called for games that finished before an earlier game did.
     """
     if executor is None and jobs == 1:
         for game in range(games):
-            keep(play(match, game))
+            on_result(play(match, game))
         return
-    workers, flying = _Workers(match, jobs, executor), deque[tuple[int, Future[Result]]]()
-    started, troubled = 0, False
+    workers, pending = _Workers(match, jobs, executor), deque[tuple[int, Future[Result]]]()
+    started, recovering = 0, False
     try:
-        while flying or started < games:
-            troubled &= bool(flying)
-            while started < games and len(flying) < _AHEAD * jobs and not troubled:
-                flying.append((started, workers.submit(started)))
+        while pending or started < games:
+            recovering &= bool(pending)
+            while started < games and len(pending) < _PENDING_PER_JOB * jobs and not recovering:
+                pending.append((started, workers.submit(started)))
                 started += 1
-            game, future = flying[0]
+            game, future = pending[0]
             if _error_of(future) is None:
                 result = future.result()
             else:
-                troubled = True
-                for _, other in flying:
+                recovering = True
+                for _, other in pending:
                     _error_of(other)
                 result = workers.retry(game)
-            flying.popleft()
-            keep(result)
+            pending.popleft()
+            on_result(result)
     except KeyboardInterrupt:
-        for _, future in flying:
+        for _, future in pending:
             if future.done() and _error_of(future) is None:
-                keep(future.result())
+                on_result(future.result())
         raise
     finally:
-        if not workers.own:
-            for _, future in flying:
+        if not workers.owns_pool:
+            for _, future in pending:
                 future.cancel()
         workers.close()

@@ -1,4 +1,4 @@
-"""A whole run: check everything, play the games, and write the files."""
+"""A whole run: check the arguments, play the games, and write the files."""
 
 import os
 import pickle
@@ -10,17 +10,17 @@ from typing import Final, TextIO
 
 from munchkin_core import Options, SetupError
 from munchkin_core.bots import BOTS, Bot
-from munchkin_core.simulation._extras import needed
-from munchkin_core.simulation._games import Entrant, Match, Result
+from munchkin_core.simulation._extras import import_extra
+from munchkin_core.simulation._games import Match, NamedBot, Result
 from munchkin_core.simulation._report import report_html
 from munchkin_core.simulation._rows import Rows
 from munchkin_core.simulation._running import run_games
 from munchkin_core.simulation._summary import Summary
 
-_USUAL_PLAYERS: Final = 4
+_DEFAULT_PLAYERS: Final = 4
 _MOST_PLAYERS: Final = 100
 _MOST_JOBS: Final = 1024
-_USUAL_OPTIONS: Final = Options()
+_DEFAULT_OPTIONS: Final = Options()
 
 File = str | os.PathLike[str]
 
@@ -38,7 +38,7 @@ def _listed(name: str, values: object) -> tuple[object, ...]:
     return tuple(values)
 
 
-def _entrant(bot: object) -> Entrant:
+def _named_bot(bot: object) -> NamedBot:
     if callable(bot):
         return getattr(getattr(bot, "func", bot), "__name__", type(bot).__name__), bot
     if isinstance(bot, str) and bot in BOTS:
@@ -46,23 +46,25 @@ def _entrant(bot: object) -> Entrant:
     raise SetupError(f"There is no bot {bot!r}; the bots are {', '.join(BOTS)}.")
 
 
-def _entrants(bots: object, players: int | None) -> tuple[Entrant, ...]:
-    entrants = tuple(_entrant(bot) for bot in _listed("bots", bots))
+def _named_bots(bots: object, players: int | None) -> tuple[NamedBot, ...]:
+    named_bots = tuple(_named_bot(bot) for bot in _listed("bots", bots))
     if players is not None:
         _check_count("players", players, _MOST_PLAYERS)
-    if len(entrants) == 1:
-        return entrants * (players or _USUAL_PLAYERS)
-    if players not in (None, len(entrants)):
-        raise SetupError(f"Name one bot, or one for each of {players} seats, not {len(entrants)}.")
-    makers = list(dict.fromkeys(entrants))
+    if len(named_bots) == 1:
+        return named_bots * (players or _DEFAULT_PLAYERS)
+    if players not in (None, len(named_bots)):
+        raise SetupError(
+            f"Name one bot, or one for each of {players} seats, not {len(named_bots)}."
+        )
+    makers = list(dict.fromkeys(named_bots))
     names = [name for name, _ in makers]
-    return tuple(  # two makers of one name are told apart
+    return tuple(  # different bots with the same name get a number
         (f"{name}#{makers.index((name, make)) + 1}" if names.count(name) > 1 else name, make)
-        for name, make in entrants
+        for name, make in named_bots
     )
 
 
-def _check_sendable(match: Match) -> None:
+def _check_picklable(match: Match) -> None:
     try:
         pickle.dumps(match)
     except Exception as error:
@@ -81,7 +83,7 @@ def _writing(path: File) -> Iterator[None]:
 
 
 def _check_writable(*paths: File | None) -> None:
-    """Try the files without changing them or leaving one behind."""
+    """Check that the files can be written, without changing them or leaving a new file."""
     real = set()
     for path in paths:
         if path is None:
@@ -124,7 +126,7 @@ def simulate(
     bots: Sequence[str | Callable[[int], Bot]] = ("heuristic",),
     players: int | None = None,
     seed: int = 0,
-    options: Options = _USUAL_OPTIONS,
+    options: Options = _DEFAULT_OPTIONS,
     max_turns: int = 1000,
     jobs: int = 1,
     executor: Executor | None = None,
@@ -134,16 +136,18 @@ def simulate(
 ) -> Summary:
     """Play games between bots, with the seats rotated, and return their totals.
 
-    ``bots`` has one for each seat, or one for all ``players`` (four by default): a name from
-    ``BOTS``, or a function that makes a bot from a seed. The games run in ``jobs`` processes, or
-    on ``executor`` with 16 in flight for each job; they are the same either way. ``out`` gets a
-    CSV row for each game as it ends, ``report`` the balance report, and ``progress`` is called
-    after each game.
+    ``bots`` lists one bot for each seat, or a single bot for all ``players`` (four by default).
+    Each is a name from ``BOTS``, or a function that makes a bot from a seed. The games run in
+    ``jobs`` processes, or on ``executor`` with up to 16 games submitted at a time for each job. The
+    results are the same either way. A CSV row is written to ``out`` as each game ends, the balance
+    report is written to ``report``, and ``progress`` is called after each game.
 
-    A game that crashes, or passes ``max_turns`` or 5,000 actions in one turn, is a row that says
-    so. One that its worker loses is played again, once. On Ctrl-C both files keep the finished
-    games. Raises ``SetupError`` or ``PluginError`` before any game is played or any file changed,
-    and later only a ``MunchkinError`` for a file that fills up or an executor that is gone.
+    If a game crashes, exceeds ``max_turns`` or reaches 5,000 actions in one turn, its row says so.
+    If a worker loses a game, the game is played again, once. On Ctrl-C both files keep the finished
+    games.
+
+    Raises ``SetupError`` or ``PluginError`` before any game is played or any file is changed. After
+    that it raises only ``MunchkinError``, if the disk is full or the executor is gone.
     """
     _check_count("games", games)
     _check_count("max_turns", max_turns)
@@ -152,17 +156,17 @@ def simulate(
         raise SetupError(f"seed must be a whole number, not {seed!r}.")
     if executor is not None and not hasattr(executor, "submit"):
         raise SetupError(f"{executor!r} is not a concurrent.futures executor.")
-    match = Match(_listed("sets", sets), _entrants(bots, players), seed, options, max_turns)
+    match = Match(_listed("sets", sets), _named_bots(bots, players), seed, options, max_turns)
     book = match.deal(seed).rulebook
     if executor is None and jobs > 1:
-        _check_sendable(match)
+        _check_picklable(match)
         jobs = min(jobs, max(games, 2))
     if report is not None:
-        needed("matplotlib", "report")
-        needed("scipy", "report")
+        import_extra("matplotlib", "report")
+        import_extra("scipy", "report")
     _check_writable(out, report)
 
-    summary = Summary(book, tuple(name for name, _ in match.entrants), seed)
+    summary = Summary(book, tuple(name for name, _ in match.named_bots), seed)
     with ExitStack() as stack:
         if out is not None:
             file = stack.enter_context(_opened(out))
@@ -170,7 +174,7 @@ def simulate(
                 rows = Rows(file, [info.name for info in book.sets])
         stack.callback(_write_report, report, summary)
 
-        def keep(result: Result) -> None:
+        def on_result(result: Result) -> None:
             if out is not None:
                 with _writing(out):
                     rows.add(result)
@@ -178,5 +182,5 @@ def simulate(
             if progress:
                 progress(summary)
 
-        run_games(match, games, jobs, executor, keep)
+        run_games(match, games, jobs, executor, on_result)
     return summary

@@ -1,4 +1,4 @@
-"""What a run adds up to. Its size depends on the cards, not on the number of games."""
+"""The totals of a run. Their size depends on the number of cards, not on the number of games."""
 
 from collections import Counter
 from math import sqrt
@@ -11,7 +11,7 @@ _Z: Final = 1.959964
 
 
 class Rate(NamedTuple):
-    """So many ``hits`` in so many ``tries``."""
+    """A number of ``hits`` out of a number of ``tries``."""
 
     hits: int
     tries: int
@@ -28,8 +28,8 @@ class Rate(NamedTuple):
         if not tries:
             return 0.0, 1.0
         middle, scale = hits + _Z**2 / 2, tries + _Z**2
-        reach = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4)
-        return max(0.0, (middle - reach) / scale), min(1.0, (middle + reach) / scale)
+        half_width = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4)
+        return max(0.0, (middle - half_width) / scale), min(1.0, (middle + half_width) / scale)
 
     def __str__(self) -> str:
         low, high = self.interval
@@ -39,8 +39,9 @@ class Rate(NamedTuple):
 class Summary:
     """The totals of a run, returned by :func:`simulate`.
 
-    ``games`` is the sum of ``won``, ``capped`` and ``crashed``. ``lengths`` counts the won games
-    by their turns. ``bots`` has the bots' names, and ``rulebook`` the cards.
+    ``games`` is the sum of ``won``, ``capped`` and ``crashed``. ``lengths`` maps a number of turns
+    to the number of won games of that length. ``bots`` has the bots' names, and ``rulebook`` has
+    the cards.
     """
 
     def __init__(self, rulebook: Rulebook, bots: tuple[str, ...], seed: int) -> None:
@@ -72,11 +73,11 @@ class Summary:
                 self._by_order[(seat - (result.first_player or 0)) % len(self.bots)] += 1
 
     def ended_within(self, turns: int) -> Rate:
-        """Return how many of all the games were won in so many turns or fewer."""
+        """Return the share of all games that were won in ``turns`` turns or fewer."""
         return Rate(sum(n for length, n in self.lengths.items() if length <= turns), self.games)
 
     def wins_by_bot(self) -> dict[str, Rate]:
-        """Return how many of all the games were won by a bot of each name."""
+        """Return, for each bot name, the share of all games that a bot with that name won."""
         return {name: Rate(self._by_bot[name], self.games) for name in self.bots}
 
     def wins_by_seat(self) -> list[Rate]:
@@ -84,7 +85,7 @@ class Summary:
         return [Rate(self._by_seat[seat], self.won) for seat in range(len(self.bots))]
 
     def wins_by_order(self) -> list[Rate]:
-        """Return the share of the won games of whoever went first, second, and so on."""
+        """Return the share of the won games for the player who went first, second, and so on."""
         return [Rate(self._by_order[place], self.won) for place in range(len(self.bots))]
 
     def never_played(self) -> list[str]:

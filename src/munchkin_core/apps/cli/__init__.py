@@ -30,14 +30,14 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command, and return its exit status. Bad input is one line, and status 2."""
+    """Run a command, and return its exit status. Bad input prints one line, with status 2."""
     words = list(sys.argv[1:] if argv is None else argv)
     parser = _Parser(prog="munchkin", description="An unofficial rules engine for Munchkin.")
     parser.add_argument("--version", action="version", version=version("munchkin-engine"))
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        if words[:1] == [name]:  # the others, and what they need, are not imported
+        if words[:1] == [name]:  # import only the chosen command and its dependencies
             module = importlib.import_module(f"{__name__}.{name.replace('-', '_')}")
             module.configure(command)
             command.set_defaults(run=module.run)
@@ -55,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as head, has seen enough
+    except BrokenPipeError:  # the reader, such as head, closed the pipe
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status

@@ -24,9 +24,9 @@ def add_sets(parser: argparse.ArgumentParser) -> None:
 
 
 def resolve_sets(names: Iterable[str]) -> list[object]:
-    """Return what ``new_game`` takes: files as picklable plugins, and other names as they are.
+    """Return ``sets`` for ``new_game``: files become picklable plugins, and other names are kept.
 
-    Raises ``PluginError`` for a file that is no set, and ``SetupError`` for a folder.
+    Raises ``PluginError`` for a file that is not a set, and ``SetupError`` for a folder.
     """
     sets = [resolve(name) for name in names]
     for name in sets:

@@ -1,4 +1,4 @@
-"""``munchkin cards``: a set's cards, with the text that is generated from what they do."""
+"""``munchkin cards``: print a set's cards, with the text generated from their definitions."""
 
 import argparse
 import shutil

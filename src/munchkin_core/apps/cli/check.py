@@ -1,4 +1,4 @@
-"""``munchkin check``: try sets, and report all that is wrong with them."""
+"""``munchkin check``: test sets, and report every problem found."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""``munchkin demo``: a whole game between bots, told as a spectator sees it."""
+"""``munchkin demo``: print a whole game between bots, as a spectator sees it."""
 
 import argparse
 import secrets
@@ -15,7 +15,7 @@ from munchkin_core.engine.setup import NAMES
 from munchkin_core.extend import Text, say, say_n
 from munchkin_core.text.lexicon import require_translation
 
-_NOISE: Final = (ev.Passed, ev.FightEnded, ev.HelpedKill)
+_HIDDEN_EVENTS: Final = (ev.Passed, ev.FightEnded, ev.HelpedKill)
 _MOST_ACTIONS: Final = 50_000
 _CARD_TEXT: Final = textwrap.TextWrapper(
     80, initial_indent="    | ", subsequent_indent="    |   ", break_on_hyphens=False
@@ -40,7 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _is_repeated(event: ev.Event, seen: View) -> bool:
-    """Say whether another event of the same action tells all that this one does."""
+    """Return whether another event of the same action already gives the same information."""
     if isinstance(event, ev.Played):
         return ev.Equipped(event.seat, event.card) in seen.events
     if isinstance(event, ev.Revealed):
@@ -48,8 +48,8 @@ def _is_repeated(event: ev.Event, seen: View) -> bool:
     return False
 
 
-def _told(event: ev.Event, seen: View) -> ev.Event | Text:
-    """Tell a one-shot that is only put down apart from one that is spent."""
+def _reworded(event: ev.Event, seen: View) -> ev.Event | Text:
+    """Return the event, or a clearer sentence if a one-shot was put on the table but not used."""
     if (
         isinstance(event, ev.Played)
         and event.card in seen.players[event.seat].in_play
@@ -60,7 +60,7 @@ def _told(event: ev.Event, seen: View) -> ev.Event | Text:
 
 
 class _Narrator:
-    """Turns a spectator's views into lines, explaining each card the first time that it matters."""
+    """Turns a spectator's views into lines, and explains each card the first time it matters."""
 
     def __init__(self, lang: str, max_turns: int) -> None:
         self.lang, self.max_turns = lang, max_turns
@@ -68,7 +68,10 @@ class _Narrator:
         self.strengths: tuple[int, int] | None = None
 
     def choice(self, seen: View, action: Action) -> Iterator[str]:
-        """Yield a choice between words, which no event tells. The view is the one before it."""
+        """Yield a line for a choice between words, which has no event.
+
+        ``seen`` is the view before the action.
+        """
         word = action.option if isinstance(action, Choose) else None
         if isinstance(word, str) and word not in seen.rulebook.cards and not word.isdigit():
             chosen = say(
@@ -79,7 +82,7 @@ class _Narrator:
             yield f"  {describe(seen, chosen, self.lang)}"
 
     def lines(self, seen: View) -> Iterator[str]:
-        """Yield what the last action brought about."""
+        """Yield the lines that describe the results of the last action."""
         for event in seen.events:
             if isinstance(event, ev.TurnStarted):
                 if seen.turns > self.max_turns:
@@ -87,8 +90,8 @@ class _Narrator:
                 yield f"\n{describe(seen, self._heading(seen, event.seat), self.lang)}"
             elif isinstance(event, ev.Won):
                 yield describe(seen, event, self.lang)
-            elif not isinstance(event, _NOISE) and not _is_repeated(event, seen):
-                yield f"  {describe(seen, _told(event, seen), self.lang)}"
+            elif not isinstance(event, _HIDDEN_EVENTS) and not _is_repeated(event, seen):
+                yield f"  {describe(seen, _reworded(event, seen), self.lang)}"
                 yield from self._explanation(seen, event)
         if seen.combat is None:
             self.strengths = None
@@ -124,7 +127,7 @@ class _Narrator:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Tell one game. The status is 1 if it reaches the cap with no winner."""
+    """Play and print one game. The status is 1 if it reaches the cap with no winner."""
     if args.players > len(NAMES):
         raise SetupError(f"No game seats more than {len(NAMES)} players.")
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed

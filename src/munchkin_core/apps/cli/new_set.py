@@ -1,4 +1,4 @@
-"""``munchkin new-set``: write a small set that works as it is, to be made one's own."""
+"""``munchkin new-set``: write a small working set for an author to start from."""
 
 import argparse
 import re
@@ -21,9 +21,9 @@ _PACKAGE: Final = {
     "$module/__init__.py": "set.py",
     "tests/test_$word.py": "test_set.py",
 }
-"""Each file of a package, and its template."""
+"""Maps the path of each file in a new package to its template."""
 
-_OURS: Final = ("core", "sets", "engine", FILLER.info.name)
+_ENGINE_NAMES: Final = ("core", "sets", "engine", FILLER.info.name)
 """A package named after one of these would replace a part of the engine."""
 
 
@@ -84,7 +84,7 @@ def _check_name(name: str) -> None:
             f"such as haunted_mall; {quote(name)} is not."
         )
     same = name.replace("-", "_")
-    if same in (*RESERVED, *_OURS):
+    if same in (*RESERVED, *_ENGINE_NAMES):
         raise SetupError(f"The engine uses the name {name!r}; pick another.")
     if same in (other.replace("-", "_") for other in installed()):
         raise SetupError(f"A set called {name!r} is already installed; pick another name.")

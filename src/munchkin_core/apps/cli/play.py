@@ -14,15 +14,15 @@ from munchkin_core.apps.terminal.saving import SaveFile
 from munchkin_core.extend import say
 from munchkin_core.text.lexicon import require_translation
 
-_BOT: Final = "-bot"
-"""A name that ends so is a bot's, so a save is an ordinary record and still knows its bots."""
+_BOT_SUFFIX: Final = "-bot"
+"""The suffix of a bot's name. It lets a save be an ordinary record and still identify its bots."""
 
 _BOTS: Final = (
     "Ada-bot:f", "Max-bot:m", "Zoe-bot:f", "Rex-bot:m", "Eva-bot:f", "Tom-bot:m",
     "Mia-bot:f", "Leo-bot:m", "Ida-bot:f", "Gus-bot:m", "Liz-bot:f",
 )  # fmt: skip
 _SEXES: Final = {"f": "female", "m": "male"}
-_USUAL_TABLE: Final = 3
+_DEFAULT_PLAYERS: Final = 3
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -58,16 +58,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _new(args: argparse.Namespace) -> records.Record:
     people = args.people or ["Player"]
-    count = max(0, _USUAL_TABLE - len(people)) if args.bots is None else args.bots
+    count = max(0, _DEFAULT_PLAYERS - len(people)) if args.bots is None else args.bots
     if count > len(_BOTS):
         raise SetupError(f"A table has at most {len(_BOTS)} bots, not {count}.")
-    luck, names, sexes = random.Random(args.seed), [], []
+    rng, names, sexes = random.Random(args.seed), [], []
     for at, given in enumerate([*people, *_BOTS[:count]]):
         name, colon, letter = given.rpartition(":")
         if not colon or letter not in _SEXES:
-            name, letter = given, luck.choice([*_SEXES])
-        if at < len(people) and name.endswith(_BOT):
-            raise SetupError(f"Names that end in {_BOT!r} are for bots; add those with --bots.")
+            name, letter = given, rng.choice([*_SEXES])
+        if at < len(people) and name.endswith(_BOT_SUFFIX):
+            raise SetupError(
+                f"Names that end in {_BOT_SUFFIX!r} are for bots; add those with --bots."
+            )
         names.append(name)
         sexes.append(_SEXES[letter])
     level = args.winning_level or Options().winning_level
@@ -89,7 +91,7 @@ def _people(record: records.Record, chosen: list[str]) -> list[int]:
     for name in chosen:
         if name not in names:
             raise SetupError(f"Nobody in this game is called {name!r}; its players are {names}.")
-    people = chosen or [name for name in names if not name.endswith(_BOT)]
+    people = chosen or [name for name in names if not name.endswith(_BOT_SUFFIX)]
     if not people:
         raise SetupError(f"This game has only bots; name the one whose seat you take: {names}.")
     return [seat for seat, name in enumerate(names) if name in people]
@@ -120,7 +122,7 @@ def run(args: argparse.Namespace) -> int:
         raise SetupError(
             'This command needs Rich: run pip install rich, or pip install ".[play]" in a clone.'
         )
-    from munchkin_core.apps.terminal.sitting import Sitting
+    from munchkin_core.apps.terminal.game_loop import GameLoop
 
     record = _resumed(args) if args.resume else _new(args)
     people = _people(record, args.people if args.resume else [])
@@ -128,17 +130,17 @@ def run(args: argparse.Namespace) -> int:
     if hasattr(sys.stdin, "reconfigure"):
         sys.stdin.reconfigure(errors="replace")
     seed = random.Random(args.seed).getrandbits(64)
-    sitting, status = Sitting(record, people, _file(args), args.lang, seed), 0
+    loop, status = GameLoop(record, people, _file(args), args.lang, seed), 0
     try:
-        sitting.play()
+        loop.play()
     except KeyboardInterrupt:
         status = 130
     finally:
-        saved = sitting.save()
-    if sitting.is_finished:
-        sitting.file.tidy()
+        saved = loop.save()
+    if loop.is_finished:
+        loop.file.remove_if_temporary()
     elif saved:
-        command = _resume_command(args, sitting.file.path)
-        sitting.screen.console.print()
-        sitting.screen.tell(say("The game is saved. To go on: {command}", command=command))
+        command = _resume_command(args, loop.file.path)
+        loop.screen.console.print()
+        loop.screen.tell(say("The game is saved. To go on: {command}", command=command))
     return status if saved else 1

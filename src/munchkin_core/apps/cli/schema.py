@@ -1,4 +1,4 @@
-"""``munchkin schema``: the JSON Schemas of what a host and its players send each other."""
+"""``munchkin schema``: print the JSON Schemas of the messages between a host and its players."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""``munchkin sets``: what is installed, and why a set fails to load."""
+"""``munchkin sets``: list the installed sets, with the reason for any that fails to load."""
 
 import argparse
 

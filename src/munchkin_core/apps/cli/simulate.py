@@ -1,4 +1,4 @@
-"""``munchkin simulate``: many games between bots, into a CSV file and a balance report."""
+"""``munchkin simulate``: play many games between bots, and write a CSV file and a report."""
 
 import argparse
 import asyncio
@@ -13,7 +13,7 @@ from munchkin_core import SetupError
 from munchkin_core.apps.cli.arguments import add_sets, at_least, resolve_sets
 from munchkin_core.bots import BOTS
 from munchkin_core.simulation import Summary, simulate
-from munchkin_core.simulation._extras import needed
+from munchkin_core.simulation._extras import import_extra
 
 _CONNECT_SECONDS: Final = 5
 _WORKER_SECONDS: Final = 30
@@ -44,8 +44,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     where("--scheduler", metavar="ADDRESS", help="play on this Dask cluster (the 'dask' extra)")
 
 
-async def _knock(distributed: Any, address: str) -> None:
-    """Try an address: a client would hang on a malformed one, or on a server of another kind."""
+async def _check_address(distributed: Any, address: str) -> None:
+    """Test a connection first: a client would hang on a malformed address or a non-Dask server."""
     settings = distributed.Security().get_connection_args("client")
     connecting = distributed.comm.connect(address, _CONNECT_SECONDS, **settings)
     try:
@@ -57,15 +57,15 @@ async def _knock(distributed: Any, address: str) -> None:
 
 @contextmanager
 def _workers(args: argparse.Namespace) -> Iterator[tuple[Executor | None, int]]:
-    """Yield the executor to play on, if it is a cluster's, and the number of jobs."""
+    """Yield the cluster's executor, or ``None`` without a cluster, and the number of jobs."""
     if args.scheduler is None:
         yield None, args.jobs or 1
         return
-    distributed = needed("distributed", "dask")
+    distributed = import_extra("distributed", "dask")
     if not args.scheduler.strip():
         raise SetupError("--scheduler needs an address, such as tcp://HOST:8786.")
     try:
-        asyncio.run(_knock(distributed, args.scheduler))
+        asyncio.run(_check_address(distributed, args.scheduler))
         client: Any = distributed.Client(
             args.scheduler, timeout=_CONNECT_SECONDS, set_as_default=False
         )
@@ -81,7 +81,7 @@ def _workers(args: argparse.Namespace) -> Iterator[tuple[Executor | None, int]]:
 
 
 class _Progress:
-    """Tells of a long run on stderr: in place on a terminal, and elsewhere a line now and then."""
+    """Prints progress to stderr: one updated line on a terminal, or else an occasional line."""
 
     def __init__(self, games: int) -> None:
         self.games, self.done = games, 0
@@ -101,13 +101,13 @@ class _Progress:
         sys.stderr.flush()
 
     def clear(self) -> None:
-        """Take the line off a terminal."""
+        """Erase the progress line from the terminal."""
         if self.open_line:
             print("\r\033[K", end="", file=sys.stderr, flush=True)
         self.open_line = False
 
 
-def _tell(summary: Summary) -> None:
+def _print_summary(summary: Summary) -> None:
     print(
         f"Games: {summary.games}, of which {summary.won} won, {summary.capped} capped "
         f"and {summary.crashed} crashed."
@@ -137,7 +137,7 @@ def run(args: argparse.Namespace) -> int:
             raise
         finally:
             progress.clear()
-    _tell(summary)
+    _print_summary(summary)
     if summary.crashed:
         where = f"see {args.out}" if args.out else "run it again with --out FILE.csv"
         print(f"For each crashed game's seed and error, {where}.", file=sys.stderr)

@@ -1,7 +1,7 @@
-"""``munchkin soak``: random games on all cores, with every state checked.
+"""``munchkin soak``: play random games on all cores, and check every state.
 
-Game number ``i`` is decided by the seed ``--seed`` plus ``i``, its sets and its table size, so any
-one can be played again alone. The status is 1 if a game failed; a capped game is no failure.
+Game number ``i`` depends only on the seed ``--seed`` plus ``i``, its sets and its table size, so
+any game can be replayed alone. The status is 1 if a game failed. A capped game is not a failure.
 """
 
 import argparse
@@ -88,7 +88,7 @@ def _mixes(named: Sequence[str] | None) -> list[tuple[str, ...]]:
 
 
 def _plan(args: argparse.Namespace) -> list[_Game]:
-    """Return the games to play. Raises ``SetupError`` for a size that none of the sets seat."""
+    """Return the games to play. Raises ``SetupError`` for a table size that no set supports."""
     _resolved.cache_clear()
     sizes: dict[tuple[str, ...], list[int]] = {}
     refused: dict[int, SetupError] = {}
@@ -109,38 +109,38 @@ def _plan(args: argparse.Namespace) -> list[_Game]:
     ]
 
 
-def _options(luck: Random) -> Options:
+def _options(rng: Random) -> Options:
     return Options(
-        winning_level=luck.choice((2, 3, 4, 5, 6, 10, 10, 10)),
-        hand_limit=luck.choice((5, 5, 5, 0, 2, 12)),
-        deal=luck.choice((None, None, None, 0, 1, 8)),
-        listen_at_door=luck.random() < 0.25,
-        shared_victory=luck.random() < 0.25,
-        trade_offers=luck.choice((3, 3, 0, 1)),
-        help_requests=luck.choice((3, 3, 0, 1)),
+        winning_level=rng.choice((2, 3, 4, 5, 6, 10, 10, 10)),
+        hand_limit=rng.choice((5, 5, 5, 0, 2, 12)),
+        deal=rng.choice((None, None, None, 0, 1, 8)),
+        listen_at_door=rng.random() < 0.25,
+        shared_victory=rng.random() < 0.25,
+        trade_offers=rng.choice((3, 3, 0, 1)),
+        help_requests=rng.choice((3, 3, 0, 1)),
     )
 
 
-def _move(state: GameState, luck: Random, leaving: float) -> Action | None:
-    """Return a random action, mostly the awaited player's; ``None`` if he has none."""
-    seats, roll = waiting_on(state), luck.random()
+def _move(state: GameState, rng: Random, leave_chance: float) -> Action | None:
+    """Return a random action, usually of the awaited player, or ``None`` if they have none."""
+    seats, roll = waiting_on(state), rng.random()
     if roll < 0.06:
-        seat = luck.choice([at for at, player in enumerate(state.players) if not player.left])
-        if roll < leaving:
+        seat = rng.choice([at for at, player in enumerate(state.players) if not player.left])
+        if roll < leave_chance:
             return Leave(seat)
-        if roll < 0.01 and (deal := any_deal(state, luck, seat)):
+        if roll < 0.01 and (deal := any_deal(state, rng, seat)):
             return deal
         if listed := legal_actions(state, seat):
-            return luck.choice(listed)
+            return rng.choice(listed)
     listed = legal_actions(state, seats[0]) if seats else ()
-    return luck.choice(listed) if listed else None
+    return rng.choice(listed) if listed else None
 
 
 def _play(game: _Game, cap: int) -> _Result:
-    luck, count, action = Random(game.seed), 0, None
-    leaving = luck.choice((0, 0, 0, 0.002))
+    rng, count, action = Random(game.seed), 0, None
+    leave_chance = rng.choice((0, 0, 0, 0.002))
     try:
-        state = _deal(game, _options(luck))
+        state = _deal(game, _options(rng))
         while True:
             try:
                 check_invariants(state)
@@ -148,7 +148,7 @@ def _play(game: _Game, cap: int) -> _Result:
                 return _Result(game, _BROKEN, count, f"{error}, after {action or 'the deal'}")
             if state.is_over or count == cap:
                 return _Result(game, _FINISHED if state.is_over else _CAPPED, count)
-            if (chosen := _move(state, luck, leaving)) is None:
+            if (chosen := _move(state, rng, leave_chance)) is None:
                 return _Result(game, _DEAD_END, count, f"nobody can move after {action}")
             action, count = chosen, count + 1
             state = apply(state, action)
@@ -185,7 +185,7 @@ def _show(result: _Result, cap: int) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Play the games, print each failure with the command that repeats it, and sum up."""
+    """Play the games, print each failure with the command that repeats it, and print totals."""
     games = _plan(args)
     tally: dict[tuple[str, ...], Counter[str]] = {}
     failed = actions = 0

@@ -1,4 +1,4 @@
-"""``munchkin vocabulary``: the words that cards are written in, with their arguments."""
+"""``munchkin vocabulary``: list the classes that cards are built from, with their arguments."""
 
 import argparse
 import inspect
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _entries(words: list[Any], base: type) -> Iterator[str]:
-    """Yield the words of a family, less the arguments that all of it shares."""
+    """Yield an entry for each subclass of ``base``. Their shared arguments are listed once."""
     shared = [field.name for field in attrs.fields(base)]
     if shared:
         yield f"  Each also takes: {', '.join(shared)}"

@@ -1,4 +1,4 @@
-"""States, views and cards as self-contained HTML, for notebooks and Sphinx. It is private."""
+"""States, views and cards as self-contained HTML, for notebooks and Sphinx. Not public API."""
 
 from munchkin_core.apps.html.faces import card_html
 from munchkin_core.apps.html.table import state_html, view_html

@@ -34,7 +34,7 @@ _TITLES: Final = {kind: title for title, kinds in _KINDS.items() for kind in kin
 
 
 class Entry(NamedTuple):
-    """A card of a catalogue: its words, its number of copies, and its picture."""
+    """A card in a catalogue: its text, its number of copies, and its picture."""
 
     face: CardFace
     copies: int
@@ -44,7 +44,7 @@ class Entry(NamedTuple):
 def catalogue(rulebook: Rulebook, lang: str) -> dict[str, list[Entry]]:
     """Return each card once under its kind's title, and then the rules for the whole table.
 
-    A set's own kind of card is titled by its tag, which is translated as a keyword.
+    For a kind of card that a set defines, the title is the kind's tag, translated as a keyword.
     """
     words = translator((), rulebook, lang)
     groups: dict[str, list[Entry]] = {render(say(title), words): [] for title in _KINDS}

@@ -1,4 +1,4 @@
-"""A card, drawn as a card."""
+"""Draws cards as HTML."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -14,12 +14,12 @@ _COLORED: Final = ("monster", "trap", "class", "power", "one_shot", "item", "enh
 
 
 def color(traits: Traits) -> str:
-    """Return the style class that gives a card its colour."""
+    """Return the CSS class that gives a card its colour."""
     return next((keyword for keyword in _COLORED if keyword in traits.keywords), "door")
 
 
 def framed(face: CardFace, footer: str, *, hue: str = "door", number: str = "") -> Element:
-    """Draw any words as a card, with a ``number`` in its corner."""
+    """Draw any ``CardFace`` as a card, with ``number`` in its corner."""
     return tag(
         f"div.card.{hue}",
         tag("div.title", tag("b", face.name), " ", tag("span.number", number) if number else None),
@@ -30,7 +30,7 @@ def framed(face: CardFace, footer: str, *, hue: str = "door", number: str = "") 
 
 
 def drawn(rulebook: Rulebook, card: str, lang: str = "en", *, copies: int = 1) -> Element:
-    """Draw one of a rulebook's cards, with its id at its foot."""
+    """Draw one of a rulebook's cards, with its id at the bottom."""
     traits = rulebook.traits[card]
     if traits.foe and "monster" in traits.keywords:
         number = str(traits.foe.level)
@@ -46,6 +46,6 @@ def row(cards: Iterable[Element]) -> Element:
 
 
 def card_html(card: Card) -> str:
-    """Draw a definition, which need be in no game. Raises ``SetupError`` for a faulty one."""
+    """Draw a card definition, without a game. Raises ``SetupError`` if the card is invalid."""
     rulebook = compile_sets((), loose=(card,))
     return fragment(row([drawn(rulebook, card.id, copies=card.copies)]))

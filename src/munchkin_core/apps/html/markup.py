@@ -29,9 +29,12 @@ def _style() -> str:
 
 
 def fragment(*parts: Part, lang: str = "en", styled: bool = True) -> str:
-    """Return HTML for any page. One that is not ``styled`` relies on another beside it."""
+    """Return HTML to embed in any page.
+
+    If ``styled`` is false the CSS is left out, so the page needs another fragment that has it.
+    """
     root = tag("div", *parts, lang=lang.replace("_", "-"))
-    root.set("class", "mk-drawing tex2jax_ignore mathjax_ignore")  # "$5 or $6" is no formula
+    root.set("class", "mk-drawing tex2jax_ignore mathjax_ignore")  # "$5 or $6" is not math
     if styled:
         SubElement(root, "style").text = _style()
     return tostring(root, encoding="unicode", method="html")

@@ -1,4 +1,4 @@
-"""A game at one decision, in English. All but the hands of a state is drawn from a view."""
+"""Draws a game as HTML, in English. Everything but a state's hands is drawn from a view."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from xml.etree.ElementTree import Element
@@ -17,23 +17,23 @@ def state_html(state: GameState) -> str:
 
 
 def view_html(view: View) -> str:
-    """Draw what one seat knows, and what it may do."""
+    """Draw one seat's view, with its legal actions."""
     whose = "a spectator" if view.seat is None else view.players[view.seat].name
     return _html(view, f"As {whose} sees it", {})
 
 
 def _html(seen: View, title: str, hands: Mapping[int, Sequence[str]]) -> str:
-    moment = f"{title} · revision {seen.revision} · {seen.phase}"
+    heading = f"{title} · revision {seen.revision} · {seen.phase}"
     piles = f"Doors: {_pile(seen.doors)} · Treasures: {_pile(seen.treasures)}"
     return fragment(
-        tag("div.note.status", tag("div", moment), tag("div", piles)),
+        tag("div.note.status", tag("div", heading), tag("div", piles)),
         tag("div.players", *(_player(seen, s, hands.get(s)) for s in range(len(seen.players)))),
         _fight(seen),
         _cards(seen, "For the whole table", seen.shared),
         _cards(seen, "In question", _in_question(seen)),
         _cards(seen, "Hand", seen.hand),
         _lines("Last events", [describe(seen, event) for event in seen.events]),
-        tag("div.prompt", tag("b", _outlook(seen))),
+        tag("div.prompt", tag("b", _prompt_or_winners(seen))),
         _moves(seen),
     )
 
@@ -42,18 +42,18 @@ def _pile(pile: PileView) -> str:
     return f"{pile.draw} to draw, {len(pile.discard)} discarded"
 
 
-def _outlook(seen: View) -> str:
+def _prompt_or_winners(seen: View) -> str:
     if seen.prompt:
         return describe(seen, seen.prompt)
     return f"Won by {', '.join(seen.players[seat].name for seat in seen.winners)}."
 
 
-def _chip(seen: View, card: str, *, spare: bool = False) -> Element:
+def _chip(seen: View, card: str, *, unequipped: bool = False) -> Element:
     face, traits = card_face(seen.rulebook, card), seen.rulebook.traits[card]
     label = f"{face.name} {traits.bonus:+}" if traits.bonus else face.name
     return tag(
-        f"span.chip.{'spare' if spare else color(traits)}",
-        f"({label})" if spare else label,
+        f"span.chip.{'spare' if unequipped else color(traits)}",
+        f"({label})" if unequipped else label,
         title=f"{card}\n{face.text}",
     )
 
@@ -68,7 +68,7 @@ def _player(seen: View, seat: int, hand: Sequence[str] | None) -> Element:
     status = "left the game" if player.left else player.sex if player.alive else "dead"
     lasting = [rule.card for rule in player.lasting if rule.card and rule.card in traits]
     chips = [
-        _chip(seen, part, spare=bool(traits[card].gear) and card not in player.equipped)
+        _chip(seen, part, unequipped=bool(traits[card].gear) and card not in player.equipped)
         for card in dict.fromkeys((*player.in_play, *lasting))
         for part in (card, *(attached for attached, item in player.attached if item == card))
     ]
@@ -82,18 +82,18 @@ def _player(seen: View, seat: int, hand: Sequence[str] | None) -> Element:
 
 
 def _fight(seen: View) -> Element | None:
-    combat, standing = seen.combat, seen.standing
-    if combat is None or standing is None:
+    fight, standing = seen.combat, seen.standing
+    if fight is None or standing is None:
         return None
-    names = " and ".join(seen.players[seat].name for seat in combat.seats)
-    played = [_chip(seen, card) for card in combat.cards if card not in combat.monsters]
+    names = " and ".join(seen.players[seat].name for seat in fight.seats)
+    played = [_chip(seen, card) for card in fight.cards if card not in fight.monsters]
     score = tag(
         "div.score",
         _side(seen, names, standing.players, standing.player_lines),
         _side(seen, "Monsters", standing.monsters, standing.monster_lines),
         _chips(played, "Played:"),
     )
-    return tag("div.fight", score, row(drawn(seen.rulebook, card) for card in combat.monsters))
+    return tag("div.fight", score, row(drawn(seen.rulebook, card) for card in fight.monsters))
 
 
 def _side(seen: View, title: str, total: int, lines: Iterable[Line]) -> Element:

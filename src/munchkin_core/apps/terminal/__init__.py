@@ -1,1 +1,1 @@
-"""The terminal frontend behind ``munchkin play``. It uses public names only, and knows no set."""
+"""The terminal frontend of ``munchkin play``. It uses only public names, and works with any set."""

@@ -1,4 +1,4 @@
-"""Putting together any sale, trade or offer for help. The engine judges the result."""
+"""Dialogs that build any sale, trade or request for help. The engine checks the result."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -49,7 +49,7 @@ def _partner(screen: Screen, question: Text) -> int | None:
 
 
 def confirmed(screen: Screen, action: Action) -> Action | None:
-    """Read an action back, and return it if the player stands by it."""
+    """Show an action, and return it if the player confirms it."""
     at = screen.choose_or_back([describe(screen.view, action, screen.lang)])
     return None if at is None else action
 
@@ -70,7 +70,7 @@ def sale(screen: Screen, seat: int) -> Action | None:
 
 
 def trade(screen: Screen, seat: int) -> Action | None:
-    """Ask with whom to trade, and what for what."""
+    """Ask whom to trade with, and which items to give and to take."""
     players = screen.view.players
     if (other := _partner(screen, say("Who do you trade with?"))) is None:
         return None
@@ -82,8 +82,8 @@ def trade(screen: Screen, seat: int) -> Action | None:
     return None
 
 
-def plea(screen: Screen, seat: int) -> Action | None:
-    """Ask whom to call for help, and on what terms."""
+def help_request(screen: Screen, seat: int) -> Action | None:
+    """Ask which player should help, and on what terms."""
     view = screen.view
     if (helper := _partner(screen, say("Who do you ask for help?"))) is None:
         return None

@@ -1,4 +1,4 @@
-"""A view as the terminal shows it: the players, the hand, the news and the fight."""
+"""Draws a view in the terminal: the players, the hand, the events and the fight."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final
@@ -29,7 +29,7 @@ _EVENT_STYLES: Final[dict[type[events.Event], str]] = {
     events.Died: "bold red",
     events.Won: "bold green",
 }
-_UNTOLD: Final = (events.Passed, events.FightEnded)
+_HIDDEN_EVENTS: Final = (events.Passed, events.FightEnded)
 
 
 def _color(screen: Screen, card: str) -> str:
@@ -60,16 +60,18 @@ def _card_rows(screen: Screen, cards: Iterable[str], *, brief: bool = False) -> 
     return grid
 
 
-def _possessions(screen: Screen, seat: int) -> Styled:
-    """List a player's table: his character, what he uses, and in brackets what he only carries."""
+def _loadout(screen: Screen, seat: int) -> Styled:
+    """List a player's loadout: character cards, equipped items, and other items in brackets."""
     player, traits = screen.view.players[seat], screen.view.rulebook.traits
-    spare = {card for card in player.in_play if traits[card].gear and card not in player.equipped}
+    unequipped = {
+        card for card in player.in_play if traits[card].gear and card not in player.equipped
+    }
     shown = []
-    for card in sorted(player.in_play, key=lambda c: (c in spare, c in player.equipped)):
+    for card in sorted(player.in_play, key=lambda c: (c in unequipped, c in player.equipped)):
         pile = [card, *(attachment for attachment, item in player.attached if item == card)]
         bonus = sum(traits[part].bonus for part in pile)
         label = " & ".join(map(screen.name, pile)) + (f" {bonus:+}" if bonus else "")
-        if card in spare:
+        if card in unequipped:
             shown.append(Styled(f"({label})", "dim"))
         else:
             shown.append(Styled(label, _color(screen, card)))
@@ -79,7 +81,7 @@ def _possessions(screen: Screen, seat: int) -> Styled:
     return Styled(", ").join(shown)
 
 
-def _who(screen: Screen, seat: int) -> Styled:
+def _player_label(screen: Screen, seat: int) -> Styled:
     view, player = screen.view, screen.view.players[seat]
     if player.left:
         status = say("left the game")
@@ -100,7 +102,7 @@ def _one_line(text: Styled) -> Styled:
 
 
 def players_in_lines(screen: Screen) -> Table:
-    """Draw each player in one line, with as much of his table as fits."""
+    """Draw each player in one line, with as much of their loadout as fits."""
     grid = Table.grid(padding=(0, 2), expand=True)
     grid.add_column(max_width=24)
     grid.add_column()
@@ -109,16 +111,16 @@ def players_in_lines(screen: Screen) -> Table:
     level, strength = screen.words(say("Level")), screen.words(say("Strength"))
     for seat, player in enumerate(screen.view.players):
         grid.add_row(
-            _one_line(_who(screen, seat)),
+            _one_line(_player_label(screen, seat)),
             Styled.assemble((level, "dim"), f" {player.level}"),
             Styled.assemble((strength, "dim"), f" {player.strength}"),
-            _one_line(_possessions(screen, seat)),
+            _one_line(_loadout(screen, seat)),
         )
     return grid
 
 
 def players(screen: Screen) -> Table:
-    """Draw every player's level, strength, hand size and table."""
+    """Draw every player's level, strength, hand size and loadout."""
     view = screen.view
     table = Table(box=box.ROUNDED, expand=True, border_style="dim")
     table.add_column(Styled(screen.words(say("Player"))), max_width=24, overflow="fold")
@@ -128,12 +130,12 @@ def players(screen: Screen) -> Table:
     table.add_column(Styled(screen.words(heading)), ratio=1, overflow="fold")
     for seat, player in enumerate(view.players):
         numbers = (f"{player.level}/{player.winning_level}", player.strength, len(player.hand))
-        table.add_row(_who(screen, seat), *map(str, numbers), _possessions(screen, seat))
+        table.add_row(_player_label(screen, seat), *map(str, numbers), _loadout(screen, seat))
     return table
 
 
-def in_the_middle(screen: Screen, *, brief: bool = False) -> Panel | None:
-    """Draw the cards whose rules hold for everyone."""
+def shared_cards(screen: Screen, *, brief: bool = False) -> Panel | None:
+    """Draw the cards whose rules apply to every player."""
     return listing(screen, say("For the whole table"), screen.view.shared, brief=brief)
 
 
@@ -173,15 +175,20 @@ def hand_in_names(screen: Screen) -> Panel | None:
     return _hand(screen, Styled(", ").join(names), cut=True)
 
 
-def news(screen: Screen, happened: Iterable[events.Event], *, brief: bool = False) -> Styled | None:
-    """Tell events as the view's seat saw them: a line for each, or a paragraph for each turn."""
-    told = Styled()
-    for event in happened:
-        if not isinstance(event, _UNTOLD):
-            if told:
-                told.append(" " if brief and not isinstance(event, events.TurnStarted) else "\n")
-            told.append(describe(screen.view, event, screen.lang), _EVENT_STYLES.get(type(event)))
-    return told or None
+def event_log(
+    screen: Screen, new_events: Iterable[events.Event], *, brief: bool = False
+) -> Styled | None:
+    """Describe events as the view's seat saw them.
+
+    Each event gets a line. If ``brief`` is true, each turn gets a paragraph instead.
+    """
+    text = Styled()
+    for event in new_events:
+        if not isinstance(event, _HIDDEN_EVENTS):
+            if text:
+                text.append(" " if brief and not isinstance(event, events.TurnStarted) else "\n")
+            text.append(describe(screen.view, event, screen.lang), _EVENT_STYLES.get(type(event)))
+    return text or None
 
 
 def _sides(sides: Iterable[tuple[Styled, list[str]]], *, brief: bool) -> Table:
@@ -202,8 +209,8 @@ def _sides(sides: Iterable[tuple[Styled, list[str]]], *, brief: bool) -> Table:
 def fight(screen: Screen, *, brief: bool = False) -> Panel | None:
     """Draw the monsters, and both sides' strength line by line."""
     view = screen.view
-    combat, standing = view.combat, view.standing
-    if combat is None or standing is None or combat.outcome in ("won", "empty"):
+    current_fight, standing = view.combat, view.standing
+    if current_fight is None or standing is None or current_fight.outcome in ("won", "empty"):
         return None
     sides = [
         (Styled(screen.words(heading), style), [describe(view, x, screen.lang) for x in lines])
@@ -221,15 +228,15 @@ def fight(screen: Screen, *, brief: bool = False) -> Panel | None:
         say_n("A kill gives {n} level.", "A kill gives {n} levels.", standing.levels),
         say_n("{n} treasure is at stake.", "{n} treasures are at stake.", standing.treasures),
     ]
-    if share := combat.share:
+    if share := current_fight.share:
         verdict.append(
             say_n("The helper gets {n} treasure.", "The helper gets {n} treasures.", share)
         )
-    parts = [_card_rows(screen, combat.monsters, brief=brief), _sides(sides, brief=brief)]
-    if combat.outcome is None:
+    parts = [_card_rows(screen, current_fight.monsters, brief=brief), _sides(sides, brief=brief)]
+    if current_fight.outcome is None:
         parts.append(Styled(" ".join(map(screen.words, verdict)), "bold"))
-    color = "green" if lead > 0 and combat.outcome is None else "red"
-    return _panel(screen, say("Fight: {seats}", seats=combat.seats), Group(*parts), color)
+    color = "green" if lead > 0 and current_fight.outcome is None else "red"
+    return _panel(screen, say("Fight: {seats}", seats=current_fight.seats), Group(*parts), color)
 
 
 def in_question(screen: Screen, *, brief: bool = False) -> Panel | None:

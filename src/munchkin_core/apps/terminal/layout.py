@@ -1,4 +1,4 @@
-"""How much of the game a screen has room for above its menu."""
+"""Chooses how much of the game to draw, so that it fits on the screen above the menu."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,8 +13,8 @@ def _group(*parts: RenderableType | None) -> Group:
     return Group(*(part for part in parts if part is not None))
 
 
-def _layouts(screen: Screen, happened: Sequence[Event]) -> Iterator[Group]:
-    """Yield the same moment in fewer and fewer lines."""
+def _layouts(screen: Screen, new_events: Sequence[Event]) -> Iterator[Group]:
+    """Yield layouts of the same view, from the longest to the shortest."""
     for brief, hand in (
         (False, drawing.hand),
         (True, drawing.hand),
@@ -22,24 +22,27 @@ def _layouts(screen: Screen, happened: Sequence[Event]) -> Iterator[Group]:
         (True, drawing.hand_in_names),
     ):
         yield _group(
-            drawing.news(screen, happened, brief=brief),
+            drawing.event_log(screen, new_events, brief=brief),
             drawing.players_in_lines(screen) if brief else drawing.players(screen),
-            drawing.in_the_middle(screen, brief=brief),
+            drawing.shared_cards(screen, brief=brief),
             hand(screen),
             drawing.fight(screen, brief=brief),
             drawing.in_question(screen, brief=brief),
         )
 
 
-def fitted(screen: Screen, happened: Sequence[Event], spare: int) -> Group:
-    """Draw the news and the table as fully as leaves ``spare`` lines, or else as briefly."""
+def fitted(screen: Screen, new_events: Sequence[Event], free_lines: int) -> Group:
+    """Return the fullest layout that leaves ``free_lines`` lines free, or else the shortest."""
     console = screen.console
-    for layout in _layouts(screen, happened):
-        if not console.is_terminal or len(console.render_lines(layout)) + spare <= console.height:
+    for layout in _layouts(screen, new_events):
+        if (
+            not console.is_terminal
+            or len(console.render_lines(layout)) + free_lines <= console.height
+        ):
             break
     return layout
 
 
 def in_full(screen: Screen) -> Group:
-    """Draw all that a brief layout cuts short."""
-    return _group(drawing.players(screen), drawing.in_the_middle(screen), drawing.hand(screen))
+    """Draw in full the parts that a brief layout shortens."""
+    return _group(drawing.players(screen), drawing.shared_cards(screen), drawing.hand(screen))

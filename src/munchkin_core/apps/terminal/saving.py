@@ -1,4 +1,4 @@
-"""The file that a game is kept in, which is never another game's."""
+"""A game's save file. It never overwrites the file of another game."""
 
 import contextlib
 import itertools
@@ -11,7 +11,7 @@ _NAME: Final = "munchkin-save"
 _OWNER_ONLY: Final = 0o600
 
 
-def _stamp(path: Path) -> tuple[int, int, int] | None:
+def _fingerprint(path: Path) -> tuple[int, int, int] | None:
     try:
         status = path.stat()
     except OSError:
@@ -19,8 +19,8 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def _claim(folder: Path, stem: str) -> Path:
-    """Create an empty file under a name that is free."""
+def _create_unused(folder: Path, stem: str) -> Path:
+    """Create an empty file with an unused name, and return its path."""
     names = (
         f"{stem}-{number}.json" if number > 1 else f"{stem}.json" for number in itertools.count(1)
     )
@@ -32,20 +32,23 @@ def _claim(folder: Path, stem: str) -> Path:
 
 
 class SaveFile:
-    """A path that belongs to one game. One that nobody asked for is ``temporary``."""
+    """The path where one game is saved. It is ``temporary`` if the user did not choose it."""
 
     def __init__(self, path: Path, *, temporary: bool = False) -> None:
         self.path = path
         self.temporary = temporary
-        self._stamp = _stamp(path)
+        self._fingerprint = _fingerprint(path)
         self._written: records.Record | None = None
 
     @classmethod
     def create(cls, path: Path | None) -> Self:
-        """Claim a path, or a free name in this folder. Raises ``SetupError``."""
+        """Create the file at ``path``, or under an unused name in the current folder.
+
+        Raises ``SetupError`` if ``path`` exists or the file cannot be created.
+        """
         try:
             if path is None:
-                return cls(_claim(Path(), _NAME), temporary=True)
+                return cls(_create_unused(Path(), _NAME), temporary=True)
             path.touch(_OWNER_ONLY, exist_ok=False)
         except FileExistsError:
             raise SetupError(
@@ -59,26 +62,29 @@ class SaveFile:
         return cls(path)
 
     def write(self, record: records.Record) -> None:
-        """Save a game: beside the path, if something else has written there. Raises ``OSError``."""
-        now = _stamp(self.path)
-        if now is not None and now != self._stamp:
-            self.path = _claim(self.path.parent, self.path.stem)
-            self._stamp = _stamp(self.path)
+        """Save the game. Raises ``OSError``.
+
+        If another program has written to the file, the game goes to a new file next to it.
+        """
+        now = _fingerprint(self.path)
+        if now is not None and now != self._fingerprint:
+            self.path = _create_unused(self.path.parent, self.path.stem)
+            self._fingerprint = _fingerprint(self.path)
         elif now is not None and record is self._written:
             return
         try:
             records.save(self.path, record)
         finally:  # Ctrl-C may come just after the file was replaced
-            self._stamp = _stamp(self.path)
+            self._fingerprint = _fingerprint(self.path)
         self._written = record
 
     def move_home(self) -> None:
-        """Give up a path that cannot be written for one at home. Raises ``OSError``."""
-        self.path = _claim(Path.home(), _NAME)
-        self._stamp = _stamp(self.path)
+        """Switch to a new file in the home folder, after a failed write. Raises ``OSError``."""
+        self.path = _create_unused(Path.home(), _NAME)
+        self._fingerprint = _fingerprint(self.path)
 
-    def tidy(self) -> None:
-        """Remove a temporary file, once its game is over."""
-        if self.temporary and _stamp(self.path) == self._stamp:
+    def remove_if_temporary(self) -> None:
+        """Remove the file if it is temporary. Call this when the game is over."""
+        if self.temporary and _fingerprint(self.path) == self._fingerprint:
             with contextlib.suppress(OSError):
                 self.path.unlink()

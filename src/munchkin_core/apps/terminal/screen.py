@@ -1,4 +1,4 @@
-"""The screen and the keyboard: sentences go out as plain text, and numbers come back."""
+"""Terminal input and output: prints sentences as plain text, and reads menu numbers."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -22,18 +22,18 @@ class Quit(Exception):
 
 
 class Screen:
-    """A console that speaks one language, about the ``view`` that it was last given.
+    """A console that prints in one language, using the ``view`` that was last assigned to it.
 
-    ``in_full`` draws the answer to a lone ``?``.
+    ``draw_full`` draws the output for a ``?`` typed on its own.
     """
 
     def __init__(
-        self, view: View, lang: str, in_full: Callable[["Screen"], RenderableType]
+        self, view: View, lang: str, draw_full: Callable[["Screen"], RenderableType]
     ) -> None:
         self.console = Console(markup=False, emoji=False, highlight=False)
         self.view = view
         self.lang = lang
-        self.in_full = in_full
+        self.draw_full = draw_full
 
     def words(self, text: Text) -> str:
         """Return a sentence in the screen's language."""
@@ -48,13 +48,13 @@ class Screen:
         self.console.print(Styled(self.words(text), style), soft_wrap=True)
 
     def show(self, *parts: RenderableType | None) -> None:
-        """Print what has been drawn."""
+        """Print each part that is not ``None``."""
         for part in parts:
             if part is not None:
                 self.console.print(part)
 
-    def wipe(self) -> None:
-        """Clear a terminal so that scrolling back shows nothing either."""
+    def clear(self) -> None:
+        """Clear the terminal and its scrollback."""
         if self.console.is_terminal:
             self.console.clear()
             if not self.console.legacy_windows:
@@ -62,7 +62,7 @@ class Screen:
                 self.console.file.flush()
 
     def read(self, menu: RenderableType | None = None) -> str:
-        """Return a line. A ``?`` is answered, and the ``menu`` shown again.
+        """Read a line. If it starts with ``?``, answer it, show ``menu`` and read again.
 
         Raises ``Quit`` or ``EOFError``.
         """
@@ -80,7 +80,7 @@ class Screen:
     def look_up(self, part: str) -> None:
         """Print the game's cards that have ``part`` in their names."""
         if not part:
-            self.show(self.in_full(self))
+            self.show(self.draw_full(self))
             self.tell(say("To read any card, type ? and a part of its name."), "dim")
             return
         cards = dict.fromkeys(card.id for card in self.view.rulebook.cards.values())

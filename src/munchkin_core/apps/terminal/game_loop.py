@@ -1,4 +1,4 @@
-"""One sitting at the keyboard: who acts next, what he is shown, and when the game is saved."""
+"""The terminal game's loop: it picks the next player, shows their view, and saves the game."""
 
 from collections.abc import Collection
 from functools import partial
@@ -17,14 +17,14 @@ from munchkin_core.events import Event, FightEnded
 from munchkin_core.extend import say
 from munchkin_core.records import Record
 
-_RECAP: Final = 15
-_HISTORY: Final = 100
-_AROUND_THE_MENU: Final = 4
-"""Lines for the rule, the prompt and the answer, and one for a sentence that wraps."""
+_RECAP_EVENTS: Final = 15
+_HISTORY_EVENTS: Final = 100
+_EXTRA_MENU_LINES: Final = 4
+"""Lines for the divider, the prompt and the answer, and one more in case a sentence wraps."""
 
 
-class Sitting:
-    """A game in which ``people`` share the keyboard and bots have the other seats."""
+class GameLoop:
+    """Runs a game in which ``people`` share the keyboard and bots have the other seats."""
 
     def __init__(
         self, record: Record, people: Collection[int], file: SaveFile, lang: str, seed: int
@@ -35,11 +35,11 @@ class Sitting:
         self.screen = Screen(view(record.state, None), lang, layout.in_full)
         self.bots = [bots.heuristic(seed + seat) for seat in range(len(record.state.players))]
         self.at_keyboard: int | None = None
-        self.advised: set[int] = set()
+        self.shown_help: set[int] = set()
         self.auto_passing = set(people)
-        self.sitting_out: set[int] = set()
+        self.skipping_fight: set[int] = set()
         self.unread: dict[int | None, list[Event]] = {
-            seat: list(record.log(seat)[-_RECAP:]) for seat in (None, *people)
+            seat: list(record.log(seat)[-_RECAP_EVENTS:]) for seat in (None, *people)
         }
 
     @property
@@ -57,12 +57,12 @@ class Sitting:
             return
         finally:
             self._hide_hands()
-        self._look(self.at_keyboard)
-        news = drawing.news(self.screen, self._take_unread(self.at_keyboard))
-        self.screen.show(drawing.players(self.screen), news)
+        self._set_view(self.at_keyboard)
+        event_log = drawing.event_log(self.screen, self._take_unread(self.at_keyboard))
+        self.screen.show(drawing.players(self.screen), event_log)
 
     def save(self) -> bool:
-        """Write the game down, at home if its own file fails, and say whether that worked."""
+        """Save the game, in the home folder if its own file fails. Return whether it was saved."""
         try:
             self.file.write(self.record)
         except (OSError, MunchkinError) as error:
@@ -75,19 +75,19 @@ class Sitting:
         return True
 
     def _step(self) -> None:
-        """Let bots and automatic passes go first, so that a person is asked as seldom as can be."""
+        """Play one move. Bots and automatic passes go first, so that people are asked less."""
         state = self.record.state
         awaited = waiting_on(state)
         for seat in awaited:
             if seat not in self.people:
                 return self._apply(self.bots[seat](view(state, seat)))
-            if self._passes_unasked(seat):
+            if self._passes_automatically(seat):
                 return self._apply(Pass(seat))
-        return self._attend(self.at_keyboard if self.at_keyboard in awaited else awaited[0])
+        return self._prompt_person(self.at_keyboard if self.at_keyboard in awaited else awaited[0])
 
-    def _passes_unasked(self, seat: int) -> bool:
+    def _passes_automatically(self, seat: int) -> bool:
         seen = view(self.record.state, seat)
-        if seat in self.sitting_out and self._is_bystander(seat):
+        if seat in self.skipping_fight and self._is_bystander(seat):
             return True
         return seat in self.auto_passing and menus.has_nothing_to_play(seen)
 
@@ -98,60 +98,60 @@ class Sitting:
 
     def _apply(self, action: Action) -> None:
         self.record = self.record.apply(action)
-        happened = self.record.state.events
+        new_events = self.record.state.events
         for unread in self.unread.values():
-            unread += happened
-        if any(isinstance(event, FightEnded) for event in happened):
-            self.sitting_out.clear()
+            unread += new_events
+        if any(isinstance(event, FightEnded) for event in new_events):
+            self.skipping_fight.clear()
 
-    def _look(self, seat: int | None) -> None:
+    def _set_view(self, seat: int | None) -> None:
         self.screen.view = view(self.record.state, seat)
 
     def _take_unread(self, seat: int | None) -> list[Event]:
-        happened, self.unread[seat] = self.unread[seat], []
+        new_events, self.unread[seat] = self.unread[seat], []
         self.unread[None] = []
-        return happened
+        return new_events
 
     def _hide_hands(self) -> None:
         if len(self.people) > 1 and self.at_keyboard is not None:
-            self.screen.wipe()
+            self.screen.clear()
             self.at_keyboard = None
 
     def _hand_over(self, seat: int) -> None:
-        """Show only what is public until the next person has the keyboard."""
+        """Show only public information until the next person has the keyboard."""
         if len(self.people) > 1 and seat != self.at_keyboard:
             if (last := self.at_keyboard) is not None and any(
                 event.reveals and event.seat == last for event in self.unread[last]
             ):
-                self._look(last)
-                self.screen.show(drawing.news(self.screen, self.unread[last]))
+                self._set_view(last)
+                self.screen.show(drawing.event_log(self.screen, self.unread[last]))
                 self.unread[last] = []
                 self.screen.tell(say("Press Enter to hide your cards."), "bold")
                 self.screen.read()
             self._hide_hands()
-            self._look(None)
+            self._set_view(None)
             screen = self.screen
-            screen.show(layout.fitted(screen, self._take_unread(None), _AROUND_THE_MENU))
+            screen.show(layout.fitted(screen, self._take_unread(None), _EXTRA_MENU_LINES))
             screen.tell(say("{seat}, take the keyboard and press Enter.", seat=seat), "bold")
             screen.read()
-            screen.wipe()
+            screen.clear()
         self.at_keyboard = seat
 
-    def _attend(self, seat: int) -> None:
-        """Show a person the table, and ask until he has done something."""
+    def _prompt_person(self, seat: int) -> None:
+        """Show a person the table, and ask until they act or give up the keyboard."""
         self.save()
         self._hand_over(seat)
-        self._look(seat)
+        self._set_view(seat)
         screen = self.screen
-        spare = len(self._entries(seat)) + _AROUND_THE_MENU + (seat not in self.advised)
+        free_lines = len(self._entries(seat)) + _EXTRA_MENU_LINES + (seat not in self.shown_help)
         screen.show(
             Rule(Styled(screen.view.players[seat].name, "bold"), style="cyan"),
-            layout.fitted(screen, self._take_unread(seat), spare),
+            layout.fitted(screen, self._take_unread(seat), free_lines),
         )
-        if seat not in self.advised:
-            self.advised.add(seat)
-            advice = say("Type a number to act, ?name to read a card, or q to save and quit.")
-            screen.tell(advice, "cyan")
+        if seat not in self.shown_help:
+            self.shown_help.add(seat)
+            help_text = say("Type a number to act, ?name to read a card, or q to save and quit.")
+            screen.tell(help_text, "cyan")
         before = self.record
         while self.record is before and self.at_keyboard == seat:
             try:
@@ -165,7 +165,7 @@ class Sitting:
         entries = menus.main_entries(screen, seat)
         if self._is_bystander(seat):
             label = screen.words(say("Pass for the rest of this fight"))
-            entries.insert(1, Entry(label, partial(self._sit_out, seat)))
+            entries.insert(1, Entry(label, partial(self._skip_fight, seat)))
         if seen.prompt and seat not in seen.prompt.seats:
             entries.insert(0, Entry(screen.words(say("Give the keyboard back")), self._hide_hands))
         return [*entries, Entry(screen.words(say("More…")), partial(self._more, seat))]
@@ -174,8 +174,12 @@ class Sitting:
         screen, seen, entries = self.screen, self.screen.view, self._entries(seat)
         if seen.prompt and seat in seen.prompt.seats:
             screen.show(Styled(describe(seen, seen.prompt, screen.lang), "bold"))
-        onward = any(isinstance(first, menus.ONWARD) for first in seen.legal_actions[:1])
-        return entries[screen.choose([entry.label for entry in entries], default=onward)].pick()
+        has_default = any(
+            isinstance(first, menus.DEFAULT_ACTIONS) for first in seen.legal_actions[:1]
+        )
+        return entries[
+            screen.choose([entry.label for entry in entries], default=has_default)
+        ].pick()
 
     def _more(self, seat: int) -> Action | None:
         screen, words = self.screen, self.screen.words
@@ -189,7 +193,9 @@ class Sitting:
             Entry(words(say("Show what has happened")), partial(self._history, seat)),
             Entry(words(passing), partial(self._toggle_passing, seat)),
             *(
-                Entry(words(say("Let {other} act", other=other)), partial(self._attend, other))
+                Entry(
+                    words(say("Let {other} act", other=other)), partial(self._prompt_person, other)
+                )
                 for other in self.people
                 if other != seat and view(self.record.state, other).players[other].alive
             ),
@@ -201,15 +207,15 @@ class Sitting:
         ]
         return menus.submenu(screen, entries)
 
-    def _sit_out(self, seat: int) -> Action:
-        self.sitting_out.add(seat)
+    def _skip_fight(self, seat: int) -> Action:
+        self.skipping_fight.add(seat)
         return Pass(seat)
 
     def _toggle_passing(self, seat: int) -> None:
         self.auto_passing ^= {seat}
 
     def _history(self, seat: int) -> None:
-        self.screen.show(drawing.news(self.screen, self.record.log(seat)[-_HISTORY:]))
+        self.screen.show(drawing.event_log(self.screen, self.record.log(seat)[-_HISTORY_EVENTS:]))
 
     def _read_table(self) -> None:
         screen, seen = self.screen, self.screen.view
