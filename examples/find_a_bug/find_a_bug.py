@@ -1,7 +1,7 @@
-"""A law finds the mistake in a home-made card. Run it: ``python find_a_bug.py``.
+"""An invariant finds the bug in a home-made card. Run it: ``python find_a_bug.py``.
 
-Level Leech is meant to move a level from its victim to whoever played it. The search fails, and
-prints the shortest game that shows why. Put ``MENDED`` in place of ``THEFT``, and it passes.
+Level Leech is meant to move a level from its victim to the player who played it. The test fails,
+and prints the shortest game that shows why. Replace ``THEFT`` with ``MENDED``, and it passes.
 """
 
 from hypothesis.stateful import invariant

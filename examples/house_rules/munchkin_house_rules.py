@@ -1,4 +1,4 @@
-"""House rules for a long evening. The set has no cards, so it is played with one that has."""
+"""House rules for a long evening. This set has no cards, so play it together with another set."""
 
 from munchkin_core import SetInfo, hookimpl
 from munchkin_core.actions import OfferTrade
@@ -25,5 +25,5 @@ def munchkin_rules():
         WinningLevel(20),
         Adjust(Stat.KICKS, 1, when=LevelAtLeast(11)),
         Forbid(OfferTrade),
-        CannotWin(when=Not(Alone())),  # the winning kill takes no helper
+        CannotWin(when=Not(Alone())),  # the winning kill must be made without a helper
     ]

@@ -1,4 +1,4 @@
-"""The routes: the pages, laying a table, and a WebSocket for each link."""
+"""The routes: the pages, creating a table, and a WebSocket for each link."""
 
 import asyncio
 import contextlib
@@ -34,7 +34,7 @@ TOO_BIG, NO_TABLE, BROKEN_TABLE = 1009, 4404, 4500  # why a WebSocket was closed
 
 
 class Strict(BaseModel, strict=True, extra="forbid"):
-    """Input from a browser: no unknown keys, and no guessing at types."""
+    """Input from a browser. Unknown keys are rejected, and types are not converted."""
 
 
 class NewSeat(Strict):
@@ -62,7 +62,7 @@ class Preference(Strict):
 MESSAGE = TypeAdapter(Move | Preference)
 
 
-async def read_order(request):
+async def read_new_table(request):
     """Return a request's body as a ``NewTable``, reading no more than the limit."""
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
         raise HTTPException(415, "Send application/json.")
@@ -101,7 +101,7 @@ def answer(table, seat, lang, text):
 
 
 async def show(socket, table, seat, lang, changed):
-    """Send the latest picture after each change. A slow reader skips some and delays nobody."""
+    """Send the latest picture after each change. A slow client skips some and delays no others."""
     with contextlib.suppress(WebSocketDisconnect):
         while await changed.wait():
             changed.clear()
@@ -120,7 +120,7 @@ async def listen(socket, table, seat, lang):
 
 
 def create_app(database, sets, pause=0.7):
-    """Return the application. ``sets`` maps each name on offer to what ``new_game`` takes."""
+    """Return the application. ``sets`` maps each offered name to a set for ``new_game``."""
     store = Store(database, [given for given in sets.values() if not isinstance(given, str)])
     tables = {}  # the games that somebody has open
 
@@ -145,27 +145,30 @@ def create_app(database, sets, pause=0.7):
         return list(sets)
 
     @app.post("/tables")
-    async def lay_table(request: Request):
-        order = await read_order(request)
-        if not set(order.sets) <= sets.keys():
+    async def create_table(request: Request):
+        new_table = await read_new_table(request)
+        if not set(new_table.sets) <= sets.keys():
             raise HTTPException(422, f"The sets on offer are: {', '.join(sets)}.")
-        names, chosen = [seat.name for seat in order.seats], [sets[name] for name in order.sets]
+        names, chosen = (
+            [seat.name for seat in new_table.seats],
+            [sets[name] for name in new_table.sets],
+        )
         options = Options(
-            sexes=[seat.sex for seat in order.seats], winning_level=order.winning_level
+            sexes=[seat.sex for seat in new_table.seats], winning_level=new_table.winning_level
         )
         try:
             state = new_game(names, sets=chosen, options=options)
         except MunchkinError as error:
             raise HTTPException(422, str(error)) from None
-        people = [at for at, seat in enumerate(order.seats) if not seat.bot]
-        tokens = store.create(Record(state), people, order.timeout)
+        people = [at for at, seat in enumerate(new_table.seats) if not seat.bot]
+        tokens = store.create(Record(state), people, new_table.timeout)
         return {
             "seats": [{"name": names[seat], "link": f"/t/{tokens[seat]}"} for seat in people],
             "watch": f"/t/{tokens[None]}",
         }
 
     @app.websocket("/t/{token}")
-    async def sit_down(socket: WebSocket, token: str, lang: Literal["en", "ru"] = "en"):
+    async def connect(socket: WebSocket, token: str, lang: Literal["en", "ru"] = "en"):
         await socket.accept()
         if (link := store.find(token)) is None:
             await socket.close(NO_TABLE)

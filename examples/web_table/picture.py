@@ -1,9 +1,9 @@
-"""What a browser is sent: one seat's view, and the words for all that is in it."""
+"""The picture, which is the message sent to a browser: one seat's view and its display text."""
 
 from munchkin_core import card_face, describe, events, to_data, view
 
 KINDS = ("monster", "trap", "class", "one_shot", "item", "enhancer", "treasure", "door")
-UNTOLD = (events.Passed, events.FightEnded)
+HIDDEN_EVENTS = (events.Passed, events.FightEnded)
 LOG_LINES = 60
 
 
@@ -30,13 +30,13 @@ def _card(rulebook, card, lang):
 
 
 def picture(table, seat, lang):
-    """Return all that a page draws. What it says of the game comes from the seat's view alone."""
+    """Return all the data that a page draws. Game information comes only from the seat's view."""
     seen = view(table.record.state, seat)
     data = to_data(seen)
     for pile in (data["doors"], data["treasures"]):
         pile["discard"] = pile["discard"][-1:]  # the page shows the top card only
     visible = sorted(seen.rulebook.cards.keys() & _strings(data))
-    log = [event for event in table.record.log(seat) if not isinstance(event, UNTOLD)]
+    log = [event for event in table.record.log(seat) if not isinstance(event, HIDDEN_EVENTS)]
     sides = (seen.standing.player_lines, seen.standing.monster_lines) if seen.standing else ()
     return {
         "type": "picture",

@@ -22,7 +22,10 @@ CREATE INDEX IF NOT EXISTS links_by_game ON links (game);
 
 
 class Link(NamedTuple):
-    """Whoever knows the token sits in the seat, or watches if that is None. Bots have no link."""
+    """A secret token that gives access to a seat, or to watching if ``seat`` is None.
+
+    Bots have no link.
+    """
 
     token: str
     game: int
@@ -31,7 +34,7 @@ class Link(NamedTuple):
 
 
 class Store:
-    """Every method that writes has committed by the time that it returns."""
+    """The database. Every method that writes commits before it returns."""
 
     def __init__(self, path, plugins):
         self.db = sqlite3.connect(path, check_same_thread=False)  # only the event loop uses it
@@ -39,7 +42,7 @@ class Store:
         self.plugins = plugins
 
     def create(self, record, people, timeout):
-        """Store a new game, and return a token for each person's seat and for None."""
+        """Store a new game. Return a token for each person's seat, and for None (spectators)."""
         tokens = {seat: secrets.token_urlsafe(18) for seat in (*people, None)}
         with self.db:
             row = (dumps_record(record), timeout)
@@ -59,12 +62,12 @@ class Store:
         return {link.seat: link for link in map(Link._make, rows)}
 
     def set_auto_pass(self, token, wanted):
-        """Note whether a seat passes by itself when it has nothing to play."""
+        """Store whether a seat passes automatically when it has nothing to play."""
         with self.db:
             self.db.execute("UPDATE links SET auto_pass = ? WHERE token = ?", (wanted, token))
 
     def append(self, game, action, record):
-        """Store an action, given the record that ends with it."""
+        """Store an action. ``record`` is the game's record after that action."""
         with self.db:
             if any(isinstance(event, TurnStarted) for event in record.state.events):
                 text = dumps_record(record)

@@ -13,7 +13,7 @@ RETRY_SECONDS = 5
 
 
 def has_nothing_to_play(seen):
-    """Say whether a seat can only pass or rearrange its table, outside a fight of its own."""
+    """Return whether a seat can only pass or rearrange its loadout, outside its own fight."""
     if seen.combat and not seen.combat.outcome and seen.seat in seen.combat.seats:
         return False
     can_pass = actions.Pass(seen.seat) in seen.legal_actions
@@ -21,7 +21,7 @@ def has_nothing_to_play(seen):
 
 
 class Table:
-    """All of it runs on the event loop, and ``act`` never awaits, so it needs no lock."""
+    """An open game. It needs no lock: it runs on the event loop, and ``act`` never awaits."""
 
     def __init__(self, store, game, pause):
         self.store, self.game, self.pause = store, game, pause
@@ -47,10 +47,10 @@ class Table:
         self.announce()
 
     def announce(self):
-        """Restart the clock for a new question, and wake all who wait for a change."""
+        """Restart the clock for a new question, and wake every task that waits for a change."""
         prompt = view(self.record.state, None).prompt
-        attended = any(seat is not None for seat in self.visitors.values())
-        if not (prompt and attended and self.timeout):
+        has_players = any(seat is not None for seat in self.visitors.values())
+        if not (prompt and has_players and self.timeout):
             self.clock = None
         elif self.clock is None or self.clock[0] != prompt.since:
             self.clock = (prompt.since, time.monotonic() + self.timeout)
@@ -58,10 +58,10 @@ class Table:
             event.set()
 
     def seconds_left(self):
-        """Return the time until defaults are played, or None while the clock stands still."""
+        """Return the seconds until default actions are played, or None if the clock is paused."""
         return self.clock and max(0, self.clock[1] - time.monotonic())
 
-    def _unasked_move(self):
+    def _automatic_move(self):
         state = self.record.state
         for seat in waiting_on(state):
             if seat not in self.links:
@@ -74,7 +74,7 @@ class Table:
 
     async def _step(self):
         self.changed.clear()
-        action = self._unasked_move()
+        action = self._automatic_move()
         if action is None:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(self.seconds_left()):
@@ -82,7 +82,7 @@ class Table:
             return
         await asyncio.sleep(self.pause)
         if self.changed.is_set():  # somebody may have acted during the pause
-            action = self._unasked_move()
+            action = self._automatic_move()
         if action:
             self.act(action)
 
@@ -90,6 +90,6 @@ class Table:
         while not self.record.state.is_over:
             try:
                 await self._step()
-            except Exception:  # a full disk, say: nothing has changed, so the move can be retried
+            except Exception:  # such as a full disk; nothing has changed, so retry the move
                 logging.exception("Game %s could not move on.", self.game)
                 await asyncio.sleep(RETRY_SECONDS)

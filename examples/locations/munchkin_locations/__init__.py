@@ -39,7 +39,7 @@ def munchkin_translations():
 
 @hookimpl
 def munchkin_migrate(data, version):
-    """Version 1 remembered only the ``last`` place, where version 2 keeps all those ``visited``."""
+    """Upgrade a save. Version 1 stored the ``last`` place; version 2 stores all ``visited``."""
     if version == 1 and data["type"] == "locations/journey":
         data = dict(data)
         last = data.pop("last")

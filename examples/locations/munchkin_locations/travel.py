@@ -1,4 +1,4 @@
-"""The mechanic: a kind of card, an action, two events, a modifier and saved data."""
+"""The mechanic: a kind of card, an action, two events, a rule and saved data."""
 
 from attrs import frozen
 

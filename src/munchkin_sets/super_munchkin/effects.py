@@ -30,16 +30,16 @@ class Impersonate(Pick):
     def _levels(self, table: Table, seat: int) -> dict[str, int]:
         traits = table.rulebook.traits
         return {
-            card: foe.level
+            card: monster.level
             for card in table.players[seat].hand
-            if "monster" in traits[card].keywords and (foe := traits[card].foe)
+            if "monster" in traits[card].keywords and (monster := traits[card].foe)
         }
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         return list(self._levels(table, scope.seat))
 
     def is_open(self, table: Table, scope: Scope) -> bool:
-        """Ask whoever holds cards, so that nobody learns how many of them are monsters."""
+        """Ask any player who holds cards, so that nobody learns how many of them are monsters."""
         return bool(table.players[scope.seat].hand)
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:

@@ -1,4 +1,4 @@
-"""Items that last, by where they are worn."""
+"""Items that stay in play, grouped by slot."""
 
 from munchkin_core.cards import Item
 from munchkin_core.effects import (

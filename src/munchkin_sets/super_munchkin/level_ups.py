@@ -1,4 +1,4 @@
-"""Cards that give a level. Any twist is for the player who gets the level."""
+"""Cards that give a level. Any extra effect applies to the player who gets the level."""
 
 from munchkin_core.cards import LevelUp
 from munchkin_core.effects import (

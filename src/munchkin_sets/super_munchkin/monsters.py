@@ -1,4 +1,4 @@
-"""The villains, from the weakest up. Those that are a ``bane`` weaken an Exotic."""
+"""The villains, from weakest to strongest. Those with the ``bane`` keyword weaken an Exotic."""
 
 from munchkin_core.actions import Play, Use
 from munchkin_core.cards import Monster

@@ -1,4 +1,4 @@
-"""One-shots that sway a fight."""
+"""One-shots that help one side in a fight."""
 
 from munchkin_core.cards import Aim, OneShot
 from munchkin_core.effects import (

@@ -1,4 +1,4 @@
-"""The Doors that are of no larger kind."""
+"""The Doors that fit no other module."""
 
 from munchkin_core.cards import Cheat, Twin, WanderingMonster
 

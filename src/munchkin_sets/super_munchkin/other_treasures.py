@@ -1,4 +1,4 @@
-"""The Treasures that are of no larger kind: cancellers, a loaded die, an escape and windfalls."""
+"""The Treasures that fit no other module: cancellers, a loaded die, an escape and windfalls."""
 
 from munchkin_core.cards import CancelTrap, Instant, OneShot
 from munchkin_core.effects import (

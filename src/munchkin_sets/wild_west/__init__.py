@@ -38,7 +38,7 @@ def munchkin_classes() -> list[Card]:
 
 @hookimpl
 def munchkin_types() -> list[type]:
-    """Return the questions that a game can be saved at, and that no card holds."""
+    """Return the questions that a saved game can wait at but that are not part of any card."""
     return [MeetSteed, FollowTracks]
 
 

@@ -1,4 +1,4 @@
-"""Items that last, and their enhancers."""
+"""Items that stay in play, and their enhancers."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Steeds: this set's own kind of card, a Door that is an item and can be fought instead."""
+"""Steeds, a kind of card that this set defines: a Door that is an item or can be fought."""
 
 from collections.abc import Sequence
 from typing import Final

@@ -1,4 +1,4 @@
-"""Tracking: turning up the top Door in search of another monster for the fight."""
+"""Tracking: revealing the top Door to look for another monster to add to the fight."""
 
 from collections.abc import Sequence
 
