@@ -31,16 +31,16 @@ class Impersonate(Pick):
     def _levels(self, table: Table, seat: int) -> dict[str, int]:
         traits = table.rulebook.traits
         return {
-            card: foe.level
+            card: monster.level
             for card in table.players[seat].hand
-            if traits[card].kind is Kind.MONSTER and (foe := traits[card].foe)
+            if traits[card].kind is Kind.MONSTER and (monster := traits[card].foe)
         }
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         return list(self._levels(table, scope.seat))
 
     def is_open(self, table: Table, scope: Scope) -> bool:
-        """Ask whoever holds cards, so that nobody learns how many of them are monsters."""
+        """Ask any player who holds cards, so that nobody learns how many of them are monsters."""
         return bool(table.players[scope.seat].hand)
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
