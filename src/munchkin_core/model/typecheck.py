@@ -1,38 +1,27 @@
-"""Exact checks of values against their annotations: ``True`` is no seat, and "3" no level."""
+"""Checks values against their annotations. The checks are exact: ``True`` is not an ``int``."""
 
-import types
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin
 
 import attrs
 
+from munchkin_core.model.annotations import hints as hints
+from munchkin_core.model.annotations import is_union, item_type
 from munchkin_core.model.words import quote
 
 Check = Callable[[Any], bool]
 
 
 @cache
-def hints(cls: type) -> dict[str, Any]:
-    """Return the annotation of each field of an attrs class."""
-    fields = attrs.fields(cls)
-    found = {field.name: field.type for field in fields}
-    if any(
-        hint is None or "'" in repr(get_args(hint)) or type(hint) is str for hint in found.values()
-    ):
-        resolved = get_type_hints(cls)
-        found = {field.name: resolved.get(field.name, Any) for field in fields}
-    return found
-
-
-@cache
 def field_checks(cls: type) -> tuple[tuple[str, Check], ...]:
-    """Return a check for each field of an attrs class."""
+    """Return the name of each field of an attrs class, with a check for its value."""
     return tuple((name, _check(hint)) for name, hint in hints(cls).items())
 
 
 def mistyped(value: object) -> str | None:
-    """Say which field of an attrs value is of the wrong type, if one is."""
+    """Describe the first field of an attrs instance that has the wrong type, or return ``None``."""
     cls: type = type(value)
     for name, check in field_checks(cls):
         if not check(part := getattr(value, name)):
@@ -42,9 +31,9 @@ def mistyped(value: object) -> str | None:
 
 
 def _culprit(part: object, hint: Any) -> str:
-    """Name the wrong value, or the wrong one among several, and the usual slips."""
-    if type(part) is tuple and get_args(hint)[1:] == (...,):
-        fits = _check(get_args(hint)[0])
+    """Describe the wrong value, or the wrong item of a tuple. Give advice for common mistakes."""
+    if type(part) is tuple and (item := item_type(hint)):
+        fits = _check(item)
         part = next(one for one in part if not fits(one))
         if isinstance(part, list | tuple):
             return "not a list within a list; drop the brackets"
@@ -56,26 +45,33 @@ def _culprit(part: object, hint: Any) -> str:
 
 
 def _name(hint: Any) -> str:
-    if get_origin(hint) in (Union, types.UnionType):
-        return " or ".join(map(_name, get_args(hint)))
-    if get_origin(hint) is tuple:
-        return f"a sequence of {_name(get_args(hint)[0])}"
-    if get_origin(hint) is type:
-        return f"a kind of {_name(get_args(hint)[0])}"
-    if get_origin(hint) is Literal:
-        return " or ".join(map(repr, get_args(hint)))
-    return "None" if hint is types.NoneType else getattr(hint, "__name__", str(hint))
+    """Return the words for a type in an error message."""
+    origin, args = get_origin(hint), get_args(hint)
+    if is_union(hint):
+        return " or ".join(map(_name, args))
+    if item := item_type(hint):
+        return f"a sequence of {_name(item)}"
+    if origin is tuple:
+        return f"({', '.join(map(_name, args))})"
+    if origin is type:
+        return f"a kind of {_name(args[0])}"
+    if origin is Literal:
+        return " or ".join(map(repr, args))
+    return "None" if hint is NoneType else getattr(hint, "__name__", str(hint))
 
 
 def _check(hint: Any) -> Check:
+    """Return a function that tells whether a value has a type."""
     origin, args = get_origin(hint), get_args(hint)
-    if origin in (Union, types.UnionType):
-        if all(arg in (int, str, bool, types.NoneType) for arg in args):
+    if is_union(hint):
+        if all(arg in (int, str, bool, NoneType) for arg in args):
             return lambda value: type(value) in args
         either = [_check(arg) for arg in args]
         return lambda value: any(check(value) for check in either)
-    if origin is tuple and args[-1] is ...:
-        each = _check(args[0])
+    if item := item_type(hint):
+        each = _check(item)
+        if origin is Sequence:
+            return lambda value: isinstance(value, Sequence) and all(map(each, value))
         return lambda value: type(value) is tuple and all(map(each, value))
     if origin is tuple:
         parts = [_check(arg) for arg in args]
@@ -87,7 +83,9 @@ def _check(hint: Any) -> Check:
     if origin is type:
         return lambda value: isinstance(value, type) and issubclass(value, args[0])
     if origin is Literal:
-        return lambda value: isinstance(value, str) and value in args
+        return lambda value: any(
+            (isinstance(value, str) or type(value) is type(arg)) and value == arg for arg in args
+        )
     if hint is int:
         return lambda value: type(value) is int
     if hint is Any:

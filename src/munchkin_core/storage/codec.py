@@ -1,36 +1,41 @@
-"""The strict cattrs converter, with our own table of tags.
+"""Converts values to JSON data and back, with cattrs.
 
-A piece is a JSON object with its tag under ``"type"``. Nothing is coerced: "3", 3.0 and true are
-no integers, a string is no list, and an unknown key is an error.
+A piece is a JSON object with its tag under ``"type"``. Reading is strict: "3", 3.0 and true are
+not integers, a string is not a list, and an unknown key is an error. It stops at the first error.
+
+cattrs picks the hook for each type and generates the functions for attrs classes. Its own hooks
+for numbers, strings, tuples and literals accept too much, so this module replaces them.
 """
 
-import types
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
-from enum import Enum, StrEnum
-from functools import cache
-from typing import Any, Final, Literal, TypeVar, Union, get_args, get_origin
+from enum import Enum
+from functools import cache, partial
+from types import NoneType
+from typing import Any, Final, Literal, TypeVar, get_args, get_origin
 from unicodedata import normalize
 
 import attrs
-from cattrs import Converter
+from cattrs import Converter, override
+from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn_from_attrs
 
+from munchkin_core.model.annotations import hints, is_union, item_type
 from munchkin_core.model.errors import PluginError
 from munchkin_core.model.families import FAMILIES, family
 from munchkin_core.model.pieces import Piece
-from munchkin_core.model.typecheck import hints, mistyped
+from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
 
 T = TypeVar("T")
 
-_PLAIN: Final = {int: "a whole number", str: "text", bool: "true or false", types.NoneType: "null"}
-_AS_IT_IS: Final = frozenset({str, bool, types.NoneType})
+_PLAIN: Final = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
+_AS_IT_IS: Final = frozenset({str, bool, NoneType})
 _LARGEST: Final = 1 << 53
 
 
 class CodecError(ValueError):
-    """Data that does not fit its type. ``path`` leads to it, by keys and indexes."""
+    """The data does not fit its type. ``path`` has the keys and indexes that lead to it."""
 
     def __init__(self, problem: str) -> None:
         super().__init__(problem)
@@ -43,7 +48,7 @@ class CodecError(ValueError):
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> CodecError:
-    """Return the error for a name that is none of the ``known``, with the nearest that is."""
+    """Return the error for a name that is not in ``known``. It suggests the closest known name."""
     known = list(known)
     typed = normalize("NFKC", name[:60]).lower() if isinstance(name, str) else ""
     near = get_close_matches(typed, known, 1, 0.5)
@@ -54,28 +59,32 @@ def unknown(what: str, name: object, known: Iterable[str]) -> CodecError:
 
 
 def written_fields(cls: type) -> dict[str, Any]:
-    """Return the fields that are written, with their types: a view's private ones are not."""
+    """Return the type of each field that is written. Only a piece writes its private fields."""
     whole = issubclass(cls, Piece)
     return {name: hint for name, hint in hints(cls).items() if whole or not name.startswith("_")}
 
 
-def _is_union(hint: Any) -> bool:
-    return get_origin(hint) in (Union, types.UnionType)
+def choices(hint: Any) -> list[tuple[Any, Any]]:
+    """Return each value of a ``Literal`` or an enum as a pair: its data, and the value."""
+    return [(one.value if isinstance(one, Enum) else one, one) for one in get_args(hint) or hint]
 
 
-@cache
-def _aliases(cls: type) -> dict[str, str]:
-    """Return the argument that sets each field, or nothing if all go by their own names."""
-    fields = attrs.fields(cls)
-    if all(field.init and field.alias == field.name for field in fields):
-        return {}
-    return {field.name: field.alias for field in fields if field.init}
+def _changes(old: Any, new: Any, where: str) -> Iterator[str]:
+    """Describe each field, at any depth, that differs between a value and its copy."""
+    if type(old) is type(new) and attrs.has(cls := type(old)):
+        for name in (field.name for field in attrs.fields(cls) if field.eq):
+            yield from _changes(getattr(old, name), getattr(new, name), f"{cls.__name__}.{name}")
+    elif type(old) is type(new) is tuple and len(old) == len(new):
+        for pair in zip(old, new, strict=True):
+            yield from _changes(*pair, where)
+    elif old != new:
+        yield f"{where} comes back from a save changed, from {quote(old)} to {quote(new)}"
 
 
 class Codec:
-    """Turns values into JSON-ready data and back, for one table of tags.
+    """Converts values to JSON data and back, for one table of tags.
 
-    With ``fold_case``, tags and the words of enumerations are read in any letter case.
+    With ``fold_case``, tags and enum values are read in upper or lower case.
     """
 
     def __init__(self, tags: Iterable[tuple[str, type[Piece]]], *, fold_case: bool = False) -> None:
@@ -85,36 +94,37 @@ class Codec:
             self.tags.setdefault(cls, tag)
             self.types[family(cls)][tag] = cls
         self._fold_case = fold_case
+        self._reader = cache(self._make_reader)
         self.converter = converter = Converter(detailed_validation=False)
-        for plain in _PLAIN:
+        for plain in (*_PLAIN, Enum):
             converter.register_structure_hook(plain, self._plain)
-        for words in (Enum, StrEnum):  # a StrEnum would otherwise be read as any str
-            converter.register_structure_hook(words, self._word)
         hooks: tuple[tuple[Callable[[Any], bool], Callable[[Any, Any], Any]], ...] = (
-            (attrs.has, self._record),
+            (attrs.has, self._object),
             (lambda hint: isinstance(hint, type) and issubclass(hint, Piece), self._piece),
             (lambda hint: get_origin(hint) is type, self._class),
-            (lambda hint: get_origin(hint) is Literal, self._word),
-            (lambda hint: get_origin(hint) is tuple, self._tuple),
-            (_is_union, self._union),
+            (lambda hint: get_origin(hint) is Literal, self._choice),
+            (lambda hint: get_origin(hint) in (tuple, Sequence), self._tuple),
+            (lambda hint: hint in (Any, object), self._anything),
+            (is_union, self._union),
         )
         for applies, hook in hooks:
             converter.register_structure_hook_func(applies, hook)
-        converter.register_unstructure_hook_factory(attrs.has, self._writer)
+        converter.register_unstructure_hook_factory(attrs.has, self._make_writer)
 
     def structure(self, data: object, hint: type[T]) -> T:
-        """Read data as a type. Raises ``CodecError``."""
-        return self.converter.structure(data, hint)
+        """Read data as a plain type, such as one from ``hints``. Raises ``CodecError``."""
+        value: T = self._read(None, data, hint)
+        return value
 
     def unstructure(self, value: Any) -> Any:
-        """Write a value as data. Raises ``PluginError`` for a class that no set declared."""
+        """Write a value as data. Raises ``PluginError`` if the data could not be read back."""
         cls = type(value)
         if cls in _AS_IT_IS or (cls is int and -_LARGEST <= value <= _LARGEST):
             return value
         if cls is tuple:
             return [part if type(part) is str else self.unstructure(part) for part in value]
         if isinstance(value, Enum):
-            return value.value
+            return self.unstructure(value.value)
         if isinstance(value, type):
             return self.tag(value)
         if not attrs.has(cls):
@@ -124,7 +134,7 @@ class Codec:
         return self.converter.get_unstructure_hook(cls)(value)
 
     def tag(self, cls: Any) -> str:
-        """Return a class's tag."""
+        """Return the tag of a class. Raises ``PluginError`` if no set declared the class."""
         if cls not in self.tags:
             raise PluginError(
                 f"{cls.__module__}.{cls.__name__} has no tag in this game; "
@@ -132,76 +142,128 @@ class Codec:
             )
         return self.tags[cls]
 
-    def _writer(self, cls: type) -> Callable[[Any], dict[str, Any]]:
-        names = list(written_fields(cls))
-        head = {"type": self.tag(cls)} if issubclass(cls, Piece) else {}
-        write = self.unstructure
+    def _make_writer(self, cls: type) -> Callable[[Any], dict[str, Any]]:
+        """Generate the function that writes instances of an attrs class."""
+        tag = self.tag(cls) if issubclass(cls, Piece) else ""
+        names, from_a_set = written_fields(cls), "/" in tag
+        if tag and "type" in names:
+            raise PluginError(f"{tag} cannot be saved: rename its field 'type'")
+        hooks: dict[str, Any] = {}
+        for name in names:
+            named = partial(self._write_field, f"{cls.__name__}.{name}")
+            hooks[name] = override(unstruct_hook=named if from_a_set else self.unstructure)
+        write: Callable[[Any], dict[str, Any]] = make_dict_unstructure_fn_from_attrs(
+            [field for field in attrs.fields(cls) if field.name in names],
+            cls,
+            self.converter,
+            _cattrs_use_linecache=False,
+            _cattrs_include_init_false=True,
+            **hooks,
+        )
 
-        def written(value: Any) -> dict[str, Any]:
-            data = head.copy()
-            for name in names:
-                part = getattr(value, name)
-                data[name] = part if type(part) in _AS_IT_IS else write(part)
-            return data
+        def tagged(value: Any) -> dict[str, Any]:
+            return {"type": tag, **write(value)}
 
         def checked(value: Any) -> dict[str, Any]:
-            """Refuse now what could not be read back later."""
+            """Write a piece of a set's own class, and read it back to see that nothing is lost."""
             if problem := mistyped(value):
-                raise PluginError(f"{head['type']} cannot be saved: {problem}")
-            return written(value)
+                raise PluginError(f"{tag} cannot be saved: {problem}")
+            data = tagged(value)
+            try:
+                copy = self._piece(data, cls)
+            except CodecError as error:
+                error.path.insert(0, cls.__name__)
+                raise PluginError(f"{tag} would not load from a save: {error}") from error
+            if copy != value and (problem := next(_changes(value, copy, tag), None)):
+                raise PluginError(f"{tag} cannot be saved: {problem}")
+            return data
 
-        if head and "type" in names:
-            raise PluginError(f"{head['type']} cannot be saved: rename its field 'type'")
-        return checked if "/" in head.get("type", "") else written
+        return checked if from_a_set else tagged if tag else write
+
+    def _write_field(self, where: str, value: Any) -> Any:
+        try:
+            return self.unstructure(value)
+        except PluginError as error:
+            raise PluginError(f"{where}: {error}") from error
+
+    def _make_reader(self, cls: type) -> Callable[[Any, Any], Any]:
+        """Generate the function that reads the fields of an attrs class and calls the class."""
+        known = hints(cls)
+        hooks: dict[str, Any] = {
+            name: override(struct_hook=partial(self._read, name)) for name in known
+        }
+        return make_dict_structure_fn_from_attrs(
+            # By keyword, because a class such as Do has its own __init__.
+            [field.evolve(type=known[field.name], kw_only=True) for field in attrs.fields(cls)],
+            cls,
+            self.converter,
+            {variable.__name__: Any for variable in getattr(cls, "__parameters__", ())},
+            _cattrs_use_linecache=False,
+            **hooks,
+        )
+
+    def _read(self, at: str | int | None, data: Any, hint: Any) -> Any:
+        """Read data as a type. On failure, raise a ``CodecError`` whose path starts with ``at``."""
+        try:
+            return self.converter.get_structure_hook(hint)(data, hint)
+        except CodecError as error:
+            error.path[:0] = [] if at is None else [at]
+            raise
+        except PluginError:
+            raise
+        except Exception as cause:  # from a validator, or from one of cattrs's own hooks
+            failure = CodecError(str(cause.args[0] if cause.args else cause)[:200])
+            failure.path = [] if at is None else [at]
+            raise failure from cause
 
     def _plain(self, data: Any, hint: Any) -> Any:
         if type(data) is not hint:
+            if issubclass(hint, Enum):  # cattrs also sends subclasses of int and str here
+                return self._choice(data, hint)
             raise CodecError(f"expected {_PLAIN[hint]}, not {quote(data)}")
         if hint is int and abs(data) > _LARGEST:
             raise CodecError("the number is too large")
         return data
 
+    def _anything(self, data: Any, hint: Any) -> Any:
+        """Only tuples are written as lists, so every list is read as a tuple."""
+        return tuple([self._anything(one, hint) for one in data]) if type(data) is list else data
+
     def _fold(self, word: Any) -> Any:
         return word.lower() if self._fold_case and isinstance(word, str) else word
 
-    def _word(self, data: Any, hint: Any) -> Any:
-        words = {getattr(word, "value", word): word for word in get_args(hint) or hint}
-        if type(data) not in (str, int) or self._fold(data) not in words:
-            raise unknown("value", data, map(str, words))
-        return words[self._fold(data)]
+    def _choice(self, data: Any, hint: Any) -> Any:
+        known, given = choices(hint), self._fold(data)
+        for written, value in known if type(data) in _PLAIN else ():
+            if written == given and (type(written) is bool) == (type(data) is bool):
+                return value
+        raise unknown("value", data, (str(written) for written, _ in known))
 
     def _union(self, data: Any, hint: Any) -> Any:
-        options = get_args(hint)
-        if type(data) in options and type(data) in _PLAIN:
-            return self._plain(data, type(data))
+        """Read data as the first option that fits."""
+        options, kind = get_args(hint), type(data)
         others = [option for option in options if option not in _PLAIN]
+        if kind in options and kind in _PLAIN:
+            # In "str | SomeStrEnum" a member goes first: it is also a str, so nothing is lost.
+            others = [*(o for o in others if isinstance(o, type) and issubclass(o, kind)), kind]
+        if not others:
+            expected = " or ".join(_PLAIN[option] for option in options)
+            raise CodecError(f"expected {expected}, not {quote(data)}")
         for option in others[:-1]:
             with suppress(CodecError):
-                return self.converter.structure(data, option)
-        if others:
-            return self.converter.structure(data, others[-1])
-        raise CodecError(
-            f"expected {' or '.join(map(_PLAIN.__getitem__, options))}, not {quote(data)}"
-        )
-
-    def _part(self, data: Any, hint: Any, at: str | int) -> Any:
-        try:
-            return self.converter.get_structure_hook(hint)(data, hint)
-        except CodecError as error:
-            error.path.insert(0, at)
-            raise
+                return self._read(None, data, option)
+        return self._read(None, data, others[-1])
 
     def _tuple(self, data: Any, hint: Any) -> tuple[Any, ...]:
         if type(data) is not list:
             raise CodecError(f"expected a list, not {quote(data)}")
-        parts = get_args(hint)
-        if parts[-1] is ...:
-            if parts[0] is str and all(type(part) is str for part in data):
-                return tuple(data)
-            parts = parts[:1] * len(data)
+        item = item_type(hint)
+        if item is str and all(type(part) is str for part in data):
+            return tuple(data)
+        parts = (item,) * len(data) if item else get_args(hint)
         if len(parts) != len(data):
             raise CodecError(f"expected a list of {len(parts)}, not of {len(data)}")
-        return tuple([self._part(data[at], part, at) for at, part in enumerate(parts)])
+        return tuple([self._read(at, data[at], part) for at, part in enumerate(parts)])
 
     def _lookup(self, tag: Any, base: type) -> type[Piece]:
         known = self.types[family(base)]
@@ -229,9 +291,14 @@ class Codec:
                 else CodecError("the key 'type' is missing")
             )
         cls = self._lookup(data["type"], hint)
-        return self._record({key: part for key, part in data.items() if key != "type"}, cls)
+        return self._object({key: part for key, part in data.items() if key != "type"}, cls)
 
-    def _record(self, data: Any, cls: type) -> Any:
+    def _object(self, data: Any, cls: type) -> Any:
+        """Check the keys, then read the values.
+
+        cattrs's ``forbid_extra_keys`` reads values first. A union of classes would then read them
+        once for each option, and nested unions would take exponential time.
+        """
         if type(data) is not dict:
             raise CodecError(f"expected an object, not {quote(data)}")
         known = hints(cls)
@@ -240,13 +307,6 @@ class Codec:
                 raise unknown("key", key, known)
         if len(data) < len(known):
             for field in attrs.fields(cls):
-                if field.default is attrs.NOTHING and field.name not in data:
+                if field.init and field.default is attrs.NOTHING and field.name not in data:
                     raise CodecError(f"the key {field.name!r} is missing")
-        aliases = _aliases(cls)
-        fields = {key: self._part(part, known[key], key) for key, part in data.items()}
-        if aliases:
-            fields = {alias: fields[key] for key, alias in aliases.items() if key in fields}
-        try:
-            return cls(**fields)
-        except (TypeError, ValueError) as error:
-            raise CodecError(str(error.args[0] if error.args else error)) from error
+        return self._reader(cls)(data, cls)

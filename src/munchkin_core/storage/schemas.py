@@ -1,18 +1,19 @@
-"""JSON Schemas of what ``to_data`` writes and ``parse_action`` reads, for one game's sets."""
+"""JSON Schemas for the data that ``to_data`` writes and ``parse_action`` reads in one game."""
 
 import inspect
-import types
 from enum import Enum
-from typing import Any, Final, Literal, Union, get_args, get_origin
+from types import NoneType
+from typing import Any, Final, Literal, get_args, get_origin
 
 import attrs
 
 from munchkin_core.model.actions import Action
+from munchkin_core.model.annotations import is_union, item_type
 from munchkin_core.model.events import Event
 from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.storage.codec import written_fields
+from munchkin_core.storage.codec import choices, written_fields
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.wire import spellings
 from munchkin_core.views.seat_view import View
@@ -21,11 +22,11 @@ Schema = dict[str, Any]
 
 MESSAGES: Final = {"action": Action, "event": Event, "view": View}
 _DIALECT: Final = "https://json-schema.org/draft/2020-12/schema"
-_PLAIN: Final = {int: "integer", str: "string", bool: "boolean", types.NoneType: "null"}
+_PLAIN: Final = {int: "integer", str: "string", bool: "boolean", NoneType: "null"}
 
 
 class _Builder:
-    """Gathers the definitions that one schema refers to."""
+    """Builds one schema, and collects the definitions that it refers to."""
 
     def __init__(self, rulebook: Rulebook, *, inbound: bool) -> None:
         self.codec = codec_for(rulebook)
@@ -34,24 +35,23 @@ class _Builder:
         self.definitions: dict[str, Schema] = {}
 
     def of(self, hint: Any) -> Schema:
+        """Return the schema of a plain type. An unknown type gets ``{}``, which allows all."""
         origin, args = get_origin(hint), get_args(hint)
         if hint in _PLAIN:
             return {"type": _PLAIN[hint]}
-        if origin in (Union, types.UnionType):
+        if is_union(hint):
             if all(arg in _PLAIN for arg in args):
                 return {"type": [_PLAIN[arg] for arg in args]}
             return {"anyOf": [self.of(arg) for arg in args]}
-        if origin is tuple and args[-1] is ...:
-            return {"type": "array", "items": self.of(args[0])}
+        if item := item_type(hint):
+            return {"type": "array", "items": self.of(item)}
         if origin is tuple:
             parts = [self.of(arg) for arg in args]
             return {"type": "array", "prefixItems": parts, "items": False, "minItems": len(parts)}
-        if origin is Literal:
-            return {"enum": list(args)}
+        if origin is Literal or (isinstance(hint, type) and issubclass(hint, Enum)):
+            return {"enum": [written for written, _ in choices(hint)]}
         if origin is type:
             return {"enum": [self.codec.tag(cls) for cls in self._kinds(args[0])]}
-        if isinstance(hint, type) and issubclass(hint, Enum):
-            return {"enum": [word.value for word in hint]}
         return self._reference(hint) if attrs.has(hint) else {}
 
     def _kinds(self, base: type) -> list[type[Piece]]:
@@ -77,7 +77,7 @@ class _Builder:
         properties = {name: self.of(hint) for name, hint in written_fields(cls).items()}
         required = list(properties)
         if self.inbound:
-            fields = attrs.fields(cls)
+            fields = [field for field in attrs.fields(cls) if field.init]
             required = [f.name for f in fields if f.default is attrs.NOTHING and f.name != "seat"]
         if issubclass(cls, Piece):
             properties = {"type": {"enum": spellings(self.codec, cls)}, **properties}
@@ -93,9 +93,10 @@ class _Builder:
 
 
 def schema(rulebook: Rulebook, message: str) -> Schema:
-    """Return the schema, complete in itself, of one of the ``MESSAGES``.
+    """Return the schema for one of the ``MESSAGES``, with all the definitions that it uses.
 
-    That of an action is what ``parse_action`` takes: the seat and defaults may be left out.
+    The schema for an action describes the input of ``parse_action``, so the seat and the fields
+    that have defaults are optional.
     """
     builder = _Builder(rulebook, inbound=message == "action")
     root = builder.of(MESSAGES[message])
