@@ -5,13 +5,11 @@ import pytest
 
 from munchkin_core import (
     IllegalAction,
-    SetInfo,
     apply,
     check,
     combat_strength,
     default_action,
     describe,
-    hookimpl,
     legal_actions,
     strength,
     view,
@@ -21,76 +19,69 @@ from munchkin_core.actions import (
     Accept,
     Action,
     AskHelp,
+    Choose,
+    Decline,
+    Discard,
+    EndTurn,
+    Equip,
     KickDoor,
     Leave,
+    LookForTrouble,
     LootRoom,
     OfferTrade,
     Pass,
+    Play,
     RunAway,
     Sell,
+    Unequip,
+    Use,
 )
-from munchkin_core.cards import (
-    CharacterClass,
-    Item,
-    Monster,
-    OneShot,
-    SuperMunchkin,
-    Trap,
-    WanderingMonster,
-)
-from munchkin_core.effects import Death, LoseLevels
-from munchkin_core.events import Passed
+from munchkin_core.events import Caught, Escaped, Passed
 from munchkin_core.testing import Seat, check_invariants, scenario
+from tests.ids import bare, full
+from tests.props import (
+    DOOM,
+    FLASK,
+    MONK,
+    NUGGET,
+    OGRE,
+    PIT,
+    RAT,
+    SUPER,
+    WITCH,
+    House,
+    blanks,
+    loot,
+    plain_set,
+)
 
-OGRE = Monster("ogre", level=10, bad_stuff=LoseLevels(1))
-RAT = Monster("rat", level=1)
-PIT = Trap("pit", effect=LoseLevels(1))
-DOOM = Trap("doom", effect=Death())
-FLASK = OneShot("flask", bonus=3, gold=100)
-WITCH = CharacterClass("witch")
-MONK = CharacterClass("monk")
-SUPER = SuperMunchkin("super")
+__all__ = [
+    "DOOM",
+    "FLASK",
+    "MONK",
+    "NUGGET",
+    "OGRE",
+    "PIT",
+    "RAT",
+    "SUPER",
+    "WITCH",
+    "Game",
+    "House",
+    "at_end",
+    "blanks",
+    "fight",
+    "game",
+    "helped",
+    "loot",
+    "lowest_escape",
+    "plain_set",
+    "price",
+]
+
 _PARTLY_LISTED = (Sell, OfferTrade, AskHelp, Leave)
-
-
-def loot(count, prefix="t"):
-    """Return plain Treasures: t1, t2 and so on."""
-    return [Item(f"{prefix}{number}") for number in range(1, count + 1)]
-
-
-def blanks(count):
-    """Return Doors that do nothing by themselves: d1, d2 and so on."""
-    return [WanderingMonster(f"d{number}") for number in range(1, count + 1)]
-
-
-class House:
-    """A set of cards and table rules, given in place."""
-
-    def __init__(self, *rules, cards=(), types=(), name="house", deal=None):
-        self.info = SetInfo(name, deal=deal)
-        self.rules, self.cards, self.types = rules, cards, types
-
-    @hookimpl
-    def munchkin_set(self):
-        return self.info
-
-    @hookimpl
-    def munchkin_cards(self):
-        return self.cards
-
-    @hookimpl
-    def munchkin_rules(self):
-        return self.rules
-
-    @hookimpl
-    def munchkin_types(self):
-        return self.types
-
-
-def plain_set(name="plain", deal=None):
-    """Return a set of sixty rats and sixty coins."""
-    cards = [Monster("rat", copies=60), Item("coin", gold=100, copies=60)]
-    return House(cards=cards, name=name, deal=deal)
+_PLAIN_ACTIONS = (Pass, KickDoor, LootRoom, EndTurn, Accept, Decline)
+_CARD_ACTIONS = (Play, Equip, Unequip, Discard, Use, LookForTrouble)
+_MOST_CARDS_TRIED = 20
 
 
 def _afresh(value):
@@ -104,25 +95,70 @@ def _afresh(value):
     return value
 
 
+def _is_listed(action, listed):
+    """Return whether an action is listed. A card's only ability is listed without its name."""
+    return action in listed or (type(action) is Use and Use(action.seat, action.card) in listed)
+
+
+def _plausible_actions(state, seat):
+    """Return the simple actions that a player might try, whether they are legal or not."""
+    player = state.players[seat]
+    cards = (*player.in_play, *(card for card, _ in player.attached), *player.hand)
+    return [
+        *(kind(seat) for kind in _PLAIN_ACTIONS),
+        *(kind(seat, card) for card in cards[:_MOST_CARDS_TRIED] for kind in _CARD_ACTIONS),
+    ]
+
+
+def _check_listing(state):
+    """Assert that ``check`` allows each listed action and refuses plausible unlisted ones."""
+    waiting = waiting_on(state)
+    for seat in range(len(state.players)):
+        listed = legal_actions(state, seat)
+        assert len(set(listed)) == len(listed)
+        assert [each for each in listed if check(state, each)] == []
+        if seat in waiting:
+            assert default_action(state, seat) in listed
+            unlisted = [each for each in _plausible_actions(state, seat) if each not in listed]
+            allowed = [each for each in unlisted if not check(state, each)]
+            assert not allowed, f"{allowed} are allowed but not listed"
+
+
 class Game:
     """A state that moves on. ``game[seat]`` is a player, and other attributes are the state's.
 
-    ``events`` holds all that happened in the last call of ``do``, ``settle`` or ``run``.
+    ``events`` holds all that happened in the last call that acted, such as ``do`` or ``settle``.
+
+    With a ``home`` set, such as "wild_west", a test writes and reads that set's ids without their
+    prefix: "dude" for "wild_west/dude". Only ``state`` and ``rulebook`` keep the full ids.
     """
 
-    def __init__(self, state):
+    def __init__(self, state, home=None):
         check_invariants(state)
-        self.state, self.events = state, []
+        self.state, self.home, self.events = state, home, []
 
     def __getattr__(self, name):
-        return getattr(self.state, name)
+        return bare(getattr(self.state, name), self.home)
 
     def __getitem__(self, seat):
-        return self.state.players[seat]
+        return bare(self.state.players[seat], self.home)
+
+    def copy(self):
+        """Return a game that goes on from here by itself, to try another line of play."""
+        return Game(self.state, self.home)
 
     @property
     def levels(self):
-        return [player.level for player in self.players]
+        return [player.level for player in self.state.players]
+
+    @property
+    def hand_sizes(self):
+        return [len(player.hand) for player in self.state.players]
+
+    @property
+    def discards(self):
+        """The set of cards in the two discard piles."""
+        return {*self.doors.discard, *self.treasures.discard}
 
     @property
     def waiting(self):
@@ -136,11 +172,12 @@ class Game:
     def told(self):
         """The sentences of ``events``, but for passes, as a spectator reads them."""
         seen = view(self.state, None)
-        return [describe(seen, event) for event in self.events if type(event) is not Passed]
+        events = full(self.events, self.home)
+        return [describe(seen, event) for event in events if type(event) is not Passed]
 
     @property
     def prompt(self):
-        return view(self.state, self.waiting[0]).prompt
+        return bare(view(self.state, self.waiting[0]).prompt, self.home)
 
     @property
     def asked(self):
@@ -149,32 +186,44 @@ class Game:
         return self.prompt.kind, seat, self.prompt.options
 
     @property
+    def choices(self):
+        """The options of the awaited seat, which must have nothing to do but choose."""
+        return [action.option for action in self.legal(self.waiting[0])]
+
+    @property
     def question(self):
         return self.words(self.prompt)
 
     def words(self, thing):
-        return describe(view(self.state, self.waiting[0]), thing)
+        return describe(view(self.state, self.waiting[0]), full(thing, self.home))
 
     def strength(self, seat=0):
         return strength(self.state, seat)
 
+    def holds(self, seat=0):
+        """Return the number of Doors and the number of Treasures in a hand."""
+        decks = [self.rulebook.traits[card].deck for card in self.state.players[seat].hand]
+        return decks.count("doors"), decks.count("treasures")
+
     def legal(self, seat, kind=object):
-        return [action for action in legal_actions(self.state, seat) if isinstance(action, kind)]
+        listed = legal_actions(self.state, seat)
+        return bare([action for action in listed if isinstance(action, kind)], self.home)
 
     def seen(self, *kinds):
         return [event for event in self.events if isinstance(event, kinds)]
 
-    def _apply(self, action):
+    def _assert_listed(self, action):
         if not isinstance(action, _PARTLY_LISTED):
-            assert action in self.legal(action.seat), check(self.state, action)
+            listed = legal_actions(self.state, action.seat)
+            assert _is_listed(action, listed), check(self.state, action)
+
+    def _apply(self, action):
+        action = full(action, self.home)
+        self._assert_listed(action)
         self.state = state = apply(self.state, _afresh(action))
-        self.events += state.events
+        self.events += bare(state.events, self.home)
         check_invariants(state)
-        for seat in range(len(state.players)):
-            listed = legal_actions(state, seat)
-            assert len(set(listed)) == len(listed)
-            assert [each for each in listed if check(state, each)] == []
-            assert seat not in self.waiting or default_action(state, seat) in listed
+        _check_listing(state)
 
     def _settle(self):
         while seats := [seat for seat in self.waiting if Pass(seat) in self.legal(seat)]:
@@ -185,6 +234,17 @@ class Game:
         self.events = []
         for action in actions:
             self._apply(action)
+        return self
+
+    def kick(self):
+        """Have the player whose turn it is kick the door."""
+        return self.do(KickDoor(self.turn))
+
+    def choose(self, *options):
+        """Answer the next questions in order, whoever is asked."""
+        self.events = []
+        for option in options:
+            self._apply(Choose(self.waiting[0], option))
         return self
 
     def settle(self, *actions):
@@ -204,6 +264,12 @@ class Game:
             self._settle()
         return self
 
+    def run_once(self):
+        """Have everyone pass, and the next runner run from the first monster. Stop at the roll."""
+        self.settle()
+        self._apply(RunAway(self.waiting[0], self.combat.monsters[0]))
+        return self
+
     def end_turn(self):
         """Play defaults until the next turn begins."""
         self.events, turns = [], self.turns
@@ -213,6 +279,7 @@ class Game:
 
     def refuses(self, action, code, message=None):
         """Assert that an action is unlisted, and that ``check`` and ``apply`` refuse it alike."""
+        action = full(action, self.home)
         refusal = check(self.state, _afresh(action))
         assert refusal is not None, f"{action} is allowed"
         assert (refusal.code, refusal.message) == (code, message or refusal.message)
@@ -221,13 +288,28 @@ class Game:
         error = raised.value
         assert (error.code, error.refusal, str(error)) == (code, refusal, refusal.message)
         if code not in ("bad_type", "unknown_seat", "unknown_action"):
-            assert action not in self.legal(action.seat)
+            assert action not in legal_actions(self.state, action.seat)
         return self
 
+    def refusal(self, action):
+        """Return the code of an action's refusal, checked as in ``refuses``, or None if legal."""
+        if refusal := check(self.state, full(action, self.home)):
+            self.refuses(action, refusal.code)
+            return refusal.code
+        self._assert_listed(full(action, self.home))
+        return None
 
-def game(*seats, players=3, **layout):
-    """Return a scenario, with empty seats added up to ``players``."""
-    return Game(scenario(*seats, *[Seat()] * (players - len(seats)), **layout))
+
+def game(*seats, players=3, home=None, **layout):
+    """Return a scenario, with empty seats added up to ``players``.
+
+    A ``home`` set is in the game unless ``sets`` says otherwise, and its ids need no prefix.
+    """
+    if home:
+        layout.setdefault("sets", [home])
+    for deck in layout.keys() & {"doors", "treasures"}:
+        layout[deck] = full(layout[deck], home)
+    return Game(scenario(*full(seats, home), *[Seat()] * (players - len(seats)), **layout), home)
 
 
 def fight(*seats, monster=OGRE, doors=(), **layout):
@@ -244,3 +326,18 @@ def helped(*seats, share=0, picks_first=False, **layout):
 def at_end(*seats, **layout):
     """Return a scenario at the last step of seat 0's turn, with no Door drawn."""
     return game(*seats, **layout).do(KickDoor(0), LootRoom(0))
+
+
+def lowest_escape(lay):
+    """Return the lowest roll that escapes the fight ``lay(dice)``, or None if no roll does."""
+    for face in range(1, 7):
+        g = lay([face]).run_once()
+        if g.seen(Escaped):
+            return face
+        assert g.seen(Caught) or g.settle().seen(Caught)
+    return None
+
+
+def price(g, card):
+    """Return the gold that seat 0 gets for a card. They need a ``NUGGET`` to sell with it."""
+    return g.copy().do(Sell(0, [card, NUGGET.id])).events[0].gold - NUGGET.gold
