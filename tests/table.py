@@ -117,8 +117,8 @@ def _check_listing(state):
         listed = legal_actions(state, seat)
         assert len(set(listed)) == len(listed)
         assert [each for each in listed if check(state, each)] == []
-        if seat in waiting:
-            assert default_action(state, seat) in listed
+        assert seat not in waiting or default_action(state, seat) in listed
+        if waiting and seat == waiting[0]:  # trying every seat would be too slow
             unlisted = [each for each in _plausible_actions(state, seat) if each not in listed]
             allowed = [each for each in unlisted if not check(state, each)]
             assert not allowed, f"{allowed} are allowed but not listed"
@@ -188,7 +188,9 @@ class Game:
     @property
     def choices(self):
         """The options of the awaited seat, which must have nothing to do but choose."""
-        return [action.option for action in self.legal(self.waiting[0])]
+        listed = self.legal(self.waiting[0])
+        assert all(type(action) is Choose for action in listed), listed
+        return [action.option for action in listed]
 
     @property
     def question(self):
