@@ -4,10 +4,19 @@ import random
 
 import pytest
 
-from munchkin_core import Options, SetupError, apply, legal_actions, new_game, waiting_on
-from munchkin_core.actions import AskHelp, Decline, EndTurn, LootRoom, OfferTrade, Play, Sell
-from munchkin_core.testing import Seat, check_invariants, settle
-from tests.super_munchkin.table import BLEND, GIANT, NUKE, OGRE, RAT, Game, a_steed
+from munchkin_core import Options, SetupError, apply, legal_actions, new_game
+from munchkin_core.actions import (
+    AskHelp,
+    Decline,
+    EndTurn,
+    LootRoom,
+    OfferTrade,
+    Play,
+    Sell,
+)
+from munchkin_core.testing import Seat
+from tests.super_munchkin.props import BLEND, GIANT, NUKE, RAT, STEED, fight, game, helped
+from tests.table import Game
 
 SUPER = ["super_munchkin"]
 COWBOY = "wild_west/cowboy"
@@ -44,57 +53,64 @@ def test_each_set_seats_six(sets, most):
 
 @pytest.mark.parametrize("seats", [2, 7, 12])
 def test_the_order_of_the_sets_makes_no_difference(seats):
-    one, other = (new_game(players(seats), sets=sets, seed=seats) for sets in (BLEND, BLEND[::-1]))
+    g = Game(new_game(players(seats), sets=BLEND, seed=seats))
+    other = new_game(players(seats), sets=BLEND[::-1], seed=seats)
     chance = random.Random(seats)
-    while not one.is_over and one.revision < 500:
-        seat = waiting_on(one)[0]
-        assert legal_actions(one, seat) == legal_actions(other, seat)
-        action = chance.choice(legal_actions(one, seat))
-        one, other = apply(one, action), apply(other, action)
-        check_invariants(one)
-    assert one == other
+    while not g.is_over and g.revision < 500:
+        seat = g.waiting[0]
+        assert g.legal(seat) == list(legal_actions(other, seat))
+        action = chance.choice(g.legal(seat))
+        g.do(action)
+        other = apply(other, action)
+    assert g.state == other
 
 
 def test_a_cowboy_may_have_powers():
-    game = Game(Seat(level=2, in_play=[COWBOY], hand=["withering_glare"]), sets=BLEND)
-    assert game.do(Play(0, "withering_glare")).strength() == 5
+    g = game(Seat(level=2, in_play=[COWBOY], hand=["withering_glare"]), sets=BLEND)
+    assert g.do(Play(0, "withering_glare")).strength() == 5
 
 
 def test_a_mutant_may_ride():
-    steed = a_steed()
-    game = Game(Seat(in_play=["mutant"], hand=[steed]), sets=BLEND)
-    assert game.do(Play(0, steed)).worn() == {steed}
+    g = game(Seat(in_play=["mutant"], hand=[STEED]), sets=BLEND)
+    g.do(Play(0, STEED))
+    assert g[0].equipped == (STEED,)
 
 
 def test_the_limit_on_classes_spans_the_sets():
-    game = Game(Seat(in_play=[COWBOY], hand=["mutant"]), sets=BLEND)
-    assert game.do(Play(0, "mutant")).table() == {"mutant"}
-    game = Game(Seat(in_play=[COWBOY, "super_munchkin"], hand=["mutant"]), sets=BLEND)
-    assert game.do(Play(0, "mutant")).table() == {COWBOY, "super_munchkin", "mutant"}
+    g = game(Seat(in_play=[COWBOY], hand=["mutant"]), sets=BLEND)
+    g.do(Play(0, "mutant"))
+    assert g[0].in_play == ("mutant",)
+    g = game(Seat(in_play=[COWBOY, "super_munchkin"], hand=["mutant"]), sets=BLEND)
+    g.do(Play(0, "mutant"))
+    assert set(g[0].in_play) == {COWBOY, "super_munchkin", "mutant"}
 
 
 def test_the_boxing_glove_bow_is_a_bow():
-    assert Game(Seat(in_play=["wild_west/indian", "boxing_glove_bow"]), sets=BLEND).strength() == 6
+    assert game(Seat(in_play=["wild_west/indian", "boxing_glove_bow"]), sets=BLEND).strength() == 6
 
 
 def test_the_winning_level():
-    game = Game(Seat(level=4, in_play=["rolled_up_first_issue"]), doors=[RAT], winning_level=5)
-    assert game.refusal(Sell(0, ["rolled_up_first_issue"])) == "needs_kill"
-    assert game.kick().settle().state.winners == (0,)
-    game = Game(Seat(level=9), doors=[RAT], winning_level=20).kick().settle()
-    assert (game.level(), game.state.winners) == (10, ())
+    g = game(
+        Seat(level=4, in_play=["rolled_up_first_issue"]),
+        doors=[RAT],
+        options=Options(winning_level=5),
+    )
+    g.refuses(Sell(0, ["rolled_up_first_issue"]), "needs_kill")
+    assert g.kick().settle().winners == (0,)
+    g = fight(Seat(level=9), monster=RAT, options=Options(winning_level=20)).settle()
+    assert (g[0].level, g.winners) == (10, ())
 
 
 @pytest.mark.parametrize(("limit", "code"), [(1, "over_hand_limit"), (2, None)])
 def test_the_hand_limit(limit, code):
-    game = Game(Seat(), doors=["mystic"], hand_limit=limit).kick().do(LootRoom(0))
-    assert game.refusal(EndTurn(0)) == code
+    g = game(doors=["mystic"], options=Options(hand_limit=limit)).kick().do(LootRoom(0))
+    assert g.refusal(EndTurn(0)) == code
 
 
 @pytest.mark.parametrize("first", range(3))
 def test_the_first_player(first):
-    state = new_game(players(3), sets=SUPER, seed=1, options=Options(first_player=first))
-    assert waiting_on(settle(state)) == (first,)
+    g = Game(new_game(players(3), sets=SUPER, seed=1, options=Options(first_player=first)))
+    assert g.settle().waiting == (first,)
 
 
 @pytest.mark.parametrize("sexes", [["male", "female"], ["female", "male"]])
@@ -105,13 +121,13 @@ def test_the_sexes(sexes):
 
 def test_the_limit_on_trade_offers():
     gift = OfferTrade(0, 1, give=["nuke"])
-    game = Game(Seat(in_play=[NUKE]), trade_offers=1).do(gift, Decline(1))
-    assert game.refusal(gift) == "too_many_offers"
+    g = game(Seat(in_play=[NUKE]), options=Options(trade_offers=1)).do(gift, Decline(1))
+    g.refuses(gift, "too_many_offers")
 
 
 def test_the_limit_on_asking_for_help():
-    game = Game(Seat(), doors=[GIANT], help_requests=1).kick().do(AskHelp(0, 1), Decline(1))
-    assert (game.refusal(AskHelp(0, 1)), game.refusal(AskHelp(0, 2))) == ("too_many_offers", None)
+    g = fight(monster=GIANT, options=Options(help_requests=1)).do(AskHelp(0, 1), Decline(1))
+    assert (g.refusal(AskHelp(0, 1)), g.refusal(AskHelp(0, 2))) == ("too_many_offers", None)
 
 
 def test_a_card_is_left_out_with_all_its_copies():
@@ -122,13 +138,17 @@ def test_a_card_is_left_out_with_all_its_copies():
 
 
 def test_listening_at_the_door():
-    game = Game(Seat(), doors=["retcon", "mystic", RAT], treasures=[NUKE], listen_at_door=True)
-    assert game.hand() == {"retcon"}
-    assert game.kick().do(LootRoom(0)).hand() == {"retcon", "mystic", "nuke"}
-    assert game.do(EndTurn(0)).hand(1) == {"rat"}
+    g = game(
+        doors=["retcon", "mystic", RAT], treasures=[NUKE], options=Options(listen_at_door=True)
+    )
+    assert g[0].hand == ("retcon",)
+    g.kick().do(LootRoom(0))
+    assert set(g[0].hand) == {"retcon", "mystic", "nuke"}
+    g.do(EndTurn(0))
+    assert g[1].hand == ("rat",)
 
 
 @pytest.mark.parametrize(("shared", "winners"), [(False, (0,)), (True, (0, 1))])
 def test_shared_victory(shared, winners):
-    game = Game(Seat(level=9), Seat(level=2), doors=[OGRE], shared_victory=shared)
-    assert game.kick().helped().settle().state.winners == winners
+    g = helped(Seat(level=9), Seat(level=2), options=Options(shared_victory=shared))
+    assert g.settle().winners == winners

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from munchkin_core.cards import Item, Monster, OneShot, Power
 from munchkin_core.effects import RivalChooses, VictimChooses
-from tests.super_munchkin.table import RULEBOOK, short
+from tests.ids import bare
+from tests.super_munchkin.props import HOME, game
 
+RULEBOOK = game().rulebook
 DECK = list(RULEBOOK.cards.values())
 DESIGNS = list(dict.fromkeys(DECK))
 MONSTERS = [card for card in DECK if type(card) is Monster]
@@ -104,4 +106,4 @@ def cards_under_test():
 
 
 def test_every_card_has_a_test():
-    assert set(cards_under_test()) == short(card.id for card in DESIGNS)
+    assert set(cards_under_test()) == {bare(card.id, HOME) for card in DESIGNS}

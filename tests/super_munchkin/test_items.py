@@ -1,23 +1,12 @@
 """Each lasting item and item enhancer, and Cheat."""
 
-from munchkin_core.actions import Play, RunAway, Sell, Use
+from munchkin_core.actions import Play, RunAway, Use
 from munchkin_core.cards import Item, Slot
-from munchkin_core.events import Sold
 from munchkin_core.testing import Seat
-from tests.super_munchkin.table import (
-    GIANT,
-    NUKE,
-    OGRE,
-    PIANO,
-    RAT,
-    SWORDS,
-    Game,
-    cards,
-    least_roll,
-    rows,
-)
+from tests.super_munchkin.marks import cards, rows
+from tests.super_munchkin.props import GIANT, NUKE, PIANO, RAT, SWORDS, fight, game, helped
+from tests.table import NUGGET, lowest_escape, price
 
-COIN = Item("coin", gold=1000)
 PROBES = [
     *(Item(slot.value, slot=slot) for slot in (Slot.HEADGEAR, Slot.ARMOR, Slot.FOOTGEAR)),
     Item("left", slot=Slot.ONE_HAND),
@@ -37,14 +26,9 @@ WEARER = {
 
 def wearing(card, *more):
     """Return a game in which a player of level 4 who can use an item has put it down."""
-    game = Game(Seat(level=4, hand=[card, *more], **WEARER.get(card, {})))
-    before = game.strength()
-    return game.do(Play(0, card)), game.strength() - before
-
-
-def price(game, card):
-    game.do(Sell(0, [card, "coin"]))
-    return next(event.gold for event in game.events if isinstance(event, Sold)) - 1000
+    g = game(Seat(level=4, hand=[card, *more], **WEARER.get(card, {})))
+    before = g.strength()
+    return g.do(Play(0, card)), g.strength() - before
 
 
 @rows(
@@ -85,14 +69,13 @@ def price(game, card):
     ("personal_theme_orchestra", 3, 700, FREE, True),
 )
 def test_an_item_has_its_bonus_slot_size_and_price(card, bonus, gold, fills, big):
-    game, gained = wearing(card, *PROBES, PIANO, COIN)
+    g, gained = wearing(card, *PROBES, PIANO, NUGGET)
     assert gained == bonus
-    game.do(*(Play(0, probe.id) for probe in PROBES))
-    assert (
-        game.table() - game.worn() - {"mystic", "mutant", "exotic", "techno", "photobomb"} == fills
-    )
-    assert game.refusal(Play(0, "piano")) == ("over_limit" if big else None)
-    assert price(game, card) == gold
+    g.do(*(Play(0, probe.id) for probe in PROBES))
+    carried = set(g[0].in_play) - set(g[0].equipped)
+    assert carried - {"mystic", "mutant", "exotic", "techno", "photobomb"} == fills
+    assert g.refusal(Play(0, "piano")) == ("over_limit" if big else None)
+    assert price(g, card) == gold
 
 
 @rows(
@@ -108,13 +91,14 @@ def test_an_item_has_its_bonus_slot_size_and_price(card, bonus, gold, fills, big
     ("five_oclock_shadow", {"sex": "female"}),
 )
 def test_the_wrong_player_only_carries_it(card, seat):
-    game = Game(Seat(hand=[card], **seat)).do(Play(0, card))
-    assert card in game.table() - game.worn()
+    g = game(Seat(hand=[card], **seat)).do(Play(0, card))
+    assert card in set(g[0].in_play) - set(g[0].equipped)
 
 
 @rows("roll", ("ordinary_glasses", 4), ("rocket_slippers", 3), ("lead_platform_boots", 6))
 def test_it_changes_the_roll_to_run(card, roll):
-    assert least_roll(card) == roll
+    runner = Seat(level=5, in_play=[card])
+    assert lowest_escape(lambda dice: fight(runner, monster=GIANT, dice=dice)) == roll
 
 
 @cards(
@@ -128,53 +112,56 @@ def test_it_changes_the_roll_to_run(card, roll):
     "futility_belt",
 )
 def test_a_gadget_pleases_the_hamster(card):
-    game, _ = wearing(card, "wonder_hamster")
-    before = game.strength()
-    assert game.do(Play(0, "wonder_hamster")).strength() == before + 3
+    g, _ = wearing(card, "wonder_hamster")
+    before = g.strength()
+    assert g.do(Play(0, "wonder_hamster")).strength() == before + 3
 
 
 @cards("bath_towel_cape", "self_billowing_cape", "cape_of_brooding")
 def test_a_cape_draws_the_moth(card):
-    assert Game(Seat(in_play=[card]), doors=["megamoth"]).kick().sides()[1] == 8
+    assert fight(Seat(in_play=[card]), monster="megamoth").sides[1] == 8
 
 
 @rows("trap", ("very_small_mask", "low_bridge"), ("outside_underpants", "hot_wash"))
 def test_what_stacks_still_belongs_to_its_slot(card, trap):
-    assert Game(Seat(in_play=[card]), doors=[trap]).kick().settle().table() == set()
+    g = game(Seat(in_play=[card]), doors=[trap]).kick().settle()
+    assert g[0].in_play == ()
 
 
 @cards("grappling_stapler")
 def test_a_card_adds_two_to_one_roll(card):
     for face, level in ((2, 4), (3, 5)):
-        game = Game(
+        g = game(
             Seat(level=5, in_play=[card], hand=["retcon", "flashback"]), doors=[GIANT], dice=[face]
         )
-        game.kick().settle().do(Use(0, card)).choose("retcon")
-        assert game.refusal(Use(0, card)) == "used_up"
-        assert game.do(RunAway(0, "giant")).settle().level() == level
+        g.kick().settle().do(Use(0, card)).choose("retcon")
+        g.refuses(Use(0, card), "used_up")
+        g.do(RunAway(0, "giant")).settle()
+        assert g[0].level == level
 
 
 @cards("cape_of_brooding")
 def test_company_spoils_the_mood(card):
-    assert Game(Seat(in_play=[card]), doors=[GIANT]).kick().helped().sides() == (3, 50)
+    assert helped(Seat(in_play=[card]), monster=GIANT).sides == (3, 50)
 
 
 @cards("mood_ring_of_power")
 def test_it_raises_the_allowance_by_one(card):
-    game = Game(Seat(in_play=[card], hand=["withering_glare", "heroic_jawline"]))
-    assert game.do(Play(0, "withering_glare")).refusal(Play(0, "heroic_jawline")) == "over_limit"
+    g = game(Seat(in_play=[card], hand=["withering_glare", "heroic_jawline"]))
+    g.do(Play(0, "withering_glare")).refuses(Play(0, "heroic_jawline"), "over_limit")
 
 
 @cards("league_membership_card")
 def test_helping_to_kill_draws_a_treasure_once_a_fight(card):
     helper = Seat(in_play=[card, NUKE], hand=["inevitable_clone"])
-    game = Game(Seat(), helper, doors=[OGRE]).kick().helped()
-    assert game.do(Play(1, "inevitable_clone", "ogre")).settle().holds(1) == (0, 1)
+    g = helped(Seat(), helper)
+    assert g.do(Play(1, "inevitable_clone", "ogre")).settle().holds(1) == (0, 1)
 
 
 @cards("invisible_moped")
 def test_an_escape_draws_a_door(card):
-    assert Game(Seat(in_play=[card]), doors=[GIANT, RAT], dice=[5]).kick().run().hand() == {"rat"}
+    g = fight(Seat(in_play=[card]), monster=GIANT, doors=[RAT], dice=[5]).run_once()
+    assert g[0].hand == ("rat",)
 
 
 @rows(
@@ -184,14 +171,15 @@ def test_an_escape_draws_a_door(card):
     ("go_faster_stripes", 1, 100, 4, True),
 )
 def test_an_item_enhancer(card, bonus, gold, roll, fits_a_hat):
-    game = Game(Seat(in_play=[SWORDS[0], PROBES[0], COIN], hand=[card]))
-    assert game.refusal(Play(0, card, "headgear")) == (None if fits_a_hat else "bad_target")
-    assert game.do(Play(0, card, "sword0")).strength() == 2 + bonus
-    assert price(game, "sword0") == gold
-    assert least_roll(SWORDS[0], card) == roll
+    g = game(Seat(in_play=[SWORDS[0], PROBES[0], NUGGET], hand=[card]))
+    assert g.refusal(Play(0, card, "headgear")) == (None if fits_a_hat else "bad_target")
+    assert g.do(Play(0, card, "sword0")).strength() == 2 + bonus
+    assert price(g, "sword0") == gold
+    runner = Seat(level=5, in_play=[SWORDS[0], card])
+    assert lowest_escape(lambda dice: fight(runner, monster=GIANT, dice=dice)) == roll
 
 
 @cards("artistic_license")
 def test_it_lifts_class_size_and_slot_at_once(card):
-    game = Game(Seat(in_play=[PIANO, *SWORDS[:2]], hand=[card, "nearly_portable_collider"]))
-    assert game.do(Play(0, card, "nearly_portable_collider")).strength() == 9
+    g = game(Seat(in_play=[PIANO, *SWORDS[:2]], hand=[card, "nearly_portable_collider"]))
+    assert g.do(Play(0, card, "nearly_portable_collider")).strength() == 9

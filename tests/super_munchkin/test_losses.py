@@ -1,10 +1,10 @@
 """Each monster's Bad Stuff and each Trap, suffered by one well-equipped victim."""
 
-from munchkin_core import waiting_on
 from munchkin_core.actions import AskHelp, EndTurn, KickDoor, LootRoom, Play
 from munchkin_core.cards import Enhancer
 from munchkin_core.testing import Seat
-from tests.super_munchkin.table import GIANT, OGRE, RAT, Game, cards, rows
+from tests.super_munchkin.marks import cards, rows
+from tests.super_munchkin.props import GIANT, OGRE, RAT, fight, game
 
 HAT, ARMOR, BOOTS = "cowl_with_ears", "sculpted_abs", "galoshes_of_justice"
 RAY, LID = "hair_dryer_ray", "dustbin_lid_of_liberty"
@@ -20,19 +20,19 @@ HOPELESS = Enhancer("hopeless", bonus=50)
 
 def caught_by(card, victim=VICTIM, dice=()):
     rivals = Seat(level=4, hand=[HOPELESS]), Seat(level=2, hand=["retcon"])
-    game = Game(victim, *rivals, doors=[card], dice=[1, *dice]).kick()
+    g = fight(victim, *rivals, monster=card, dice=[1, *dice])
     if card == "planetary_customs_officer":
-        game.choose("flashback")
-    return game.do(Play(1, "hopeless", card)).run().settle()
+        g.choose("flashback")
+    return g.do(Play(1, "hopeless", card)).run()
 
 
 def hit_by(card, victim=VICTIM):
-    return Game(victim, Seat(level=7, hand=[card])).do(Play(1, card, 0)).settle()
+    return game(victim, Seat(level=7, hand=[card])).do(Play(1, card, 0)).settle()
 
 
-def losses(game):
+def losses(g):
     """Return the levels, the cards from the table and the number from the hand that are gone."""
-    return 6 - game.level(), TABLE - game.table(), len(HAND - game.hand())
+    return 6 - g[0].level, TABLE - set(g[0].in_play), len(HAND - set(g[0].hand))
 
 
 @rows(
@@ -75,10 +75,10 @@ def losses(game):
     ("the_deadline", [], [], (3, set(), 0)),
 )
 def test_bad_stuff(card, dice, choices, lost):
-    game = caught_by(card, dice=dice).choose(*choices)
-    assert losses(game) == lost
-    assert game.alive()
-    assert game.state.combat is None
+    g = caught_by(card, dice=dice).choose(*choices)
+    assert losses(g) == lost
+    assert g[0].alive
+    assert g.combat is None
 
 
 @rows(
@@ -89,8 +89,8 @@ def test_bad_stuff(card, dice, choices, lost):
     ("the_editor", [], [], {CLASS, ORIGIN}),
 )
 def test_deadly_bad_stuff(card, dice, choices, kept):
-    game = caught_by(card, dice=dice).choose(*choices)
-    assert (game.alive(), game.level(), game.table()) == (False, 6, kept)
+    g = caught_by(card, dice=dice).choose(*choices)
+    assert (g[0].alive, g[0].level, set(g[0].in_play)) == (False, 6, kept)
 
 
 @rows(
@@ -101,13 +101,13 @@ def test_deadly_bad_stuff(card, dice, choices, kept):
     ("you_with_a_goatee", ITEMS),
 )
 def test_what_bad_stuff_may_take(card, options):
-    assert caught_by(card).options() == options
+    assert set(caught_by(card).choices) == options
 
 
 @rows("level, table", ("megamoth", 6, set()), ("sidekick_poacher", 4, {ARMOR}))
 def test_bad_stuff_when_the_first_choice_is_missing(card, level, table):
-    game = caught_by(card, Seat(level=6, in_play=[ARMOR]))
-    assert (game.level(), game.table()) == (level, table)
+    g = caught_by(card, Seat(level=6, in_play=[ARMOR]))
+    assert (g[0].level, set(g[0].in_play)) == (level, table)
 
 
 @rows(
@@ -116,29 +116,29 @@ def test_bad_stuff_when_the_first_choice_is_missing(card, level, table):
     ("trademark_lawyers", [RAY, BIG], [{RAY}, {BIG}]),
 )
 def test_rivals_take_the_items(card, choices, tables):
-    game = caught_by(card).choose(*choices)
-    assert [game.table(1), game.table(2)] == tables
+    g = caught_by(card).choose(*choices)
+    assert [set(g[1].in_play), set(g[2].in_play)] == tables
 
 
 @cards("number_one_fan")
 def test_the_next_player_gets_the_souvenir(card):
-    game = caught_by(card)
-    assert game.hand(1) == HAND - game.hand()
+    g = caught_by(card)
+    assert set(g[1].hand) == HAND - set(g[0].hand)
 
 
 @cards("the_insurance_adjuster")
 def test_the_next_player_chooses_the_penalty(card):
-    assert waiting_on(caught_by(card).state) == (1,)
+    assert caught_by(card).waiting == (1,)
 
 
 @cards("the_crossover_event")
 def test_the_others_lose_a_card_too(card):
-    assert caught_by(card).hand(2) == set()
+    assert caught_by(card)[2].hand == ()
 
 
 @cards("the_gritty_reboot")
 def test_the_character_is_recast(card):
-    assert caught_by(card).state.players[0].sex == "female"
+    assert caught_by(card)[0].sex == "female"
 
 
 @rows("next_fight", ("homeworld_pebble", 4), ("mothership_in_law", 1))
@@ -148,11 +148,11 @@ def test_it_weakens_the_next_fight(card, next_fight):
 
 @cards("the_mime_boss")
 def test_the_next_fight_is_fought_alone(card):
-    game = Game(Seat(), doors=[card, "techno", "techno", "mystic", "mystic", GIANT], dice=[1])
-    game.kick().run().settle().do(EndTurn(0))
+    g = game(doors=[card, "techno", "techno", "mystic", "mystic", GIANT], dice=[1])
+    g.kick().run().do(EndTurn(0))
     for rival in (1, 2):
-        game.do(KickDoor(rival), LootRoom(rival), EndTurn(rival))
-    assert game.kick().refusal(AskHelp(0, 1)) == "no_help"
+        g.do(KickDoor(rival), LootRoom(rival), EndTurn(rival))
+    g.kick().refuses(AskHelp(0, 1), "no_help")
 
 
 @rows(
@@ -170,9 +170,9 @@ def test_the_next_fight_is_fought_alone(card):
     ("convenient_amnesia", [], (0, set(), 2)),
 )
 def test_traps(card, choices, lost):
-    game = hit_by(card).choose(*choices)
-    assert losses(game) == lost
-    assert card in game.discards()
+    g = hit_by(card).choose(*choices)
+    assert losses(g) == lost
+    assert card in g.discards
 
 
 @rows(
@@ -182,22 +182,22 @@ def test_traps(card, choices, lost):
     ("power_cut", 6, {BIG, HAT}),
 )
 def test_traps_on_a_leader_with_no_cape_and_no_power(card, level, table):
-    game = hit_by(card, Seat(level=7, in_play=[BIG, HAT]))
-    assert (game.level(), game.table()) == (level, table)
+    g = hit_by(card, Seat(level=7, in_play=[BIG, HAT]))
+    assert (g[0].level, set(g[0].in_play)) == (level, table)
 
 
 @rows("sex, during", ("new_artist", "female", 11), ("no_phone_booths", "male", 8))
 def test_traps_that_spoil_one_fight(card, sex, during):
-    game = Game(Seat(level=6, in_play=[HAT, ARMOR, GLARE]), Seat(hand=[card]), doors=[RAT])
-    game.do(Play(1, card, 0)).settle().kick()
-    assert (game.state.players[0].sex, game.sides()) == (sex, (during, 1))
-    assert game.settle().strength() == 14
-    assert card in game.discards()
+    g = game(Seat(level=6, in_play=[HAT, ARMOR, GLARE]), Seat(hand=[card]), doors=[RAT])
+    g.do(Play(1, card, 0)).settle().kick()
+    assert (g[0].sex, g.sides) == (sex, (during, 1))
+    assert g.settle().strength() == 14
+    assert card in g.discards
 
 
 @cards("embarrassing_catchphrase")
 def test_it_lasts_until_a_kill(card):
-    lost = Game(Seat(level=6), Seat(hand=[card]), doors=[OGRE], dice=[6])
-    assert lost.do(Play(1, card, 0)).settle().kick().run().strength() == 4
-    won = Game(Seat(level=6, in_play=[card]), doors=[RAT]).kick().settle()
-    assert (won.strength(), won.table()) == (7, set())
+    lost = game(Seat(level=6), Seat(hand=[card]), doors=[OGRE], dice=[6])
+    assert lost.do(Play(1, card, 0)).settle().kick().run_once().strength() == 4
+    won = fight(Seat(level=6, in_play=[card]), monster=RAT).settle()
+    assert (won.strength(), won[0].in_play) == (7, ())

@@ -1,12 +1,14 @@
 """Each monster's strength, rewards and rules."""
 
-from munchkin_core.actions import AskHelp, Play, RunAway, Use
+from munchkin_core.actions import AskHelp, KickDoor, Play, RunAway, Use
 from munchkin_core.cards import Monster
 from munchkin_core.events import Escaped, Rolled
 from munchkin_core.testing import Seat
-from tests.super_munchkin.table import JUNK, NUKE, RAT, Game, cards, escapes_on, rows
+from tests.super_munchkin.marks import cards, rows
+from tests.super_munchkin.props import JUNK, NUKE, RAT, fight, game, helped
+from tests.table import lowest_escape
 
-# Against a lone man of level 6 with no cards: the monster's strength, the least roll that
+# Against a lone male player of level 6 with no cards: the monster's strength, the lowest roll that
 # escapes it, the highest level that it lets go, and what a kill gives.
 MONSTERS = rows(
     "might, roll, spares, levels, treasures",
@@ -42,31 +44,28 @@ MONSTERS = rows(
     ("deathtrap_o_matic", 16, 6, 4, 2, 4),
     ("emperor_of_everywhere_else", 16, 5, 4, 2, 4),
     ("the_planet_nibbler", 18, 5, 5, 2, 5),
-    ("the_deadline", 18, 7, 4, 2, 5),
+    ("the_deadline", 18, None, 4, 2, 5),
     ("the_editor", 23, 5, 5, 2, 5),
 )
 
 
 def losing(card, level=6, dice=(), **seat):
     """Open a fight that a rival's enhancer makes hopeless."""
-    game = Game(
-        Seat(level=level, **seat), Seat(hand=["with_a_volcano_lair"]), doors=[card], dice=dice
-    )
-    return game.kick().do(Play(1, "with_a_volcano_lair", card))
+    g = game(Seat(level=level, **seat), Seat(hand=["with_a_volcano_lair"]), doors=[card], dice=dice)
+    return g.kick().do(Play(1, "with_a_volcano_lair", card))
 
 
 def is_pursued(card, level):
-    events = losing(card, level).run().events
-    return not any(isinstance(event, Escaped) and not event.pursued for event in events)
+    return all(event.pursued for event in losing(card, level).run_once().seen(Escaped))
 
 
 @MONSTERS
 def test_strength_pursuit_and_rewards(card, might, roll, spares, levels, treasures):
-    game = Game(Seat(level=6, in_play=[NUKE]), doors=[card]).kick()
-    assert game.sides() == (36, might)
-    game.settle()
-    assert (game.level(), game.holds()[1]) == (6 + levels, treasures)
-    assert escapes_on(lambda dice: losing(card, dice=dice)) == roll
+    g = fight(Seat(level=6, in_play=[NUKE]), monster=card)
+    assert g.sides == (36, might)
+    g.settle()
+    assert (g[0].level, g.holds()[1]) == (6 + levels, treasures)
+    assert lowest_escape(lambda dice: losing(card, dice=dice)) == roll
     assert is_pursued(card, spares + 1)
     assert not spares or not is_pursued(card, spares)
 
@@ -95,17 +94,17 @@ def test_strength_pursuit_and_rewards(card, might, roll, spares, levels, treasur
     ("the_editor", Seat(level=7), (7, 20)),
 )
 def test_who_fights_it_matters(card, seat, sides):
-    assert Game(seat, Seat(level=8), doors=[card]).kick().sides() == sides
+    assert fight(seat, Seat(level=8), monster=card).sides == sides
 
 
 @rows("might", ("five_robots", 12), ("the_crossover_event", 12))
 def test_it_is_weaker_against_two(card, might):
-    assert Game(Seat(), doors=[card]).kick().helped().sides() == (2, might)
+    assert helped(monster=card).sides == (2, might)
 
 
 @cards("cat_up_a_tree", "you_with_a_goatee")
 def test_it_must_be_fought_alone(card):
-    assert Game(Seat(), doors=[card]).kick().refusal(AskHelp(0, 1)) == "no_help"
+    fight(monster=card).refuses(AskHelp(0, 1), "no_help")
 
 
 @cards(
@@ -116,67 +115,69 @@ def test_it_must_be_fought_alone(card):
     "emperor_of_everywhere_else",
 )
 def test_a_bane_costs_an_exotic_six(card):
-    assert Game(Seat(level=4, in_play=["exotic"]), doors=[card]).kick().sides()[0] == -2
+    assert fight(Seat(level=4, in_play=["exotic"]), monster=card).sides[0] == -2
 
 
 @cards("toaster_uprising", "five_robots", "deathtrap_o_matic")
 def test_a_robot_obeys_the_remote(card):
-    assert Game(Seat(in_play=["universal_remote"]), doors=[card]).kick().sides()[0] == 7
+    assert fight(Seat(in_play=["universal_remote"]), monster=card).sides[0] == 7
 
 
 @cards("captain_spoiler")
 def test_killing_it_shows_what_comes_next(card):
-    assert "rat" in Game(Seat(level=3), doors=[card, RAT]).kick().settle().hand()
+    g = fight(Seat(level=3), monster=card, doors=[RAT]).settle()
+    assert "rat" in g[0].hand
 
 
 @cards("the_mime_boss")
 def test_it_silences_abilities(card):
-    game = Game(Seat(in_play=["exotic"], hand=["the_editor"]), doors=[card]).kick()
-    assert game.refusal(Use(0, "exotic")) == "forbidden"
+    g = fight(Seat(in_play=["exotic"], hand=["the_editor"]), monster=card)
+    g.refuses(Use(0, "exotic"), "forbidden")
 
 
 @cards("nosy_reporter")
 def test_escaping_it_costs_a_card(card):
-    game = Game(Seat(hand=JUNK), doors=[card], dice=[6]).kick().run()
-    assert len(game.hand()) == 3
+    g = fight(Seat(hand=JUNK), monster=card, dice=[6]).run_once()
+    assert len(g[0].hand) == 3
 
 
 @cards("last_issues_villain")
 def test_it_joins_another_undead(card):
-    game = Game(Seat(), Seat(hand=[card]), doors=[Monster("ghost", level=2, undead=True)]).kick()
-    assert game.do(Play(1, card)).sides() == (1, 8)
+    g = fight(Seat(), Seat(hand=[card]), monster=Monster("ghost", level=2, undead=True))
+    assert g.do(Play(1, card)).sides == (1, 8)
 
 
 @cards("planetary_customs_officer")
 def test_meeting_it_costs_a_card(card):
-    game = Game(Seat(hand=["flashback", "retcon"]), doors=[card]).kick().choose("retcon")
-    assert game.hand() == {"flashback"}
+    g = fight(Seat(hand=["flashback", "retcon"]), monster=card).choose("retcon")
+    assert g[0].hand == ("flashback",)
 
 
 @cards("the_insurance_adjuster")
 def test_nobody_may_throw_anything(card):
-    game = Game(Seat(hand=["canned_kapow"]), Seat(hand=["flashback"]), doors=[card]).kick()
-    assert game.refusal(Play(0, "canned_kapow", "players")) == "forbidden"
-    assert game.refusal(Play(1, "flashback", "monsters")) == "forbidden"
+    g = fight(Seat(hand=["canned_kapow"]), Seat(hand=["flashback"]), monster=card)
+    g.refuses(Play(0, "canned_kapow", "players"), "forbidden")
+    g.refuses(Play(1, "flashback", "monsters"), "forbidden")
 
 
 @cards("trademark_lawyers")
 def test_a_helper_pays_a_card_and_the_extra_treasure_goes(card):
-    game = Game(Seat(), Seat(in_play=[NUKE], hand=["retcon"]), doors=[card]).kick().helped()
-    assert game.hand(1) == set()
-    assert game.settle().holds() == (0, 4)
+    g = helped(Seat(), Seat(in_play=[NUKE], hand=["retcon"]), monster=card)
+    assert g[1].hand == ()
+    assert g.settle().holds() == (0, 4)
 
 
 @cards("the_deadline")
 def test_it_catches_you_without_a_roll(card):
-    game = Game(Seat(level=5, in_play=["decoy_lad"]), doors=[card]).kick().settle()
-    assert game.refusal(Use(0, "decoy_lad")) == "no_escape"
-    game.do(RunAway(0, card))
-    assert game.level() == 2
-    assert not any(isinstance(event, Rolled) for event in game.events)
+    g = game(Seat(level=5, in_play=["decoy_lad"]), doors=[card]).settle(KickDoor(0))
+    assert not g.seen(Rolled)
+    g.refuses(Use(0, "decoy_lad"), "no_escape")
+    g.do(RunAway(0, card))
+    assert g[0].level == 2
+    assert not g.seen(Rolled)
 
 
 @cards("the_mime_boss")
 def test_it_silences_a_sidekick_too(card):
-    game = Game(Seat(in_play=["decoy_lad"]), doors=[card]).kick().settle()
-    assert game.refusal(Use(0, "decoy_lad")) == "forbidden"
+    g = fight(Seat(in_play=["decoy_lad"]), monster=card).settle()
+    g.refuses(Use(0, "decoy_lad"), "forbidden")

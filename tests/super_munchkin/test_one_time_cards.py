@@ -2,8 +2,9 @@
 
 from munchkin_core.actions import AskHelp, Pass, Play
 from munchkin_core.testing import Seat
-from tests.super_munchkin.table import GIANT, NUKE, OGRE, PIANO, RAT, Game, cards, escapes_on, rows
-from tests.super_munchkin.test_items import COIN, price
+from tests.super_munchkin.marks import cards, rows
+from tests.super_munchkin.props import GIANT, NUKE, PIANO, RAT, fight, game
+from tests.table import NUGGET, lowest_escape, price
 
 
 @rows(
@@ -21,11 +22,11 @@ from tests.super_munchkin.test_items import COIN, price
 )
 def test_a_one_shot_for_either_side(card, bonus, left, treasures):
     for side, sides in (("players", (31 + bonus, 10)), ("monsters", (31, 10 + bonus))):
-        game = Game(Seat(in_play=[NUKE]), Seat(hand=[card, "retcon"]), doors=[OGRE], dice=[6])
-        assert game.kick().do(Play(1, card, side)).sides() == sides
-        game.settle()
-        assert (game.holds(1), game.holds(0)) == (left, (0, treasures))
-        assert card in game.discards()
+        g = fight(Seat(in_play=[NUKE]), Seat(hand=[card, "retcon"]), dice=[6])
+        assert g.do(Play(1, card, side)).sides == sides
+        g.settle()
+        assert (g.holds(1), g.holds(0)) == (left, (0, treasures))
+        assert card in g.discards
 
 
 @rows(
@@ -49,44 +50,46 @@ def test_a_one_shot_for_either_side(card, bonus, left, treasures):
     ("meanwhile_across_town", 400),
 )
 def test_a_one_shot_sells_for_its_price(card, gold):
-    assert price(Game(Seat(hand=[card, COIN])), card) == gold
+    assert price(game(Seat(hand=[card, NUGGET])), card) == gold
 
 
 @rows("face, level", ("untested_formula", 2, 3), ("untested_formula", 3, 4))
 def test_it_may_cost_its_user_a_level(card, face, level):
-    game = Game(Seat(), Seat(level=4, hand=[card]), doors=[GIANT], dice=[face]).kick()
-    assert game.do(Play(1, card, "monsters")).settle().level(1) == level
+    g = fight(Seat(), Seat(level=4, hand=[card]), monster=GIANT, dice=[face])
+    g.do(Play(1, card, "monsters")).settle()
+    assert g[1].level == level
 
 
 @cards("two_page_spread")
 def test_it_needs_another_card(card):
-    game = Game(Seat(hand=[card]), doors=[OGRE]).kick()
-    assert game.refusal(Play(0, card, "players")) == "cannot_pay"
+    g = fight(Seat(hand=[card]))
+    g.refuses(Play(0, card, "players"), "cannot_pay")
 
 
 @cards("flashback")
 def test_with_an_origin_it_draws_a_treasure(card):
-    game = Game(Seat(in_play=["fell_in_a_vat"], hand=[card]), doors=[OGRE], treasures=[COIN]).kick()
-    assert game.do(Play(0, card, "players")).hand() == {"coin"}
+    g = fight(Seat(in_play=["fell_in_a_vat"], hand=[card]), treasures=[NUGGET])
+    g.do(Play(0, card, "players"))
+    assert g[0].hand == ("nugget",)
 
 
 @rows("rival, might", ("last_ounce_of_strength", 3, 5), ("last_ounce_of_strength", 4, 9))
 def test_it_favours_the_underdog(card, rival, might):
-    game = Game(Seat(level=3, hand=[card]), Seat(level=rival), doors=[OGRE]).kick()
-    assert game.do(Play(0, card)).sides() == (might, 10)
+    g = fight(Seat(level=3, hand=[card]), Seat(level=rival))
+    assert g.do(Play(0, card)).sides == (might, 10)
 
 
 @rows("face, sides", ("big_red_button", 3, (1, 16)), ("big_red_button", 4, (7, 10)))
 def test_the_die_picks_the_side(card, face, sides):
-    game = Game(Seat(), Seat(hand=[card]), doors=[OGRE], dice=[face]).kick()
-    assert game.do(Play(1, card), Pass(1)).sides() == sides
+    g = fight(Seat(), Seat(hand=[card]), dice=[face])
+    assert g.do(Play(1, card), Pass(1)).sides == sides
 
 
 @cards("portable_plot_hole")
 def test_the_monster_goes_with_its_rewards(card):
-    game = Game(Seat(in_play=[NUKE]), Seat(hand=[card]), doors=[OGRE]).kick()
-    game.do(Play(1, card, "ogre"))
-    assert (game.level(), game.hand(), game.state.phase) == (1, set(), "end")
+    g = fight(Seat(in_play=[NUKE]), Seat(hand=[card]))
+    g.do(Play(1, card, "ogre"))
+    assert (g[0].level, g[0].hand, g.phase) == (1, (), "end")
 
 
 @rows(
@@ -101,40 +104,41 @@ def test_the_monster_goes_with_its_rewards(card):
 )
 def test_a_monster_enhancer(card, might, treasures, roll):
     def enhanced(dice=(), in_play=()):
-        game = Game(Seat(in_play=in_play), Seat(hand=[card]), doors=[OGRE], dice=dice)
-        return game.kick().do(Play(1, card, "ogre"))
+        g = fight(Seat(in_play=in_play), Seat(hand=[card]), dice=dice)
+        return g.do(Play(1, card, "ogre"))
 
-    assert enhanced().sides() == (1, might)
+    assert enhanced().sides == (1, might)
     assert enhanced(in_play=[NUKE]).settle().holds() == (0, treasures)
-    assert escapes_on(enhanced) == roll
+    assert lowest_escape(enhanced) == roll
 
 
 @cards("glowing_green")
 def test_it_is_worse_for_a_mutant(card):
-    game = Game(Seat(in_play=["mutant"]), Seat(hand=[card]), doors=[OGRE]).kick()
-    assert game.do(Play(1, card, "ogre")).sides() == (1, 18)
+    g = fight(Seat(in_play=["mutant"]), Seat(hand=[card]))
+    assert g.do(Play(1, card, "ogre")).sides == (1, 18)
 
 
 @cards("your_old_roommate")
 def test_it_makes_the_fight_personal(card):
-    game = Game(Seat(), Seat(hand=[card]), doors=[OGRE]).kick().do(Play(1, card, "ogre"))
-    assert game.refusal(AskHelp(0, 2)) == "no_help"
+    g = fight(Seat(), Seat(hand=[card])).do(Play(1, card, "ogre"))
+    g.refuses(AskHelp(0, 2), "no_help")
 
 
 @cards("special_guest_villain")
 def test_it_brings_a_monster_from_hand(card):
-    game = Game(Seat(), Seat(hand=[card, "the_monologuer"]), doors=[OGRE]).kick()
-    assert game.do(Play(1, card, "the_monologuer")).sides() == (1, 16)
+    g = fight(Seat(), Seat(hand=[card, "the_monologuer"]))
+    assert g.do(Play(1, card, "the_monologuer")).sides == (1, 16)
 
 
 @cards("inevitable_clone")
 def test_it_doubles_a_monster_and_its_rewards(card):
-    game = Game(Seat(in_play=[NUKE]), Seat(hand=[card]), doors=[OGRE]).kick()
-    assert game.do(Play(1, card, "ogre")).sides() == (31, 20)
-    assert (game.settle().level(), game.holds()) == (3, (0, 6))
+    g = fight(Seat(in_play=[NUKE]), Seat(hand=[card]))
+    assert g.do(Play(1, card, "ogre")).sides == (31, 20)
+    g.settle()
+    assert (g[0].level, g.holds()) == (3, (0, 6))
 
 
-# Played on a rival of level 3 who holds one Door: his strength and hand, and the third hand.
+# Played on a rival of level 3 who holds one Door: their strength and hand, and the third hand.
 @rows(
     "might, hand, third",
     ("pose_on_a_gargoyle", 4, (1, 0), (0, 0)),
@@ -148,54 +152,51 @@ def test_it_doubles_a_monster_and_its_rewards(card):
     ("save_the_wrong_city", 4, (1, 0), (1, 0)),
 )
 def test_a_level_up_card(card, might, hand, third):
-    game = Game(Seat(level=9, hand=[card]), Seat(level=3, hand=[RAT]))
-    assert game.refusal(Play(0, card)) == "needs_kill"
-    game.do(Play(0, card, 1))
-    assert (game.level(1), game.strength(1), game.holds(1), game.holds(2)) == (
-        4,
-        might,
-        hand,
-        third,
-    )
-    assert game.hand(0) == set()
+    g = game(Seat(level=9, hand=[card]), Seat(level=3, hand=[RAT]))
+    g.refuses(Play(0, card), "needs_kill")
+    g.do(Play(0, card, 1))
+    assert (g[1].level, g.strength(1), g.holds(1), g.holds(2)) == (4, might, hand, third)
+    assert g[0].hand == ()
 
 
 @cards("take_your_sidekicks_credit")
 def test_with_a_sidekick_it_draws_two_treasures(card):
-    assert Game(Seat(in_play=["decoy_lad"], hand=[card])).do(Play(0, card)).holds() == (0, 2)
+    assert game(Seat(in_play=["decoy_lad"], hand=[card])).do(Play(0, card)).holds() == (0, 2)
 
 
 @cards("it_was_all_a_dream", "robot_double")
 def test_it_stops_a_trap_or_lifts_one(card):
-    game = Game(Seat(level=5, hand=[card]), doors=["slow_news_day"]).kick().do(Play(0, card))
-    assert (game.level(), game.discards()) == (5, {card, "slow_news_day"})
-    game = Game(Seat(hand=[card]), Seat(in_play=["embarrassing_catchphrase"]))
-    assert game.do(Play(0, card, "embarrassing_catchphrase")).table(1) == set()
+    g = game(Seat(level=5, hand=[card]), doors=["slow_news_day"]).kick().do(Play(0, card))
+    assert (g[0].level, g.discards) == (5, {card, "slow_news_day"})
+    g = game(Seat(hand=[card]), Seat(in_play=["embarrassing_catchphrase"]))
+    g.do(Play(0, card, "embarrassing_catchphrase"))
+    assert g[1].in_play == ()
 
 
 @cards("friend_of_the_writer")
 def test_it_turns_a_failed_roll(card):
-    game = Game(Seat(level=5, hand=[card]), doors=[GIANT], dice=[1]).kick().run()
-    game.do(Play(0, card)).choose("5")
-    assert (game.level(), game.state.combat) == (5, None)
+    g = fight(Seat(level=5, hand=[card]), monster=GIANT, dice=[1]).run_once()
+    g.do(Play(0, card)).choose("5")
+    assert (g[0].level, g.combat) == (5, None)
 
 
 @cards("meanwhile_across_town")
 def test_it_escapes_without_a_roll(card):
-    game = Game(Seat(level=5, hand=[card]), doors=[GIANT], dice=[1]).kick().settle()
-    game.do(Play(0, card))
-    assert (game.level(), game.state.combat) == (5, None)
+    g = fight(Seat(level=5, hand=[card]), monster=GIANT, dice=[1]).settle()
+    g.do(Play(0, card))
+    assert (g[0].level, g.combat) == (5, None)
 
 
 @cards("confiscate_as_evidence")
 def test_a_card_buys_a_rivals_small_item(card):
-    game = Game(Seat(hand=[card, RAT]), Seat(in_play=[PIANO, NUKE]), Seat(in_play=[COIN]))
-    assert game.do(Play(0, card)).options() == {"nuke", "coin"}
-    game.choose("nuke")
-    assert (game.hand(0), game.table(0), game.table(1)) == (set(), {"nuke"}, {"piano"})
+    g = game(Seat(hand=[card, RAT]), Seat(in_play=[PIANO, NUKE]), Seat(in_play=[NUGGET]))
+    assert set(g.do(Play(0, card)).choices) == {"nuke", "nugget"}
+    g.choose("nuke")
+    assert (g[0].hand, g[0].in_play, g[1].in_play) == ((), ("nuke",), ("piano",))
 
 
 @cards("villains_yard_sale")
 def test_it_draws_two_treasures(card):
-    game = Game(Seat(), Seat(hand=[card]), treasures=[COIN, PIANO, NUKE])
-    assert game.do(Play(1, card)).hand(1) == {"coin", "piano"}
+    g = game(Seat(), Seat(hand=[card]), treasures=[NUGGET, PIANO, NUKE])
+    g.do(Play(1, card))
+    assert set(g[1].hand) == {"nugget", "piano"}

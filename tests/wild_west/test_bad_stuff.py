@@ -2,13 +2,12 @@
 
 import pytest
 
-from munchkin_core import combat_strength, strength, waiting_on
-from munchkin_core.actions import AskHelp, EndTurn, KickDoor
+from munchkin_core.actions import AskHelp, EndTurn, KickDoor, Play, Use
 from munchkin_core.cards import Enhancer
-from munchkin_core.testing import settle
-from tests.wild_west.table import (
+from munchkin_core.testing import Seat
+from tests.table import lowest_escape
+from tests.wild_west.props import (
     ANVIL,
-    ANY,
     BOOTS,
     GHOUL,
     HAT,
@@ -17,20 +16,8 @@ from tests.wild_west.table import (
     OGRE,
     RAT,
     VEST,
-    act,
-    choose,
-    hand,
-    hand_sizes,
-    in_play,
-    kick,
-    lowest_escape,
-    options,
-    play,
-    refused,
-    run,
-    seat,
-    table,
-    use,
+    fight,
+    game,
 )
 
 GEAR = ["hat", "vest", "boots", "knife", "anvil"]
@@ -39,32 +26,33 @@ HUGE = Enhancer("huge", bonus=60)
 
 
 def victim(*extra):
-    """Return a man of level 6 and strength 16 with four cards, between levels 2 and 8."""
-    return seat(HAT, VEST, BOOTS, KNIFE, ANVIL, *extra, level=6, hand=HAND)
+    """Return a male player of level 6 and strength 16 with four cards, between levels 2 and 8."""
+    return Seat(level=6, in_play=[HAT, VEST, BOOTS, KNIFE, ANVIL, *extra], hand=HAND)
 
 
 def caught(card, *extra, dice=()):
-    state = kick(card, victim(*extra), seat(level=2, hand=[HUGE]), seat(level=8), dice=[1, *dice])
-    return settle(run(play(state, 1, "huge", card)))
+    rivals = Seat(level=2, hand=[HUGE]), Seat(level=8)
+    g = fight(victim(*extra), *rivals, monster=card, dice=[1, *dice])
+    return g.do(Play(1, "huge", card)).run()
 
 
 def sprung(card, *, dice=()):
-    return settle(kick(card, victim(), seat(level=2), seat(level=8), dice=dice))
+    return game(victim(), Seat(level=2), Seat(level=8), doors=[card], dice=dice).kick().settle()
 
 
-def harm(state):
+def harm(g):
     """Return all that differs from the table that ``victim`` sat down at."""
-    player = state.players[0]
+    player = g[0]
     if not player.alive:
         return {"dead_at": player.level}
     worn = sum(item.bonus for item in (HAT, VEST, BOOTS, KNIFE) if item.id in player.equipped)
     changes = {
         "level": player.level != 6 and player.level,
         "lost": [card for card in GEAR if card not in player.in_play],
-        "hands": hand_sizes(state) != [4, 0, 0] and hand_sizes(state),
-        "kept": [card for card in in_play(state) if card not in GEAR],
-        "taken": {who: in_play(state, who) for who in (1, 2) if in_play(state, who)},
-        "next_fight": strength(state, 0) - player.level - worn,
+        "hands": g.hand_sizes != [4, 0, 0] and g.hand_sizes,
+        "kept": [card for card in player.in_play if card not in GEAR],
+        "taken": {who: g[who].in_play for who in (1, 2) if g[who].in_play},
+        "next_fight": g.strength() - player.level - worn,
         "sex": player.sex != "male" and player.sex,
     }
     return {name: change for name, change in changes.items() if change}
@@ -86,8 +74,8 @@ BAD_STUFF = [
     case("ghost_town_mayor", "junk1", hands=[3, 0, 0]),
     case("ricochet_armadillo", lost=["knife"]),
     case("clingy_cactus", level=5),
-    case("impatient_buzzard", "knife", lost=["knife"], taken={1: ["knife"]}),
-    case("late_piano_player", ANY, ANY, dice=[2], hands=[1, 0, 0]),  # and one on sight
+    case("impatient_buzzard", "knife", lost=["knife"], taken={1: ("knife",)}),
+    case("late_piano_player", "rat", "junk0", dice=[2], hands=[1, 0, 0]),  # and one on sight
     case("hat_eating_goat", has=["hat_for_your_hat"], lost=["hat"], level=5),
     case("rattlesnake_oil_salesman", "lose_levels", level=4),
     case("rattlesnake_oil_salesman", "lose_item", lost=["hat"]),
@@ -115,7 +103,7 @@ BAD_STUFF = [
     case("one_cow_stampede", lost=["vest"], hands=[3, 0, 0]),
     case("boot_hill_glee_club", dice=[2], dead_at=6),
     case("boot_hill_glee_club", dice=[3], level=4),
-    case("frontier_loan_officer", "anvil", lost=["anvil"], taken={2: ["anvil"]}),
+    case("frontier_loan_officer", "anvil", lost=["anvil"], taken={2: ("anvil",)}),
     case("chili_that_fights_back", "lose_levels", level=3),
     case("chili_that_fights_back", "do", lost=["vest"], hands=[0, 0, 0]),
     case("gila_monster", lost=["boots", "knife"]),
@@ -150,16 +138,16 @@ TRAPS = [
 
 @pytest.mark.parametrize(("card", "has", "dice", "choices", "expected"), BAD_STUFF)
 def test_bad_stuff(card, has, dice, choices, expected):
-    state = choose(caught(card, *has, dice=dice), *choices)
-    assert harm(state) == expected
-    assert state.combat is None or not state.players[0].alive
+    g = caught(card, *has, dice=dice).choose(*choices)
+    assert harm(g) == expected
+    assert g.combat is None or not g[0].alive
 
 
 @pytest.mark.parametrize(("card", "has", "dice", "choices", "expected"), TRAPS)
 def test_trap(card, has, dice, choices, expected):
-    state = choose(sprung(card, dice=dice), *choices)
-    assert harm(state) == expected
-    assert not state.pending or not state.players[0].alive
+    g = sprung(card, dice=dice).choose(*choices)
+    assert harm(g) == expected
+    assert not g.pending or not g[0].alive
 
 
 @pytest.mark.parametrize(
@@ -174,32 +162,32 @@ def test_trap(card, has, dice, choices, expected):
     ],
 )
 def test_who_chooses_and_from_what(card, chooser, choices):
-    state = caught(card)
-    assert (waiting_on(state), options(state)) == ((chooser,), choices)
+    g = caught(card)
+    assert (g.waiting, g.choices) == ((chooser,), choices)
 
 
 def test_the_stampede_costs_bystanders_a_card_too():
-    state = kick("one_cow_stampede", seat(), seat(hand=JUNK[:2]), seat(hand=[HAT]), dice=[1])
-    assert hand_sizes(settle(run(state))) == [0, 1, 0]
+    g = fight(Seat(), Seat(hand=JUNK[:2]), Seat(hand=[HAT]), monster="one_cow_stampede", dice=[1])
+    assert g.run().hand_sizes == [0, 1, 0]
 
 
 def test_nobody_helps_in_the_fight_after_the_skunk():
-    state = settle(
-        run(kick("quick_draw_skunk", seat(), seat(), doors=[RAT, GHOUL, OGRE], dice=[1, 6, 6]))
-    )
+    g = fight(monster="quick_draw_skunk", doors=[RAT, GHOUL, OGRE], dice=[1, 6, 6]).run()
     for who in (0, 1, 2):
-        state = act(state, EndTurn(who), KickDoor((who + 1) % 3))
-        state = state if who == 2 else run(state)
-    assert refused(state, AskHelp(0, 1)) == "no_help"
+        g.do(EndTurn(who), KickDoor((who + 1) % 3))
+        if who != 2:
+            g.run_once()
+    g.refuses(AskHelp(0, 1), "no_help")
 
 
 def test_saddle_sores_heal_with_a_kill():
-    state = kick(RAT, seat("saddle_sores", level=4))
-    assert combat_strength(state) == (2, 1)
-    assert in_play(settle(state)) == []
+    g = fight(Seat(level=4, in_play=["saddle_sores"]), monster=RAT)
+    assert g.sides == (2, 1)
+    g.settle()
+    assert g[0].in_play == ()
 
 
 def test_the_ball_and_chain_slows_you_until_you_pay_three_cards():
-    assert lowest_escape(lambda dice: kick(OGRE, seat("ball_and_chain"), dice=dice)) == 6
-    state = use(table(seat("ball_and_chain", hand=JUNK[:3])), 0, "ball_and_chain")
-    assert (in_play(state), hand(state)) == ([], [])
+    assert lowest_escape(lambda dice: fight(Seat(in_play=["ball_and_chain"]), dice=dice)) == 6
+    g = game(Seat(in_play=["ball_and_chain"], hand=JUNK[:3])).do(Use(0, "ball_and_chain"))
+    assert (g[0].in_play, g[0].hand) == ((), ())

@@ -8,9 +8,11 @@ from statistics import mean
 
 import pytest
 
-from munchkin_core import card_face, legal_actions, new_game, waiting_on
+from munchkin_core import card_face, new_game
 from munchkin_core.cards import Item, Monster
 from munchkin_core.effects import RivalChooses, VictimChooses
+from tests.ids import bare, full
+from tests.table import Game
 from tests.wild_west import (
     test_bad_stuff,
     test_doors,
@@ -19,12 +21,10 @@ from tests.wild_west import (
     test_steeds,
     test_treasures,
 )
-from tests.wild_west.table import act, ww
+from tests.wild_west.props import HOME
 
 BOOK = new_game(["Ann", "Bo"], seed=0).rulebook
-CARDS = {
-    card.removeprefix("wild_west/"): kind for card, kind in BOOK.cards.items() if "#" not in card
-}
+CARDS = {bare(card, HOME): kind for card, kind in BOOK.cards.items() if "#" not in card}
 MONSTERS = [card for card in CARDS.values() if isinstance(card, Monster)]
 ITEMS = [card for card in CARDS.values() if type(card) is Item]
 
@@ -122,7 +122,7 @@ def test_about_a_third_of_the_items_have_a_limit_or_a_rule():
 
 
 def test_every_card_has_a_name_and_a_flavor_of_its_own():
-    faces = [card_face(BOOK, ww(card)) for card in CARDS]
+    faces = [card_face(BOOK, full(card, HOME)) for card in CARDS]
     assert all(face.name and face.text and face.flavor for face in faces)
     assert len({face.name for face in faces}) == len({face.flavor for face in faces}) == len(CARDS)
 
@@ -136,7 +136,7 @@ def ids_in(*modules):
     return {n.value for part in parts for n in ast.walk(part) if isinstance(n, ast.Constant)}
 
 
-HOME = {
+TESTED_IN = {
     "Monster": "test_monsters",
     "Trap": "test_bad_stuff",
     "CharacterClass": "test_classes",
@@ -148,12 +148,12 @@ HOME = {
 
 
 def test_every_card_is_played_in_the_tests_of_its_kind():
-    named = {name: ids_in(name) for name in (*HOME.values(), "test_doors", "test_treasures")}
-    homes = {
-        name: HOME.get(type(card).__name__, f"test_{BOOK.traits[ww(name)].deck}")
+    named = {name: ids_in(name) for name in (*TESTED_IN.values(), "test_doors", "test_treasures")}
+    files = {
+        name: TESTED_IN.get(type(card).__name__, f"test_{BOOK.traits[full(name, HOME)].deck}")
         for name, card in CARDS.items()
     }
-    assert [name for name, home in homes.items() if name not in named[home]] == []
+    assert [name for name, file in files.items() if name not in named[file]] == []
 
 
 def test_every_table_of_results_covers_its_whole_kind():
@@ -177,7 +177,7 @@ def test_every_table_of_results_covers_its_whole_kind():
 
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_a_random_game_keeps_the_invariants_and_is_won(players):
-    state, chance = new_game(list("ABCDEF")[:players], seed=players), random.Random(players)
-    while not state.is_over and state.revision < 20_000:
-        state = act(state, chance.choice(legal_actions(state, waiting_on(state)[0])))
-    assert state.winners
+    g, chance = Game(new_game(list("ABCDEF")[:players], seed=players)), random.Random(players)
+    while not g.is_over and g.revision < 20_000:
+        g.do(chance.choice(g.legal(g.waiting[0])))
+    assert g.winners

@@ -2,33 +2,11 @@
 
 import pytest
 
-from munchkin_core import combat_strength, legal_actions, strength
 from munchkin_core.actions import EndTurn, Equip, Play, Sell, Use
 from munchkin_core.cards import Item, Slot
-from munchkin_core.testing import settle
-from tests.wild_west.table import (
-    ANVIL,
-    GHOUL,
-    HAT,
-    JUNK,
-    NUGGET,
-    OGRE,
-    RAT,
-    act,
-    choose,
-    equipped,
-    hand,
-    kick,
-    lowest_escape,
-    options,
-    play,
-    price,
-    refused,
-    seat,
-    table,
-    use,
-    ww,
-)
+from munchkin_core.testing import Seat
+from tests.table import NUGGET, lowest_escape, price
+from tests.wild_west.props import ANVIL, GHOUL, HAT, JUNK, RAT, fight, game
 
 HEAD, BODY, FEET, HAND, HANDS = Slot
 PROBES = {slot: Item(f"in_{slot}", slot=slot) for slot in Slot}
@@ -83,10 +61,12 @@ NEEDS = {
 }
 
 
-def slot_filled(state):
+def slot_filled(g):
     """Find the slot that is taken, by trying on an item for each."""
     full = [
-        slot for slot, probe in PROBES.items() if probe.id not in equipped(play(state, 0, probe.id))
+        slot
+        for slot, probe in PROBES.items()
+        if probe.id not in g.copy().do(Play(0, probe.id))[0].equipped
     ]
     return {(): None, (HAND, HANDS): HANDS, (HANDS,): HAND}.get(tuple(full), *full[:1])
 
@@ -95,14 +75,14 @@ def slot_filled(state):
 def test_item(card):
     needs = [NEEDS[card]] if card in NEEDS else []
     sex = "female" if card == "cast_iron_bonnet" else "male"
-    owner = seat(*needs, sex=sex, hand=[card, NUGGET, ANVIL, *PROBES.values()])
-    before = table(owner)
-    state = play(before, 0, card)
+    owner = Seat(in_play=needs, sex=sex, hand=[card, NUGGET, ANVIL, *PROBES.values()])
+    before = game(owner)
+    g = before.copy().do(Play(0, card))
     assert (
-        strength(state, 0) - strength(before, 0),
-        price(owner, card),
-        slot_filled(state),
-        refused(state, Play(0, "anvil")) == "over_limit",
+        g.strength() - before.strength(),
+        price(before, card),
+        slot_filled(g),
+        g.refusal(Play(0, "anvil")) == "over_limit",
     ) == ITEMS[card]
 
 
@@ -120,60 +100,60 @@ def test_item(card):
     ],
 )
 def test_a_man_who_cannot_use_it_only_carries_it(card, owner):
-    assert refused(table(seat(*owner, card)), Equip(0, ww(card))) == "cannot_use"
+    game(Seat(in_play=[*owner, card])).refuses(Equip(0, card), "cannot_use")
 
 
 def test_the_moustache_is_for_men():
-    assert strength(table(seat("load_bearing_moustache", sex="female")), 0) == 1
+    assert game(Seat(in_play=["load_bearing_moustache"], sex="female")).strength() == 1
 
 
 def test_the_cannon_comes_off_when_the_steed_goes():
-    state = table(seat("high_horse", "saddle_mounted_cannon", NUGGET))
-    assert equipped(act(state, Sell(0, [ww("high_horse"), "nugget"]))) == []
+    g = game(Seat(in_play=["high_horse", "saddle_mounted_cannon", NUGGET]))
+    g.do(Sell(0, ["high_horse", "nugget"]))
+    assert g[0].equipped == ()
 
 
 def test_a_hat_for_your_hat_is_worn_on_another_and_is_headgear():
-    assert strength(table(seat(HAT, "hat_for_your_hat")), 0) == 3
-    assert options(settle(kick("low_beam", seat(HAT, "hat_for_your_hat")))) == [
-        "hat",
-        "hat_for_your_hat",
-    ]
+    assert game(Seat(in_play=[HAT, "hat_for_your_hat"])).strength() == 3
+    g = game(Seat(in_play=[HAT, "hat_for_your_hat"]), doors=["low_beam"]).kick().settle()
+    assert g.choices == ["hat", "hat_for_your_hat"]
 
 
 @pytest.mark.parametrize(
     ("card", "face"), [("pot_bellied_stove", 6), ("tactical_retreat_boots", 4)]
 )
 def test_gear_that_changes_the_run(card, face):
-    assert lowest_escape(lambda dice: kick(OGRE, seat(card), dice=dice)) == face
+    assert lowest_escape(lambda dice: fight(Seat(in_play=[card]), dice=dice)) == face
 
 
 @pytest.mark.parametrize(("cards", "code"), [(6, None), (7, "over_hand_limit")])
 def test_the_saddlebags_raise_the_hand_limit_to_7(cards, code):
-    state = settle(kick(RAT, seat("bottomless_saddlebags", hand=JUNK[:cards])))
-    assert refused(state, EndTurn(0)) == code
+    g = fight(Seat(in_play=["bottomless_saddlebags"], hand=JUNK[:cards]), monster=RAT).settle()
+    assert g.refusal(EndTurn(0)) == code
 
 
 def test_the_sheriff_compels_anyone_with_a_badge():
-    state = kick(
-        OGRE,
-        seat("sheriffs_star"),
-        seat("mail_order_marshals_badge"),
-        seat(),
-        seat("deputys_badge"),
+    g = fight(
+        Seat(in_play=["sheriffs_star"]),
+        Seat(in_play=["mail_order_marshals_badge"]),
+        Seat(),
+        Seat(in_play=["deputys_badge"]),
     )
-    state = use(state, 0, "sheriffs_star")
-    assert options(state) == [1, 3]
-    assert combat_strength(choose(state, 3)) == (6, 30)
+    g.do(Use(0, "sheriffs_star"))
+    assert g.choices == [1, 3]
+    assert g.choose(3).sides == (6, 30)
 
 
 def test_a_star_is_no_use_when_nobody_else_has_a_badge():
-    assert refused(kick(OGRE, seat("sheriffs_star")), Use(0, ww("sheriffs_star"))) == "no_effect"
+    fight(Seat(in_play=["sheriffs_star"])).refuses(Use(0, "sheriffs_star"), "no_effect")
 
 
 def test_the_marshal_pays_a_card_to_compel_even_the_sheriff():
-    state = kick(OGRE, seat("mail_order_marshals_badge", hand=[HAT]), seat("sheriffs_star"))
-    state = use(state, 0, "mail_order_marshals_badge")
-    assert (state.combat.helper, hand(state)) == (1, [])
+    g = fight(
+        Seat(in_play=["mail_order_marshals_badge"], hand=[HAT]), Seat(in_play=["sheriffs_star"])
+    )
+    g.do(Use(0, "mail_order_marshals_badge"))
+    assert (g.combat.helper, g[0].hand) == (1, ())
 
 
 # What it goes on, its bonus, and the price of the two together.
@@ -188,28 +168,29 @@ ENHANCERS = {
 @pytest.mark.parametrize("card", ENHANCERS)
 def test_item_enhancer(card):
     host, bonus, gold = ENHANCERS[card]
-    state = table(seat(host, hand=[card]))
-    assert strength(play(state, 0, card, host), 0) - strength(state, 0) == bonus
-    assert price(seat(host, card, NUGGET), host) == gold
+    g = game(Seat(in_play=[host], hand=[card]))
+    before = g.strength()
+    assert g.do(Play(0, card, host)).strength() - before == bonus
+    assert price(game(Seat(in_play=[host, card, NUGGET])), host) == gold
 
 
 def test_an_extra_barrel_goes_on_the_guns_and_stripes_on_a_steed():
     hosts = {}
     for host in (*ITEMS, "high_horse"):
-        for action in legal_actions(table(seat(host, hand=["extra_barrel", "racing_stripes"])), 0):
-            if isinstance(action, Play):
-                hosts.setdefault(action.card, []).append(host)
+        g = game(Seat(in_play=[host], hand=["extra_barrel", "racing_stripes"]))
+        for action in g.legal(0, Play):
+            hosts.setdefault(action.card, []).append(host)
     assert hosts == {
-        ww("extra_barrel"): [
+        "extra_barrel": [
             "seven_shooter",
             "pearl_handled_peashooter",
             "pistol_carved_from_soap",
             "wedding_shotgun",
             "saddle_mounted_cannon",
         ],
-        ww("racing_stripes"): ["high_horse"],
+        "racing_stripes": ["high_horse"],
     }
 
 
 def test_silver_plating_gives_2_more_against_the_undead():
-    assert combat_strength(kick(GHOUL, seat(HAT, "silver_plating"))) == (5, 30)
+    assert fight(Seat(in_play=[HAT, "silver_plating"]), monster=GHOUL).sides == (5, 30)

@@ -2,36 +2,13 @@
 
 import pytest
 
-from munchkin_core import combat_strength
 from munchkin_core.actions import AskHelp, Play, Use
-from munchkin_core.testing import settle
-from tests.wild_west.table import (
-    AXE,
-    BOOTS,
-    GHOUL,
-    HAT,
-    JUNK,
-    KNIFE,
-    RAT,
-    VEST,
-    choose,
-    escaped,
-    hand,
-    hand_sizes,
-    helped,
-    in_play,
-    kick,
-    levels,
-    lowest_escape,
-    play,
-    refused,
-    run,
-    seat,
-    use,
-    ww,
-)
+from munchkin_core.events import Escaped
+from munchkin_core.testing import Seat
+from tests.table import lowest_escape
+from tests.wild_west.props import AXE, BOOTS, GHOUL, HAT, JUNK, KNIFE, RAT, VEST, fight, helped
 
-# Strength against a plain man who is not in the lead, then treasures and levels for a kill.
+# Strength against a plain male player who is not in the lead, then treasures and levels for a kill.
 PRINTED = {
     "tumbleweed_with_a_grudge": (1, 1, 1),
     "boot_scorpion": (1, 1, 1),
@@ -84,67 +61,67 @@ UNDEAD = {
 
 @pytest.mark.parametrize("card", PRINTED)
 def test_strength_and_rewards(card):
-    state = kick(card, seat(AXE), seat(level=5), dice=[1])
-    monster = combat_strength(state)[1]
-    state = settle(state)
-    treasures = [c for c in state.players[0].hand if state.rulebook.traits[c].deck == "treasures"]
-    assert (monster, len(treasures), levels(state)[0] - 1) == PRINTED[card]
+    g = fight(Seat(in_play=[AXE]), Seat(level=5), monster=card, dice=[1])
+    monster = g.sides[1]
+    g.settle()
+    _, treasures = g.holds(0)
+    assert (monster, treasures, g[0].level - 1) == PRINTED[card]
 
 
 def test_only_the_undead_join_an_undead_unasked():
-    state = kick(GHOUL, seat(), seat(hand=PRINTED))
-    assert {card for card in PRINTED if not refused(state, Play(1, ww(card)))} == UNDEAD
+    g = fight(Seat(), Seat(hand=list(PRINTED)), monster=GHOUL)
+    assert {card for card in PRINTED if not g.refusal(Play(1, card))} == UNDEAD
 
 
 @pytest.mark.parametrize(
     ("card", "fighter", "strengths"),
     [
-        ("boot_scorpion", seat(BOOTS), (4, 4)),
-        ("dead_mans_hand", seat(hand=JUNK[:4]), (1, 1)),
-        ("dead_mans_hand", seat(hand=JUNK[:5]), (1, 5)),
-        ("four_oclock_rooster", seat("dude"), (1, 4)),
-        ("ghost_town_mayor", seat(level=5), (5, 5)),
-        ("ricochet_armadillo", seat("seven_shooter", KNIFE), (5, 2)),
-        ("clingy_cactus", seat(VEST), (3, 4)),
-        ("rattlesnake_oil_salesman", seat("dude"), (1, 10)),
-        ("cattle_rustling_cattle", seat("cowboy"), (1, 10)),
-        ("dust_devil", seat(HAT, VEST), (3, 8)),
-        ("bounty_hunting_bloodhound", seat("outlaw"), (1, 13)),
-        ("hanging_judge", seat("outlaw"), (1, 13)),
-        ("hanging_judge", seat("deputys_badge"), (3, 7)),
-        ("dime_novelist", seat("indian"), (1, 14)),
-        ("dime_novelist", seat("dude"), (1, 8)),
-        ("black_widow", seat(sex="female"), (1, 10)),
-        ("one_cow_stampede", seat("cowboy"), (1, 9)),
-        ("frontier_loan_officer", seat(KNIFE, "branding_iron", HAT), (8, 14)),
-        ("chili_that_fights_back", seat(HAT, VEST), (2, 14)),
-        ("gila_monster", seat(sex="female"), (1, 16)),
-        ("mirage", seat("indian"), (1, 10)),
-        ("ghost_train", seat("high_horse", HAT), (2, 16)),
-        ("fastest_octopus", seat("seven_shooter", "pearl_handled_peashooter"), (5, 14)),
-        ("tyrannosaurus_tex", seat("cowboy"), (1, 23)),
+        ("boot_scorpion", Seat(in_play=[BOOTS]), (4, 4)),
+        ("dead_mans_hand", Seat(hand=JUNK[:4]), (1, 1)),
+        ("dead_mans_hand", Seat(hand=JUNK[:5]), (1, 5)),
+        ("four_oclock_rooster", Seat(in_play=["dude"]), (1, 4)),
+        ("ghost_town_mayor", Seat(level=5), (5, 5)),
+        ("ricochet_armadillo", Seat(in_play=["seven_shooter", KNIFE]), (5, 2)),
+        ("clingy_cactus", Seat(in_play=[VEST]), (3, 4)),
+        ("rattlesnake_oil_salesman", Seat(in_play=["dude"]), (1, 10)),
+        ("cattle_rustling_cattle", Seat(in_play=["cowboy"]), (1, 10)),
+        ("dust_devil", Seat(in_play=[HAT, VEST]), (3, 8)),
+        ("bounty_hunting_bloodhound", Seat(in_play=["outlaw"]), (1, 13)),
+        ("hanging_judge", Seat(in_play=["outlaw"]), (1, 13)),
+        ("hanging_judge", Seat(in_play=["deputys_badge"]), (3, 7)),
+        ("dime_novelist", Seat(in_play=["indian"]), (1, 14)),
+        ("dime_novelist", Seat(in_play=["dude"]), (1, 8)),
+        ("black_widow", Seat(sex="female"), (1, 10)),
+        ("one_cow_stampede", Seat(in_play=["cowboy"]), (1, 9)),
+        ("frontier_loan_officer", Seat(in_play=[KNIFE, "branding_iron", HAT]), (8, 14)),
+        ("chili_that_fights_back", Seat(in_play=[HAT, VEST]), (2, 14)),
+        ("gila_monster", Seat(sex="female"), (1, 16)),
+        ("mirage", Seat(in_play=["indian"]), (1, 10)),
+        ("ghost_train", Seat(in_play=["high_horse", HAT]), (2, 16)),
+        ("fastest_octopus", Seat(in_play=["seven_shooter", "pearl_handled_peashooter"]), (5, 14)),
+        ("tyrannosaurus_tex", Seat(in_play=["cowboy"]), (1, 23)),
     ],
 )
 def test_who_fights_it_changes_the_odds(card, fighter, strengths):
-    assert combat_strength(kick(card, fighter, seat(level=5))) == strengths
+    assert fight(fighter, Seat(level=5), monster=card).sides == strengths
 
 
 @pytest.mark.parametrize(
     ("card", "runner", "face"),
     [
-        ("tumbleweed_with_a_grudge", seat(), 6),
-        ("clingy_cactus", seat(), 3),
-        ("bony_express", seat(), None),
-        ("bony_express", seat("night_mare"), 5),
-        ("black_widow", seat(), 5),
-        ("black_widow", seat(sex="female"), 1),
-        ("one_cow_stampede", seat(), 6),
-        ("chili_that_fights_back", seat(), 4),
-        ("schoolmarm", seat("getaway_pony", level=5), None),
+        ("tumbleweed_with_a_grudge", Seat(), 6),
+        ("clingy_cactus", Seat(), 3),
+        ("bony_express", Seat(), None),
+        ("bony_express", Seat(in_play=["night_mare"]), 5),
+        ("black_widow", Seat(), 5),
+        ("black_widow", Seat(sex="female"), 1),
+        ("one_cow_stampede", Seat(), 6),
+        ("chili_that_fights_back", Seat(), 4),
+        ("schoolmarm", Seat(level=5, in_play=["getaway_pony"]), None),
     ],
 )
 def test_the_roll_that_escapes(card, runner, face):
-    assert lowest_escape(lambda dice: kick(card, runner, dice=dice)) == face
+    assert lowest_escape(lambda dice: fight(runner, monster=card, dice=dice)) == face
 
 
 @pytest.mark.parametrize(
@@ -161,8 +138,8 @@ def test_the_roll_that_escapes(card, runner, face):
     ],
 )
 def test_it_does_not_pursue_up_to_a_level(card, level):
-    assert escaped(run(kick(card, seat(level=level), dice=[1])))
-    assert not escaped(run(kick(card, seat(level=level + 1), dice=[1])))
+    assert fight(Seat(level=level), monster=card, dice=[1]).run_once().seen(Escaped)
+    assert not fight(Seat(level=level + 1), monster=card, dice=[1]).run_once().seen(Escaped)
 
 
 @pytest.mark.parametrize(
@@ -175,66 +152,73 @@ def test_it_does_not_pursue_up_to_a_level(card, level):
     ],
 )
 def test_a_kill_can_bring_more_treasure(card, gear, dice, cards):
-    assert len(hand(settle(kick(card, seat(AXE, *gear), dice=dice)))) == cards
+    g = fight(Seat(in_play=[AXE, *gear]), monster=card, dice=dice).settle()
+    assert len(g[0].hand) == cards
 
 
 def test_a_dead_informer_gives_up_a_door():
-    state = settle(kick("prairie_dog_informer", seat(AXE), doors=[RAT], treasures=[HAT]))
-    assert sorted(hand(state)) == ["hat", "rat"]
+    g = fight(Seat(in_play=[AXE]), monster="prairie_dog_informer", doors=[RAT], treasures=[HAT])
+    g.settle()
+    assert sorted(g[0].hand) == ["hat", "rat"]
 
 
 def test_the_barfly_sells_its_treasure_for_a_one_shot():
-    state = kick("barfly", seat("house_whiskey"), treasures=[HAT])
-    state = use(state, 0, "barfly")
-    assert (state.combat, in_play(state), hand(state), levels(state)[0]) == (None, [], ["hat"], 1)
-    assert refused(kick("barfly", seat(HAT)), Use(0, ww("barfly"))) == "cannot_pay"
+    g = fight(Seat(in_play=["house_whiskey"]), monster="barfly", treasures=[HAT])
+    g.do(Use(0, "barfly"))
+    assert (g.combat, g[0].in_play, g[0].hand, g[0].level) == (None, (), ("hat",), 1)
+    fight(Seat(in_play=[HAT]), monster="barfly").refuses(Use(0, "barfly"), "cannot_pay")
 
 
 def test_nobody_helps_against_the_skunk():
-    assert refused(kick("quick_draw_skunk"), AskHelp(0, 1)) == "no_help"
+    fight(monster="quick_draw_skunk").refuses(AskHelp(0, 1), "no_help")
 
 
 def test_the_buzzard_is_braver_in_company():
-    state = kick("impatient_buzzard", seat(hand=["wandering_monster", RAT]))
-    assert combat_strength(play(state, 0, "wandering_monster", "rat")) == (1, 9)
+    g = fight(Seat(hand=["wandering_monster", RAT]), monster="impatient_buzzard")
+    assert g.do(Play(0, "wandering_monster", "rat")).sides == (1, 9)
 
 
 def test_the_piano_player_takes_a_card_on_sight():
-    assert hand_sizes(kick("late_piano_player", seat(hand=JUNK[:2]), seat(hand=[HAT]))) == [1, 1, 0]
+    g = fight(Seat(hand=JUNK[:2]), Seat(hand=[HAT]), monster="late_piano_player")
+    assert g.hand_sizes == [1, 1, 0]
 
 
 def test_the_goat_lets_you_go_for_a_hat():
-    state = use(settle(kick("hat_eating_goat", seat(HAT, level=2))), 0, "hat_eating_goat")
-    assert (state.combat, in_play(state), levels(state)[0]) == (None, [], 2)
+    g = fight(Seat(level=2, in_play=[HAT]), monster="hat_eating_goat")
+    g.settle().do(Use(0, "hat_eating_goat"))
+    assert (g.combat, g[0].in_play, g[0].level) == (None, (), 2)
 
 
 def test_the_loan_officer_lets_you_go_for_600_gold():
-    state = settle(kick("frontier_loan_officer", seat(KNIFE, HAT)))
-    state = choose(use(state, 0, "frontier_loan_officer"), "knife")
-    assert (state.combat, in_play(state)) == (None, ["hat"])
-    poor = settle(kick("frontier_loan_officer", seat(BOOTS)))
-    assert refused(poor, Use(0, ww("frontier_loan_officer"))) == "cannot_pay"
+    g = fight(Seat(in_play=[KNIFE, HAT]), monster="frontier_loan_officer").settle()
+    g.do(Use(0, "frontier_loan_officer")).choose("knife")
+    assert (g.combat, g[0].in_play) == (None, ("hat",))
+    poor = fight(Seat(in_play=[BOOTS]), monster="frontier_loan_officer").settle()
+    poor.refuses(Use(0, "frontier_loan_officer"), "cannot_pay")
 
 
 def test_nobody_plays_a_one_shot_before_the_bear():
-    state = kick("temperance_bear", seat("house_whiskey"), seat(hand=["breakaway_chair"]))
-    assert refused(state, Play(0, ww("house_whiskey"), "players")) == "forbidden"
-    assert refused(state, Play(1, ww("breakaway_chair"), "monsters")) == "forbidden"
+    g = fight(
+        Seat(in_play=["house_whiskey"]), Seat(hand=["breakaway_chair"]), monster="temperance_bear"
+    )
+    g.refuses(Play(0, "house_whiskey", "players"), "forbidden")
+    g.refuses(Play(1, "breakaway_chair", "monsters"), "forbidden")
 
 
 def test_the_caller_is_weaker_against_a_couple():
-    assert combat_strength(helped(kick("square_dance_caller"))) == (2, 8)
+    assert helped(monster="square_dance_caller").sides == (2, 8)
 
 
 def test_the_glee_club_is_stronger_with_another_undead():
-    state = kick("boot_hill_glee_club", seat(), seat(hand=[GHOUL]))
-    assert combat_strength(play(state, 1, "ghoul")) == (1, 46)
+    g = fight(Seat(), Seat(hand=[GHOUL]), monster="boot_hill_glee_club")
+    assert g.do(Play(1, "ghoul")).sides == (1, 46)
 
 
 def test_one_shots_pass_through_the_mirage():
-    state = kick("mirage", seat("house_whiskey"))
-    assert combat_strength(play(state, 0, "house_whiskey", "players")) == (1, 14)
+    g = fight(Seat(in_play=["house_whiskey"]), monster="mirage")
+    assert g.do(Play(0, "house_whiskey", "players")).sides == (1, 14)
 
 
-def test_whoever_escapes_the_twister_loses_his_hat():
-    assert in_play(run(kick("twister", seat(HAT, VEST, level=5), dice=[6]))) == ["vest"]
+def test_whoever_escapes_the_twister_loses_their_hat():
+    g = fight(Seat(level=5, in_play=[HAT, VEST]), monster="twister", dice=[6]).run_once()
+    assert g[0].in_play == ("vest",)
