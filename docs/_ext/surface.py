@@ -79,6 +79,8 @@ def spell(hint):
         return f"[{', '.join(map(spell, hint))}]"
     if hint is None or hint is types.NoneType or hint is ...:
         return "..." if hint is ... else "None"
+    if origin is typing.Annotated:
+        return spell(args[0])
     if origin in (typing.Union, types.UnionType):
         return " | ".join(map(spell, args))
     if origin is typing.Literal:

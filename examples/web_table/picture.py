@@ -1,8 +1,11 @@
 """The picture, which is the message sent to a browser: one seat's view and its display text."""
 
 from munchkin_core import card_face, describe, events, to_data, view
+from munchkin_core.effects import Deck
+from munchkin_core.extend import Kind
 
-KINDS = ("monster", "trap", "class", "one_shot", "item", "enhancer", "treasure", "door")
+KINDS = (Kind.MONSTER, Kind.TRAP, Kind.CLASS, Kind.ONE_SHOT, Kind.ITEM, Kind.ENHANCER)
+BACKS = {Deck.DOORS: "door", Deck.TREASURES: "treasure"}
 HIDDEN_EVENTS = (events.Passed, events.FightEnded)
 LOG_LINES = 60
 
@@ -21,8 +24,8 @@ def _card(rulebook, card, lang):
         "name": face.name,
         "text": face.text,
         "flavor": face.flavor,
-        "kind": next(kind for kind in KINDS if kind in traits.keywords),
-        "level": traits.foe.level if "monster" in traits.keywords and traits.foe else None,
+        "kind": traits.kind.value if traits.kind in KINDS else BACKS[traits.deck],
+        "level": traits.foe.level if traits.kind is Kind.MONSTER else None,
         "bonus": traits.bonus,
         "gold": traits.gold,
         "item": traits.gear is not None,

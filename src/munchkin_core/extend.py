@@ -4,6 +4,7 @@ from munchkin_core.model.actions import CustomAction
 from munchkin_core.model.card import Foe, Gear, Limit, Traits
 from munchkin_core.model.effect import Condition, Effect, Pick, Question
 from munchkin_core.model.pieces import ALL, Data
+from munchkin_core.model.roles import CardId, SeatId
 from munchkin_core.model.rule import Adjustment, Modifier, Veto
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Kind, Option, Target, Zone
@@ -13,6 +14,7 @@ from munchkin_core.queries.rules_in_force import total
 __all__ = [
     "ALL",
     "Adjustment",
+    "CardId",
     "Condition",
     "Context",
     "CustomAction",
@@ -27,6 +29,7 @@ __all__ = [
     "Pick",
     "Question",
     "Scope",
+    "SeatId",
     "Sentences",
     "Table",
     "Target",

@@ -15,10 +15,11 @@ from munchkin_core import (
     sample_state,
     waiting_on,
 )
-from munchkin_core.actions import Action, Choose
+from munchkin_core.actions import Action, Choose, Pass
 from munchkin_core.bots._base import acting_seat
 from munchkin_core.bots._evaluation import Evaluation, evaluate_position
 from munchkin_core.bots._prices import prices_of
+from munchkin_core.extend import Kind
 
 _LOSSES: Final = ("discard", "over_limit", "replace")
 _GAINS: Final = ("keep", "take", "share", "loot_body")
@@ -47,7 +48,7 @@ def obvious_pick(game: View | GameState, kind: str, answers: Sequence[Action]) -
 
     def gain(pick: Choose) -> float:
         card = str(pick.option)
-        if "level_up" in traits[card].keywords:
+        if traits[card].kind is Kind.LEVEL_UP:
             return 1.0
         return prices.held[card] if card not in prices.stays_in_play else prices.active[card]
 
@@ -55,10 +56,16 @@ def obvious_pick(game: View | GameState, kind: str, answers: Sequence[Action]) -
 
 
 def answer_questions(state: GameState) -> GameState:
-    """Answer the pending questions with the obvious pick, or "yes", or the first option."""
+    """Answer the pending questions with the obvious pick, or "yes", or the first option.
+
+    A fight with no monster left is passed to its end.
+    """
     for _ in range(_MOST_QUESTIONS):
         if (kind := state.question) is None:
-            break
+            if state.combat is None or state.combat.monsters:
+                break
+            state = apply(state, Pass(waiting_on(state)[0]))
+            continue
         seat = waiting_on(state)[0]
         answers, yes = legal_actions(state, seat), Choose(seat, "yes")
         action = obvious_pick(state, kind, answers) or (yes if yes in answers else answers[0])

@@ -8,7 +8,7 @@ from munchkin_core.actions import Action, AskHelp, Discard, Play, Use
 from munchkin_core.bots._decision import Decision
 from munchkin_core.bots._evaluation import Evaluation
 from munchkin_core.bots._prices import TREASURE
-from munchkin_core.extend import CustomAction
+from munchkin_core.extend import CustomAction, Kind
 
 _WORTHWHILE: Final = 0.05
 
@@ -49,19 +49,19 @@ def may_matter(decision: Decision, action: Action, in_fight: bool) -> bool:
     fight = decision.view.combat
     assert fight is not None
     if isinstance(action, Discard):
-        return in_fight and "class" in decision.traits[action.card].keywords
+        return in_fight and decision.traits[action.card].kind is Kind.CLASS
     if not isinstance(action, Play):
         return isinstance(action, Use | CustomAction)
     card_traits, target = decision.traits[action.card], action.aim
     if isinstance(target, int):
-        return not in_fight and target in fight.seats and "level_up" not in card_traits.keywords
+        return not in_fight and target in fight.seats and card_traits.kind is not Kind.LEVEL_UP
     if target in ("players", "monsters"):
         return card_traits.bonus <= 0 or (target == "players") == in_fight
     if target is None and (
-        card_traits.gear or card_traits.limit or "level_up" in card_traits.keywords
+        card_traits.gear or card_traits.limit or card_traits.kind is Kind.LEVEL_UP
     ):
         return in_fight or (card_traits.played_from_table and not card_traits.bonus)
-    return target is not None or "trap" not in card_traits.keywords
+    return target is not None or card_traits.kind is not Kind.TRAP
 
 
 def best_swings(

@@ -20,7 +20,7 @@ from munchkin_core.actions import (
 from munchkin_core.bots._decision import Decision
 from munchkin_core.cards import OneShot
 from munchkin_core.effects import Slot, Timing
-from munchkin_core.extend import CustomAction
+from munchkin_core.extend import CustomAction, Kind
 
 _LEVEL_PRICE: Final = 1000
 _WORTHWHILE: Final = 0.005
@@ -47,7 +47,7 @@ def _is_clearly_good(decision: Decision, action: Action) -> bool:
     if not isinstance(action, Play | Equip):
         return False
     card_traits = decision.traits[action.card]
-    if "level_up" in card_traits.keywords:
+    if card_traits.kind is Kind.LEVEL_UP:
         return isinstance(action, Play) and action.aim is None
     if card_traits.gear is None or (card_traits.limit and card_traits.limit.replaces):
         return False
@@ -81,11 +81,11 @@ def plays(decision: Decision, actions: Sequence[Action], everyone: bool = False)
     leader = max(rivals, key=lambda at: (players[at].level, players[at].strength), default=None)
     for action in actions:
         if isinstance(action, Play):
-            keywords = decision.traits[action.card].keywords
+            kind = decision.traits[action.card].kind
             if isinstance(action.aim, int):
-                if (everyone or action.aim == leader) and "level_up" not in keywords:
+                if (everyone or action.aim == leader) and kind is not Kind.LEVEL_UP:
                     yield (action,)
-            elif "trap" not in keywords and (
+            elif kind is not Kind.TRAP and (
                 decision.over_hand_limit or not _only_reveals_card(decision, action)
             ):
                 yield (action,)

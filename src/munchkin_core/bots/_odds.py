@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from munchkin_core import GameState, Phase, strength
 from munchkin_core.bots._evaluation import levels_to_go
 from munchkin_core.bots._prices import Prices
+from munchkin_core.extend import Kind
 
 
 class Features(NamedTuple):
@@ -105,11 +106,11 @@ def _features(state: GameState, seat: int, prices: Prices, to_go: int, threat: b
             monsters.append(card_traits.foe.level)
         elif card_traits.bonus and (card_traits.played_from_table or card_traits.bonus < 0):
             boosts += abs(card_traits.bonus)
-        elif "enhancer" in card_traits.keywords:
+        elif card_traits.kind is Kind.ENHANCER:
             enhancers += card_traits.bonus
-        elif "level_up" in card_traits.keywords:
+        elif card_traits.kind is Kind.LEVEL_UP:
             level_ups += 1
-        elif "trap" in card_traits.keywords:
+        elif card_traits.kind is Kind.TRAP:
             traps += 1
         else:
             others += 1

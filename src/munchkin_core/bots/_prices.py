@@ -5,9 +5,8 @@ from functools import lru_cache
 from typing import Final
 
 from munchkin_core import Rulebook
-from munchkin_core.cards import Enhancer
 from munchkin_core.effects import Ability, Adjust, Bonus, Deck, Ignores, On, RunBonus, Stat
-from munchkin_core.extend import Modifier, Traits, Veto
+from munchkin_core.extend import Kind, Modifier, Traits, Veto
 
 STRENGTH: Final = 0.25
 """The value of a permanent +1 to strength."""
@@ -58,21 +57,21 @@ class Prices:
             if card_traits.limit or (card_traits.gear and card_traits.gear.wearable):
                 self.stays_in_play.add(card)
             strength = card_traits.bonus + rules_strength(
-                card_traits.rules, -1 if "trap" in card_traits.keywords else 1
+                card_traits.rules, -1 if card_traits.kind is Kind.TRAP else 1
             )
             if card_traits.limit and not card_traits.gear and not card_traits.sticky:
                 strength = max(strength, 0.5)
-            held = _held(card_traits, strength, isinstance(book.cards[card], Enhancer))
+            held = _held(card_traits, strength)
             self.strength[card], self.held[card] = strength, held
             self.active[card] = STRENGTH * strength + GOLD * card_traits.gold + 0.04
             self.unequipped[card] = held + (-0.01 if card_traits.played_from_table else 0.02)
 
 
-def _held(card_traits: Traits, strength: float, enhancer: bool) -> float:
+def _held(card_traits: Traits, strength: float) -> float:
     gold = GOLD * card_traits.gold
     if card_traits.played_from_table:
         return gold + (0.1 * abs(card_traits.bonus) or 0.3)
-    if enhancer:
+    if card_traits.kind is Kind.ENHANCER:
         return 0.15 + 0.05 * abs(card_traits.bonus)
     if card_traits.gear or card_traits.limit or (card_traits.bonus and not card_traits.foe):
         return gold + 0.04 * max(strength, 0)

@@ -10,6 +10,7 @@ from attrs.validators import in_
 
 from munchkin_core.model import actions
 from munchkin_core.model.actions import Action
+from munchkin_core.model.roles import cards_in
 from munchkin_core.model.rule import Adjustment, Topic, Veto
 from munchkin_core.model.table import Scope, Table
 from munchkin_core.model.terms import Sex, Stat
@@ -289,9 +290,8 @@ class Forbid(Veto):
             return None
         if self.keyword:
             traits = table.rulebook.traits
-            lists = (getattr(action, name, ()) for name in ("cards", "items", "give", "take"))
-            named = [getattr(action, "card", ""), *(card for cards in lists for card in cards)]
-            if not any(self.keyword in traits[card].keywords for card in named if card in traits):
+            named = [card for card in cards_in(action) if card in traits]
+            if not any(self.keyword in traits[card].keywords for card in named):
                 return None
         return refuse(
             "forbidden", "{card} forbids that. {rule}", card=scope.card, rule=self.sentences()

@@ -1,18 +1,15 @@
 """The checks that come before the rules: an action's types, seats, cards and revision."""
 
-from collections.abc import Callable
-from functools import cache
-from typing import Final
+from typing import Any
 
 from munchkin_core.model.actions import Action, Leave
+from munchkin_core.model.refusals import unknown_card
+from munchkin_core.model.roles import Role, named_in
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import SIDES
-from munchkin_core.model.typecheck import Check, field_checks, mistyped
+from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import Refusal, quote, refuse
 from munchkin_core.plugins.tags import core_types
-
-Known = Callable[[GameState, object], Refusal | None]
-Plan = tuple[tuple[str, Check, Known | None], ...]
 
 
 def seat_refusal(state: GameState, seat: object) -> Refusal | None:
@@ -25,61 +22,30 @@ def seat_refusal(state: GameState, seat: object) -> Refusal | None:
     )  # fmt: skip
 
 
-def _card(state: GameState, card: object) -> Refusal | None:
-    if card in state.rulebook.activated:
+def name_refusal(state: GameState, role: Role, value: int | str) -> Refusal | None:
+    """Refuse a seat or a card that this game does not have."""
+    if role is Role.OPTION:  # only its question can tell
         return None
-    return refuse("unknown_card", "There is no card {value} in this game.", value=quote(card))
-
-
-def _cards(state: GameState, cards: object) -> Refusal | None:
-    for card in cards if isinstance(cards, tuple) else ():
-        if refusal := _card(state, card):
-            return refusal
-    return None
-
-
-def _target(state: GameState, target: object) -> Refusal | None:
-    if isinstance(target, int):
-        return seat_refusal(state, target)
-    return None if target in SIDES else _card(state, target)
-
-
-_NAMED: Final[dict[str, Known]] = {
-    **dict.fromkeys(("to", "helper", "other"), seat_refusal),
-    **dict.fromkeys(("card", "monster"), _card),
-    **dict.fromkeys(("cards", "items", "give", "take"), _cards),
-    "target": _target,
-}
-
-
-@cache
-def _plan(cls: type, customs: tuple[type, ...]) -> Plan | None:
-    """Return how to check a class's fields after ``seat``; ``None`` if it is no action here."""
-    if not ((cls in customs or cls in core_types()) and Action in cls.__mro__):
+    if isinstance(value, int):
+        return seat_refusal(state, value)
+    if value in state.rulebook.cards or (role is Role.TARGET and value in SIDES):
         return None
-    return tuple((name, check, _NAMED.get(name)) for name, check in field_checks(cls)[1:])
+    if role is Role.SOURCE and any(info.name == value for info in state.rulebook.sets):
+        return None
+    return unknown_card(value)
 
 
-def _mistyped(action: Action) -> Refusal:
-    return refuse("bad_type", "The action is malformed: {detail}.", detail=mistyped(action))
-
-
-def form_refusal(state: GameState, action: Action) -> Refusal | None:
-    """Refuse what is not an action of this game, with the right types, seats and cards."""
-    cls: type = type(action)
-    plan = _plan(cls, state.rulebook.actions)
-    if plan is None:
+def form_refusal(state: GameState, action: Action, *, by_name: bool = True) -> Refusal | None:
+    """Refuse anything but an action of this game, with the right types, seats and cards."""
+    cls: Any = type(action)
+    if not (isinstance(action, Action) and (cls in core_types() or cls in state.rulebook.actions)):
         return refuse(
             "unknown_action", "{value} is not an action of this game.", value=quote(action)
         )
-    seat = action.seat
-    if type(seat) is not int or not 0 <= seat < len(state.players):
-        return seat_refusal(state, seat) if type(seat) is int else _mistyped(action)
-    for name, typed, known in plan:
-        value = getattr(action, name)
-        if not typed(value):
-            return _mistyped(action)
-        if known and value is not None and (refusal := known(state, value)):
+    if problem := mistyped(action):
+        return refuse("bad_type", "The action is malformed: {detail}.", detail=problem)
+    for role, value in named_in(action, by_name=by_name):
+        if refusal := name_refusal(state, role, value):
             return refusal
     return None
 

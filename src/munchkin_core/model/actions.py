@@ -6,8 +6,9 @@ from typing import Self
 from attrs import field, frozen
 
 from munchkin_core.model.pieces import Piece, as_tuple
+from munchkin_core.model.roles import CardId, OptionId, SeatId, SourceId, TargetId
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Option, Target
+from munchkin_core.model.terms import Target
 from munchkin_core.model.words import Refusal, Text
 
 
@@ -16,15 +17,16 @@ class Action(Piece):
     """Something that the player in ``seat`` does."""
 
     abstract = True
-    seat: int
+    seat: SeatId
 
 
 @frozen
 class CustomAction(Action):
     """An action that a plugin brings. It is offered at open moments, after character creation.
 
-    Fields named ``card``, ``monster``, ``cards`` or ``items`` are checked to be card ids, and
-    ``to`` or ``other`` to be seats, before ``refusal`` is asked.
+    A field of type ``SeatId`` or ``CardId`` is checked to be of this game before ``refusal`` is
+    called. A plain ``int`` named ``to``, ``helper`` or ``other`` counts as a seat too, and plain
+    strings in ``card``, ``monster``, ``cards``, ``items``, ``give`` or ``take`` count as cards.
     """
 
     abstract = True
@@ -56,7 +58,7 @@ class KickDoor(Action):
 class LookForTrouble(Action):
     """Fight a monster from your hand, having met none."""
 
-    card: str
+    card: CardId
 
 
 @frozen
@@ -73,8 +75,8 @@ class EndTurn(Action):
 class Give(Action):
     """Give one card of charity; ``to=None`` discards it."""
 
-    card: str
-    to: int | None
+    card: CardId
+    to: SeatId | None
 
 
 @frozen(eq=False)
@@ -85,8 +87,8 @@ class Play(Action):
     mean the same, and compare equal.
     """
 
-    card: str
-    target: Target = None
+    card: CardId
+    target: TargetId = None
 
     @property
     def aim(self) -> Target:
@@ -106,35 +108,35 @@ class Play(Action):
 class Equip(Action):
     """Start using an item that you carry."""
 
-    card: str
+    card: CardId
 
 
 @frozen
 class Unequip(Action):
     """Stop using an item, and go on carrying it."""
 
-    card: str
+    card: CardId
 
 
 @frozen
 class Discard(Action):
     """Discard a class, a Power or another card that may be given up at will."""
 
-    card: str
+    card: CardId
 
 
 @frozen
 class Sell(Action):
     """Sell items from your hand or table, for a level per 1000 gold."""
 
-    cards: tuple[str, ...] = field(converter=as_tuple)
+    cards: tuple[CardId, ...] = field(converter=as_tuple)
 
 
 @frozen
 class Use(Action):
     """Use a card's ability, paying once. ``ability`` is needed only if the card has several."""
 
-    card: str
+    card: SourceId
     ability: str | None = None
 
 
@@ -142,9 +144,9 @@ class Use(Action):
 class AskHelp(Action):
     """Ask for help in your fight. ``treasures``, ``items`` and ``picks_first`` are the helper's."""
 
-    helper: int
+    helper: SeatId
     treasures: int = 0
-    items: tuple[str, ...] = field(default=(), converter=as_tuple)
+    items: tuple[CardId, ...] = field(default=(), converter=as_tuple)
     picks_first: bool = False
 
 
@@ -152,9 +154,9 @@ class AskHelp(Action):
 class OfferTrade(Action):
     """Offer items from your table, to ``give``, for items from another player's, to ``take``."""
 
-    to: int
-    give: tuple[str, ...] = field(default=(), converter=as_tuple)
-    take: tuple[str, ...] = field(default=(), converter=as_tuple)
+    to: SeatId
+    give: tuple[CardId, ...] = field(default=(), converter=as_tuple)
+    take: tuple[CardId, ...] = field(default=(), converter=as_tuple)
 
 
 @frozen
@@ -176,14 +178,14 @@ class Pass(Action):
 class RunAway(Action):
     """Run from one monster of a lost fight."""
 
-    monster: str
+    monster: CardId
 
 
 @frozen
 class Choose(Action):
     """Answer a choice with a card id, a seat or a word."""
 
-    option: Option
+    option: OptionId
 
 
 @frozen

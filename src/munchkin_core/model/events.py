@@ -7,8 +7,9 @@ import attrs
 from attrs import frozen
 
 from munchkin_core.model.pieces import ALL, Seen
-from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Sex, Target
-from munchkin_core.model.words import Text, mark, say, say_n
+from munchkin_core.model.roles import CardId, Role, SeatId, SourceId, TargetId, role_of
+from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Sex
+from munchkin_core.model.words import Text, as_placeholder, mark, say, say_n
 
 
 @frozen
@@ -22,11 +23,16 @@ class Event(Seen):
     """A clause each for "you", "another player" and "any player". ``On`` needs them to listen."""
     reveals: ClassVar[bool] = False
     """Whether it shows somebody what he could not have known, and so cannot be undone."""
-    seat: int
+    seat: SeatId
 
     def text(self) -> Text:
         """Return its sentence. Secret fields may stand at their defaults."""
-        return Text(self.template, attrs.asdict(self, recurse=False))
+        fields = attrs.asdict(self, recurse=False)
+        for name, value in fields.items():
+            role = role_of(type(self), name, by_name=False)
+            if role in (Role.SEAT, Role.CARD):
+                fields[name] = as_placeholder(name, value, role.value)
+        return Text(self.template, fields)
 
 
 @frozen
@@ -65,7 +71,7 @@ class DoorKicked(_Open):
         mark("another player kicks a door"),
         mark("any player kicks a door"),
     )
-    card: str | None
+    card: CardId | None
 
     def text(self) -> Text:
         if self.card is None:
@@ -106,7 +112,7 @@ class Drew(Event):
     reveals = True
     deck: Deck
     count: int
-    cards: tuple[str, ...] = ()
+    cards: tuple[CardId, ...] = ()
 
     def text(self) -> Text:
         seat, n = self.seat, self.count
@@ -123,7 +129,7 @@ class Revealed(_Open):
 
     template = mark("{seat} turns up {cards}.")
     reveals = True
-    cards: tuple[str, ...]
+    cards: tuple[CardId, ...]
 
 
 @frozen
@@ -144,7 +150,7 @@ class Took(_Open):
     """Face-up cards went to a player's hand."""
 
     template = mark("{seat} takes {cards}.")
-    cards: tuple[str, ...]
+    cards: tuple[CardId, ...]
 
 
 @frozen
@@ -154,9 +160,9 @@ class Gave(Event):
     public = ("seat", "other", "deck")
     secret: ClassVar[Mapping[str, tuple[str, ...]]] = {"card": ("seat", "other")}
     reveals = True
-    other: int
+    other: SeatId
     deck: Deck
-    card: str | None = None
+    card: CardId | None = None
 
     def text(self) -> Text:
         if self.card is not None:
@@ -173,8 +179,8 @@ class Handed(_Open):
     """Items went to the table of ``other``."""
 
     template = mark("{other} gets {cards} from {seat}.")
-    other: int
-    cards: tuple[str, ...]
+    other: SeatId
+    cards: tuple[CardId, ...]
 
 
 @frozen
@@ -186,8 +192,8 @@ class Played(_Open):
         mark("another player plays a card"),
         mark("any player plays a card"),
     )
-    card: str
-    target: Target = None
+    card: CardId
+    target: TargetId = None
 
     def text(self) -> Text:
         seat, card, target = self.seat, self.card, self.target
@@ -207,7 +213,7 @@ class Used(_Open):
     """A card's ability was used, or went off."""
 
     template = mark("{card} takes effect for {seat}.")
-    card: str
+    card: SourceId
     ability: str
 
 
@@ -216,7 +222,7 @@ class Equipped(_Open):
     """An item was equipped, by choice or on coming to the table."""
 
     template = mark("{seat} equips {card}.")
-    card: str
+    card: CardId
 
 
 @frozen
@@ -224,7 +230,7 @@ class Unequipped(_Open):
     """An item was unequipped, by choice or not."""
 
     template = mark("{seat} unequips {card}.")
-    card: str
+    card: CardId
 
 
 @frozen
@@ -232,7 +238,7 @@ class Discarded(_Open):
     """A player's cards went to the discard piles, by choice or not."""
 
     template = mark("{seat} discards {cards}.")
-    cards: tuple[str, ...]
+    cards: tuple[CardId, ...]
 
 
 @frozen
@@ -244,7 +250,7 @@ class Sold(_Open):
         mark("another player sells items"),
         mark("any player sells items"),
     )
-    cards: tuple[str, ...]
+    cards: tuple[CardId, ...]
     gold: int
 
     def text(self) -> Text:
@@ -315,7 +321,7 @@ class MonsterAppeared(_Open):
         mark("a monster comes at another player"),
         mark("a monster comes at any player"),
     )
-    monster: str
+    monster: CardId
     joined: bool
 
     def text(self) -> Text:
@@ -328,7 +334,7 @@ class MonsterAppeared(_Open):
 class MonsterLeft(_Open):
     """A monster left the fight of ``seat`` without being killed."""
 
-    monster: str
+    monster: CardId
     friendly: bool
 
     def text(self) -> Text:
@@ -354,9 +360,9 @@ class Boosted(_Open):
 class HelpAsked(_Open):
     """The fighter asked ``other`` for help."""
 
-    other: int
+    other: SeatId
     treasures: int
-    items: tuple[str, ...]
+    items: tuple[CardId, ...]
     picks_first: bool
 
     def text(self) -> Text:
@@ -386,9 +392,9 @@ def help_terms(treasures: int, items: tuple[str, ...], picks_first: bool) -> tup
 class TradeOffered(_Open):
     """A trade was offered to ``other``."""
 
-    other: int
-    give: tuple[str, ...]
-    take: tuple[str, ...]
+    other: SeatId
+    give: tuple[CardId, ...]
+    take: tuple[CardId, ...]
 
     def text(self) -> Text:
         if not self.take:
@@ -416,7 +422,7 @@ class HelperJoined(_Open):
         mark("another player joins a fight as the helper"),
         mark("any player joins a fight as the helper"),
     )
-    other: int
+    other: SeatId
     compelled: bool
 
     def text(self) -> Text:
@@ -464,7 +470,7 @@ class Killed(_Open):
         mark("another player kills a monster"),
         mark("any player kills a monster"),
     )
-    monster: str
+    monster: CardId
 
 
 @frozen
@@ -477,7 +483,7 @@ class HelpedKill(_Open):
         mark("another player helps to kill a monster"),
         mark("any player helps to kill a monster"),
     )
-    monster: str
+    monster: CardId
 
 
 @frozen
@@ -492,7 +498,7 @@ class Ran(_Open):
     """A player is about to roll to run from a monster, and ``needs`` that face or more."""
 
     template = mark("{seat} runs from {monster}, and needs to roll {needs}.")
-    monster: str
+    monster: CardId
     needs: int
 
 
@@ -522,7 +528,7 @@ class Escaped(_Open):
         mark("another player escapes a monster"),
         mark("any player escapes a monster"),
     )
-    monster: str
+    monster: CardId
     pursued: bool = True
 
     def text(self) -> Text:
@@ -541,7 +547,7 @@ class Caught(_Open):
         mark("a monster catches another player"),
         mark("a monster catches any player"),
     )
-    monster: str
+    monster: CardId
 
 
 @frozen
@@ -554,7 +560,7 @@ class TrapHit(_Open):
         mark("a Trap hits another player"),
         mark("a Trap hits any player"),
     )
-    card: str
+    card: CardId
 
 
 @frozen
@@ -562,7 +568,7 @@ class Prevented(_Open):
     """A player avoided a Trap or his death, thanks to ``card``."""
 
     template = mark("{seat} is saved by {card}.")
-    card: str
+    card: SourceId
 
 
 @frozen

@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-Mark = tuple[int, str]
+from munchkin_core.model.roles import SeatId
+
+Mark = tuple[SeatId, str]
 """A seat, and one thing that it did: a ``Deed``, or the key of a capped ability or action."""
 
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from munchkin_core.model.effect import Condition
 from munchkin_core.model.table import Scope, Table
-from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.model.words import Refusal, quote, refuse
 
 NOT_YOUR_TURN: Final = refuse("not_your_turn", "Wait for your own turn to do that.")
 IN_FIGHT: Final = refuse("in_fight", "You cannot do that while you are in a fight.")
@@ -17,6 +17,11 @@ NOT_YET: Final = refuse("wrong_phase", "That has to wait until the game has begu
 ALREADY_PASSED: Final = refuse("already_passed", "You have already passed; wait for the others.")
 CANNOT_PAY: Final = refuse("cannot_pay", "You cannot pay for that now.")
 NOT_YOURSELF: Final = refuse("bad_target", "Pick another player for that.")
+
+
+def unknown_card(card: object) -> Refusal:
+    """Refuse a value that is not the id of a card in the game."""
+    return refuse("unknown_card", "There is no card {value} in this game.", value=quote(card))
 
 
 def not_held(card: str) -> Refusal:

@@ -9,11 +9,12 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.marks import Mark
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import Data
+from munchkin_core.model.roles import CardId, SeatId, SourceId
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Phase, Sex
 
-Link = tuple[str, str]
+Link = tuple[CardId, CardId]
 """A card, and the card that it lies on."""
 
 
@@ -21,7 +22,7 @@ Link = tuple[str, str]
 class Lasting:
     """Rules that ``card`` left on a player, for this fight, his next, or the one after this."""
 
-    card: str | None
+    card: SourceId | None
     rules: tuple[Modifier, ...]
     span: Literal["this", "next", "later"]
 
@@ -74,19 +75,19 @@ class Line:
 
     kind: Literal["level", "card", "rule", "boost", "minimum"]
     amount: int
-    card: str | None = None
-    seat: int | None = None
+    card: SourceId | None = None
+    seat: SeatId | None = None
 
 
 @frozen(weakref_slot=False)
 class Combat:
     """The fight in progress. All of it is public."""
 
-    fighter: int
-    monsters: tuple[str, ...] = ()
+    fighter: SeatId
+    monsters: tuple[CardId, ...] = ()
     """Those still in the fight. A twin goes by the twin card's id."""
-    helper: int | None = None
-    cards: tuple[str, ...] = ()
+    helper: SeatId | None = None
+    cards: tuple[CardId, ...] = ()
     """Every card that is discarded when the fight ends."""
     enhancers: tuple[Link, ...] = ()
     """Pairs of an enhancer and its monster."""
@@ -106,7 +107,7 @@ class Combat:
     """No monster has gone in any other way than by turning friendly."""
     outcome: Literal["won", "lost", "empty"] | None = None
     """``None`` while the fight is open."""
-    runs: tuple[tuple[int, str], ...] = ()
+    runs: tuple[tuple[SeatId, CardId], ...] = ()
     """Who has yet to run from which monster."""
     run_bonus: int = 0
     """What has been paid for towards the next roll to run away."""

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Annotated, Protocol
 
 from attrs import frozen
+
+from munchkin_core.model.roles import Role, SeatId, SourceId
 
 if TYPE_CHECKING:
     from munchkin_core.model.effect import Effect, Task
@@ -26,10 +28,10 @@ class Scope:
     rule, its set's name). ``other`` is who caused it, and ``target`` the card or side aimed at.
     """
 
-    seat: int
-    card: str | None = None
-    other: int | None = None
-    target: str | None = None
+    seat: SeatId
+    card: SourceId | None = None
+    other: SeatId | None = None
+    target: Annotated[str, Role.TARGET] | None = None
 
 
 class Table(Protocol):

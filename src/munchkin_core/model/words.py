@@ -9,9 +9,12 @@ a word, a ``Text``, or a tuple of whole sentences.
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from string import capwords
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Final, NamedTuple, Protocol
 
 from attrs import field, frozen
+
+_SEAT_NAMES: Final = ("seat", "other", "seats")
+_CARD_NAMES: Final = ("card", "monster", "item", "cards", "items")
 
 
 class Text(NamedTuple):
@@ -110,17 +113,20 @@ def render(text: Text | Sequence[Text], lexicon: Lexicon) -> str:
     return printable(lexicon.template(text).format_map(args))
 
 
+def as_placeholder(name: str, value: object, kind: str) -> object:
+    """Return a value that reads as a ``"seat"`` or a ``"card"``, or several, under any name."""
+    if name in _SEAT_NAMES + _CARD_NAMES:
+        return value
+    placeholder = f"{kind}s" if isinstance(value, tuple) else kind
+    return Text(f"{{{placeholder}}}", {placeholder: value})
+
+
 def _fill(name: str, value: Any, lexicon: Lexicon) -> object:
     if value is None:
         return ""
-    if name in ("seat", "other"):
-        return lexicon.player(value)
-    if name == "seats":
-        return ", ".join(map(lexicon.player, value))
-    if name in ("card", "monster", "item"):
-        return lexicon.card(value)
-    if name in ("cards", "items"):
-        return ", ".join(map(lexicon.card, value))
+    if name in _SEAT_NAMES + _CARD_NAMES:
+        named: Any = lexicon.player if name in _SEAT_NAMES else lexicon.card
+        return ", ".join(map(named, value)) if name.endswith("s") else named(value)
     if name == "keyword":
         return lexicon.keyword(value)
     if name == "keywords":

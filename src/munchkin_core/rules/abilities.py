@@ -14,7 +14,7 @@ from munchkin_core.model.events import Used
 from munchkin_core.model.marks import add_mark, count_marks
 from munchkin_core.model.move import ANY_PHASE, Move
 from munchkin_core.model.pieces import ALL
-from munchkin_core.model.refusals import CANNOT_PAY, not_held, unmet
+from munchkin_core.model.refusals import CANNOT_PAY, not_held, unknown_card, unmet
 from munchkin_core.model.rule import ABILITY, Ability, Activated, On
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.words import Refusal, Text, refuse, say
@@ -111,7 +111,8 @@ def _use_refusal(table: Table, use: Use) -> Refusal | None:
         )  # fmt: skip
     if card in table.players[seat].in_play:
         return refuse("unknown_ability", "{card} has no ability to use now.", card=card)
-    return not_held(card)
+    book = table.rulebook
+    return not_held(card) if card in book.cards or book.abilities(card) else unknown_card(card)
 
 
 def _use(ctx: Context, use: Use) -> None:

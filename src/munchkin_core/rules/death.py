@@ -7,6 +7,7 @@ from attrs import frozen
 from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import Died, Revealed
 from munchkin_core.model.pieces import ALL
+from munchkin_core.model.roles import CardId
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option, Timing, Zone
 from munchkin_core.model.words import Text, say
@@ -61,7 +62,7 @@ class LootBody(Pick):
 
     public = ALL
     kind = "loot_body"
-    cards: tuple[str, ...]
+    cards: tuple[CardId, ...]
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         return [card for card in self.cards if card in table.aside]

@@ -8,6 +8,7 @@ from attrs import frozen
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import Discarded, Drew, Gave, Took
 from munchkin_core.model.pieces import ALL
+from munchkin_core.model.roles import CardId
 from munchkin_core.model.table import Context, Scope
 from munchkin_core.model.terms import Deck, Zone
 
@@ -59,7 +60,7 @@ class ClearAway(Effect):
 
     public = ALL
     always = True
-    cards: tuple[str, ...]
+    cards: tuple[CardId, ...]
 
     def run(self, ctx: Context, scope: Scope) -> None:
         for card in self.cards:

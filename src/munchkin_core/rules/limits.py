@@ -13,6 +13,7 @@ from munchkin_core.model.card import Gear, Limit
 from munchkin_core.model.effect import Pick
 from munchkin_core.model.move import QuestionWithMoves
 from munchkin_core.model.pieces import ALL
+from munchkin_core.model.roles import CardId
 from munchkin_core.model.state import Player
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Option, Zone
@@ -182,7 +183,7 @@ class Replace(Pick):
 
     public = ALL
     kind = "replace"
-    cards: tuple[str, ...]
+    cards: tuple[CardId, ...]
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         return [card for card in self.cards if card in table.players[scope.seat].in_play]

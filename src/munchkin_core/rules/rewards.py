@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 from munchkin_core.model.effect import Pick
 from munchkin_core.model.events import HelpedKill, Killed, Revealed
 from munchkin_core.model.pieces import ALL, walk
+from munchkin_core.model.roles import CardId
 from munchkin_core.model.table import Context, Scope, Table
 from munchkin_core.model.terms import Deck, Option, Stat, Who
 from munchkin_core.model.words import Text, say_n
@@ -101,7 +102,7 @@ class Share(Pick):
 
     public = ALL
     kind = "share"
-    cards: tuple[str, ...]
+    cards: tuple[CardId, ...]
     count: int
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:

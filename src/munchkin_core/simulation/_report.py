@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Final
 
 from munchkin_core import card_face
+from munchkin_core.extend import Kind
 from munchkin_core.simulation import _charts
 from munchkin_core.simulation._effects import FALSE_POSITIVE_RATE, CardEffect, card_effects
 from munchkin_core.simulation._summary import Summary
@@ -109,7 +110,7 @@ def _seats(summary: Summary) -> Iterator[str]:
 
 def _classes(summary: Summary, effects: Sequence[CardEffect]) -> Iterator[str]:
     book = summary.rulebook
-    classes = [each for each in effects if "class" in book.traits[each.card].keywords]
+    classes = [each for each in effects if book.traits[each.card].kind is Kind.CLASS]
     if not classes:
         yield "<p>No class was dealt.</p>"
         return

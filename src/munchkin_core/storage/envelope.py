@@ -83,6 +83,12 @@ def seal(kind: str, parts: Mapping[str, str]) -> str:
     return text
 
 
+def require_loadable(problem: str | None) -> None:
+    """Raise ``MunchkinError`` for a problem that would keep a written game from opening."""
+    if problem:
+        raise MunchkinError(f"This game cannot be written, because it would not load: {problem}.")
+
+
 def _decoded(given: object, largest: int) -> str:
     if not isinstance(given, str | bytes | bytearray):
         raise LoadError(f"A saved game is text or bytes, not {type(given).__name__}.")

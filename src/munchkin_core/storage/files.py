@@ -10,12 +10,20 @@ from pathlib import Path
 from munchkin_core.model.errors import LoadError
 from munchkin_core.model.state import GameState
 from munchkin_core.model.words import printable, quote
-from munchkin_core.storage.envelope import LARGEST, RECORD, SAVE, canonical, seal, unseal
+from munchkin_core.storage.envelope import (
+    LARGEST,
+    RECORD,
+    SAVE,
+    canonical,
+    require_loadable,
+    seal,
+    unseal,
+)
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.history import Record, Step, record_of, steps_of
 from munchkin_core.storage.rulebooks import open_rulebook, read_part, rulebook_json
 from munchkin_core.storage.saves import dumps, loading, read_state, state_json
-from munchkin_core.storage.soundness import check_history
+from munchkin_core.storage.soundness import check_history, history_problem
 
 
 def dumps_record(record: Record) -> str:
@@ -25,11 +33,13 @@ def dumps_record(record: Record) -> str:
     """
     if not isinstance(record, Record):
         raise TypeError(f"dumps_record takes a Record, not {quote(record)}")
-    book = record.state.rulebook
+    book, steps = record.state.rulebook, steps_of(record)
+    events = (event for step in steps for event in step.events)
+    require_loadable(history_problem(record.state, (), events))
     parts = {
         "state": state_json(record.state),
         "first": state_json(record.first),
-        "steps": canonical(codec_for(book).unstructure(steps_of(record))),
+        "steps": canonical(codec_for(book).unstructure(steps)),
         "rulebook": rulebook_json(book),
     }
     return seal(RECORD, parts)

@@ -11,6 +11,7 @@ from attrs import evolve, field, frozen
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import LoadError
 from munchkin_core.model.families import family
+from munchkin_core.model.pieces import walk
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Contents, Rulebook, SetInfo, rulebook_of
 from munchkin_core.model.words import English, quote, render
@@ -18,7 +19,7 @@ from munchkin_core.plugins.compiling import own_types
 from munchkin_core.plugins.reading import Offering
 from munchkin_core.plugins.validating import card_problems
 from munchkin_core.storage.codec import Codec, CodecError
-from munchkin_core.storage.envelope import Document, canonical
+from munchkin_core.storage.envelope import Document, canonical, require_loadable
 from munchkin_core.storage.game_codecs import codec_for, codec_with
 from munchkin_core.storage.sets import locate, migrated
 from munchkin_core.text.describing import card_face
@@ -45,10 +46,16 @@ class _Source:
 
 @lru_cache(maxsize=32)
 def rulebook_json(book: Rulebook) -> str:
-    """Return a rulebook as canonical JSON."""
+    """Return a rulebook as canonical JSON. It must be one that loads."""
     contents = book.contents
     stored = _Stored(contents.sets, contents.cards, contents.rules)
-    return canonical(codec_for(book).unstructure(stored))
+    text = canonical(codec_for(book).unstructure(stored))
+    try:
+        _check(stored)
+        _check_texts(book)
+    except LoadError as error:
+        require_loadable(str(error).removesuffix("."))
+    return text
 
 
 def read_part(codec: Codec, data: object, hint: Any, *path: str) -> Any:
@@ -113,12 +120,14 @@ def _check(stored: _Stored) -> None:
 
 def _check_texts(book: Rulebook) -> None:
     """The engine's own steps have no rules text, so this finds one that is written on a card."""
-    source = ""
-    try:
-        for card in book.contents.cards:
-            source = card.id
-            card_face(book, source)
-        for source, rule in book.contents.rules:  # noqa: B007
-            render(rule.text(), English((), book.cards))
-    except Exception as error:
-        raise LoadError(f"The rules of {source!r} make no sense: {quote(error)}.") from error
+    parts: list[tuple[str, Card | Modifier]] = [(card.id, card) for card in book.contents.cards]
+    for source, part in (*parts, *book.contents.rules):
+        if any(type(piece) in book.plugin_classes for piece in walk(part)):
+            continue  # a set's own class that has no text must not cost the players their save
+        try:
+            if isinstance(part, Card):
+                card_face(book, source)
+            else:
+                render(part.text(), English((), book.cards))
+        except Exception as error:
+            raise LoadError(f"The rules of {source!r} make no sense: {quote(error)}.") from error

@@ -6,15 +6,15 @@ from typing import Any, Final
 
 import attrs
 
+from munchkin_core.model.annotations import hints
 from munchkin_core.model.errors import LoadError, MunchkinError
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
-from munchkin_core.model.typecheck import hints
 from munchkin_core.model.words import printable, quote
-from munchkin_core.storage.envelope import LARGEST, SAVE, canonical, seal, unseal
+from munchkin_core.storage.envelope import LARGEST, SAVE, canonical, require_loadable, seal, unseal
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.rulebooks import open_rulebook, read_part, rulebook_json
-from munchkin_core.storage.soundness import check_state
+from munchkin_core.storage.soundness import check_state, state_problem
 
 _FIELDS: Final = {name: hint for name, hint in hints(GameState).items() if name != "rulebook"}
 _Stored: Final = attrs.make_class(
@@ -24,9 +24,11 @@ _LONGEST_MESSAGE: Final = 500
 
 
 def state_json(state: GameState) -> str:
-    """Return all of a state but its rulebook, as canonical JSON."""
+    """Return all of a state but its rulebook, as canonical JSON. It must be one that loads."""
     write = codec_for(state.rulebook).unstructure
-    return canonical({name: write(getattr(state, name)) for name in _FIELDS})
+    text = canonical({name: write(getattr(state, name)) for name in _FIELDS})
+    require_loadable(state_problem(state))
+    return text
 
 
 def read_state(book: Rulebook, parts: dict[str, Any], name: str) -> GameState:
@@ -59,8 +61,8 @@ def dumps(state: GameState) -> str:
 
     Raises ``PluginError`` if a set has stored a value of a class that it does not declare.
 
-    Raises ``TypeError`` for what is no state, and ``MunchkinError`` for a game that is past the
-    limits of :func:`loads`.
+    Raises ``TypeError`` for what is no state, and ``MunchkinError`` for a game that
+    :func:`loads` would refuse, such as one that is past its limits.
     """
     if not isinstance(state, GameState):
         raise TypeError(f"dumps takes a GameState, not {quote(state)}")

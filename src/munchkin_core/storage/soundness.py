@@ -2,16 +2,16 @@
 
 The invariants assume a state that the rules made. A file can hold anything of the right types,
 so its numbers, seats and cards are checked first, and what is pending is rehearsed last.
+
+A fault in a set's code is left for play to report: it must not cost the players their save.
 """
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import Final
 
-import attrs
-
-from munchkin_core.engine.form import form_refusal
+from munchkin_core.engine.form import form_refusal, name_refusal
 from munchkin_core.engine.invariants import violation
 from munchkin_core.engine.reducer import apply, default_action, legal_actions, waiting_on
 from munchkin_core.engine.setup import check_options, checked_names
@@ -19,15 +19,14 @@ from munchkin_core.model.actions import Action, Choose
 from munchkin_core.model.errors import LoadError, PluginError, SetupError
 from munchkin_core.model.events import Event
 from munchkin_core.model.pieces import walk
+from munchkin_core.model.roles import named_in
 from munchkin_core.model.state import Combat, GameState
 from munchkin_core.model.terms import SIDES
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.tags import core_types
+from munchkin_core.plugins.blame import blamed
 from munchkin_core.text.describing import describe
 from munchkin_core.views.seat_view import view
 
-_SEATS: Final = frozenset({"seat", "other", "to", "helper", "fighter"})
-_CARDS: Final = frozenset({"card", "monster", "cards", "monsters", "items", "give", "take"})
 _HIGHEST_LEVEL: Final = 100_000
 _REHEARSED: Final = 20
 
@@ -39,22 +38,42 @@ def check_state(state: GameState) -> None:
         check_options(state.options, len(state.players))
     except SetupError as error:
         raise LoadError(f"The saved game is impossible. {error}") from error
-    _refuse(next(_problems(state), None) or violation(state))
+    _refuse(state_problem(state))
     check_history(state, (), state.events)
-    _show(state)
+    with suppress(PluginError):
+        _show(state)
     _rehearse(state)
+
+
+def state_problem(state: GameState) -> str | None:
+    """Return the first number, seat, card or invariant that is wrong in a state."""
+    problem = next(_problems(state), None)
+    with suppress(PluginError), blamed(state.rulebook):
+        problem = problem or violation(state)
+    return problem
 
 
 def check_history(state: GameState, actions: Iterable[Action], events: Iterable[Event]) -> None:
     """Raise ``LoadError`` unless actions and events belong to a state's game, and can be told."""
-    seen = view(state, None)
-    for action in dict.fromkeys(actions):
-        _refuse(next(_action_problems(state, action), None))
-    for event in dict.fromkeys(events):
-        _refuse(next(_strangers(state, event), None))
-        describe(seen, event)
-        if event.secret:
-            describe(seen, event.text())
+    events = dict.fromkeys(events)
+    _refuse(history_problem(state, actions, events))
+    with suppress(PluginError):
+        seen = view(state, None)
+        for event in events:
+            describe(seen, event)
+            if event.secret:
+                describe(seen, event.text())
+
+
+def history_problem(
+    state: GameState, actions: Iterable[Action], events: Iterable[Event]
+) -> str | None:
+    """Return the first seat or card in some actions and events that a game does not have."""
+    problems = chain(
+        *(_action_problems(state, action) for action in dict.fromkeys(actions)),
+        *(_strangers(state, event) for event in dict.fromkeys(events)),
+    )
+    return next(problems, None)
 
 
 def _refuse(problem: str | None) -> None:
@@ -73,6 +92,8 @@ def _problems(state: GameState) -> Iterator[str]:
     if len(set(state.winners)) < len(state.winners):
         yield "a player has won twice"
     yield from _seats(state, [seat for seat, _ in state.marks])
+    for event in state.events:
+        yield from _strangers(state, event)
     for player in state.players:
         if player.level > _HIGHEST_LEVEL:
             yield f"{player.name} is above level {_HIGHEST_LEVEL}"
@@ -89,22 +110,20 @@ def _problems(state: GameState) -> Iterator[str]:
                 yield from _strangers(state, piece)
 
 
-def _fight_problems(state: GameState, combat: Combat) -> Iterator[str]:
-    yield from _strangers(state, combat)
-    yield from _seats(state, [seat for seat, _ in combat.marks])
-    yield from _cards(state, [card for link in combat.enhancers + combat.twins for card in link])
-    for side, line in combat.boosts:
+def _fight_problems(state: GameState, fight: Combat) -> Iterator[str]:
+    yield from _strangers(state, fight)
+    for side, line in fight.boosts:
         if side not in SIDES:
             yield f"a bonus is for {quote(side)}, which is no side"
         yield from _strangers(state, line)
-    if len(set(combat.monsters)) < len(combat.monsters):
+    if len(set(fight.monsters)) < len(fight.monsters):
         yield "a monster is in the fight twice"
-    if combat.share < 0 or not 0 <= combat.changed <= state.revision:
+    if fight.share < 0 or not 0 <= fight.changed <= state.revision:
         yield "the helper's share is below 0, or the fight changed at a revision that has not come"
 
 
 def _action_problems(state: GameState, action: Action) -> Iterator[str]:
-    if refusal := form_refusal(state, action):
+    if refusal := form_refusal(state, action, by_name=False):
         yield f"{quote(action)} is no action of this game ({refusal.code})"
     if isinstance(action, Choose) and isinstance(action.option, int):
         yield from _seats(state, [action.option])
@@ -114,30 +133,19 @@ def _seats(state: GameState, seats: Iterable[int]) -> Iterator[str]:
     return (f"there is no seat {seat}" for seat in seats if not 0 <= seat < len(state.players))
 
 
-def _cards(state: GameState, cards: Iterable[str]) -> Iterator[str]:
-    """A table rule goes by its set's name, where a card's rule goes by the card."""
-    for card in cards:
-        if card not in state.rulebook.activated:
-            yield f"{quote(card)} is not a card of this game"
-
-
 def _strangers(state: GameState, value: object) -> Iterator[str]:
-    """Yield the seats and cards that a value names and the game lacks.
+    """Yield the seats and cards that a value names and the game does not have.
 
-    A set's own fields may mean anything, so only their ``seat`` is looked at.
+    Only types count here, not names: a set's own field that is called ``card`` may hold anything.
     """
-    cls: type = type(value)
-    ours = cls in core_types() or not hasattr(cls, "tag")
-    for field in attrs.fields(cls):
-        name, part = field.name, getattr(value, field.name)
-        if name in getattr(cls, "refs", ()) or not (ours or name == "seat"):
-            continue
-        if type(part) is int and (name in _SEATS or name == "target"):
-            yield from _seats(state, [part])
-        elif isinstance(part, str) and (name in _CARDS or (name == "target" and part not in SIDES)):
-            yield from _cards(state, [part])
-        elif isinstance(part, tuple) and name in _CARDS:
-            yield from _cards(state, part)
+    for role, part in named_in(value, by_name=False):
+        if name_refusal(state, role, part):
+            is_seat = isinstance(part, int)
+            yield (
+                f"there is no seat {part}"
+                if is_seat
+                else f"{quote(part)} is not a card of this game"
+            )
 
 
 def _show(state: GameState) -> None:
@@ -161,11 +169,10 @@ def _show(state: GameState) -> None:
 
 
 def _rehearse(state: GameState) -> None:
-    """Play what is pending to its end in many ways, and throw the outcomes away.
-
-    A fault in a set's code is left for play to report: it must not cost the players their save.
-    """
-    answers = legal_actions(state, waiting_on(state)[0]) if state.pending else ()
+    """Play what is pending to its end in many ways, and throw the outcomes away."""
+    answers: tuple[Action, ...] = ()
+    with suppress(PluginError):
+        answers = legal_actions(state, waiting_on(state)[0]) if state.pending else ()
     ways = [(state, answer) for answer in answers[:_REHEARSED]]
     for before, answer in islice(ways, 2 * _REHEARSED):  # the list grows as questions are met
         with suppress(PluginError):
@@ -176,7 +183,9 @@ def _rehearse(state: GameState) -> None:
                 default = default_action(after, waiting_on(after)[0])
                 ways += [(after, other) for other in _other_ways(after, default)]
                 after = apply(after, default)
-            if problem := violation(after):
+            with blamed(state.rulebook):
+                problem = violation(after)
+            if problem:
                 _refuse(f"once what is pending has happened, {problem}")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from munchkin_core.effects import Win
 from munchkin_core.engine.reducer import apply, check, default_action, legal_actions, waiting_on
@@ -101,6 +101,23 @@ def someone_can_move(step: Step) -> None:
     require(bool(seats) != state.is_over, "the game is not over, and waits on nobody")
     for seat in seats:
         require(legal_actions(state, seat), f"seat {seat} is awaited, and has no legal action")
+
+
+def since_never_goes_back(step: Step) -> None:
+    """``prompt.since`` stays as it was, or becomes the new revision."""
+    after = step.after
+    require(after.since in (step.before.since, after.revision), "prompt.since has gone back")
+
+
+def the_cache_changes_nothing(step: Step) -> None:
+    """The last action and every view come out the same without the cache of loadouts."""
+    after, book = step.after, step.after.rulebook.uncached
+    if step.action:
+        plain = apply(evolve(step.before, rulebook=book), step.action)
+        require(plain == after, "the action has another result without the cache")
+    for seat in range(len(after.players)):
+        plain_view = view(evolve(after, rulebook=book), seat)
+        require(plain_view == view(after, seat), f"seat {seat} has another view without the cache")
 
 
 def what_is_legal_is_listed(step: Step) -> None:

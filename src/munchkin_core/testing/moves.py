@@ -8,6 +8,8 @@ import attrs
 
 from munchkin_core import actions as a
 from munchkin_core.engine.reducer import check, legal_actions, waiting_on
+from munchkin_core.model.annotations import hints, item_type
+from munchkin_core.model.roles import Role, role_of
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import SIDES
 
@@ -91,19 +93,20 @@ def _any_card(state: GameState, luck: Random, seat: int) -> str:
     return luck.choice(luck.choice(places) or ("no_such_card",))
 
 
-def _value(state: GameState, luck: Random, seat: int, name: str, old: Any) -> Any:
-    """Return another value for a field of an action."""
+def _value(state: GameState, luck: Random, seat: int, kind: type, name: str, old: Any) -> Any:
+    """Return another value for a field of a kind of action."""
     card, other = _any_card(state, luck, seat), luck.randint(-1, len(state.players))
-    if name in ("cards", "items", "give", "take"):
+    role, hint = role_of(kind, name), hints(kind)[name]
+    if role in (Role.CARD, Role.SOURCE) and item_type(hint):
         cards = old or ()
         return luck.choice([(*cards, card), cards[1:], cards + cards[:1]])
-    if name in ("card", "monster"):
+    if role in (Role.CARD, Role.SOURCE):
         return card
-    if name in ("target", "option"):
+    if role in (Role.TARGET, Role.OPTION):
         return luck.choice([card, other, luck.choice((*SIDES, "yes", None))])
-    if name == "ability":
+    if hint == str | None:
         return luck.choice([None, "no_such_ability"])
-    return not old if name == "picks_first" or isinstance(old, bool) else other
+    return not old if hint is bool else other
 
 
 def near_legal(state: GameState, luck: Random) -> a.Action:
@@ -113,10 +116,12 @@ def near_legal(state: GameState, luck: Random) -> a.Action:
     if way == 0 or not listed:
         kind = luck.choice([kind for kind in _KINDS if kind is not a.Leave])
         names = [field.name for field in attrs.fields(kind)][1:]
-        made: a.Action = kind(seat, *[_value(state, luck, seat, name, None) for name in names])
+        made: a.Action = kind(
+            seat, *[_value(state, luck, seat, kind, name, None) for name in names]
+        )
         return made
     action = _proposal(state, luck, seat) if way == 1 else luck.choice(listed)
     fields = attrs.fields(type(action))
     field = luck.choice(fields + fields[1:] * 2)  # the seat less often than the rest
-    value = _value(state, luck, seat, field.name, getattr(action, field.name))
+    value = _value(state, luck, seat, type(action), field.name, getattr(action, field.name))
     return attrs.evolve(action, **{field.alias: value})

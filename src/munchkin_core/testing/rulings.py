@@ -5,11 +5,14 @@ from typing import Final
 from munchkin_core import actions as a
 from munchkin_core import events as e
 from munchkin_core.engine.reducer import combat_strength, waiting_on
+from munchkin_core.model.roles import cards_in
 from munchkin_core.model.terms import Stat
 from munchkin_core.queries.rules_in_force import total
 from munchkin_core.testing.laws import Step, require
 
-_QUIET: Final = (a.Pass, a.Equip, a.Unequip, a.AskHelp, a.OfferTrade, a.Decline)
+_NO_CHANGE: Final = (a.Pass, a.Equip, a.Unequip, a.AskHelp, a.OfferTrade, a.Decline)
+_OFFERS: Final = (None, "help", "trade")
+"""The moments at which those actions change nothing: an open one, and an offer."""
 
 
 def everyone_gets_a_say(step: Step) -> None:
@@ -19,10 +22,15 @@ def everyone_gets_a_say(step: Step) -> None:
         return
     last = isinstance(action, a.Pass) and not before.pending and len(waiting_on(before)) == 1
     decided = any(isinstance(event, e.FightDecided) for event in after.events)
-    require(decided == last, "the fight is not decided by the last pass, or is decided before it")
-    if after.combat and not after.pending and not isinstance(action, _QUIET):
-        living = {seat for seat, player in enumerate(after.players) if player.alive}
-        require(set(waiting_on(after)) == living, "the fight changed, and not all are asked again")
+    due = last and bool(before.combat.monsters)
+    require(decided == due, "the fight is not decided by the last pass, or is decided before it")
+    if after.combat is None or last:
+        return
+    is_about_limits = before.question in ("over_limit", "pass_on") and isinstance(action, a.Choose)
+    if is_about_limits or (isinstance(action, _NO_CHANGE) and before.question in _OFFERS):
+        require(set(before.passed) <= set(after.passed), "nothing changed, and a pass is undone")
+    else:
+        require(not after.passed, "the fight changed, and not all are asked again")
 
 
 def only_the_stronger_players_kill(step: Step) -> None:
@@ -48,8 +56,7 @@ def a_five_escapes(step: Step) -> None:
 def a_deal_names_each_card_once(step: Step) -> None:
     """No card is sold, traded or promised twice over."""
     if isinstance(step.action, a.Sell | a.OfferTrade | a.AskHelp):
-        lists = (getattr(step.action, name, ()) for name in ("cards", "items", "give", "take"))
-        cards = [card for named in lists for card in named]
+        cards = cards_in(step.action)
         require(len(set(cards)) == len(cards), "a card counts twice in one deal")
 
 
@@ -66,7 +73,7 @@ def a_level_costs_1000_gold(step: Step) -> None:
         require(gold >= 1000 and levels == due, f"{gold} gold buys {levels} levels")
 
 
-def a_helper_gets_his_share(step: Step) -> None:
+def a_helper_gets_their_share(step: Step) -> None:
     """The helper takes the treasures that he was promised, as far as they go."""
     if not any(isinstance(event, e.FightEnded) for event in step.after.events):
         return

@@ -7,6 +7,7 @@ from attrs import evolve
 from munchkin_core.engine import chance
 from munchkin_core.engine.reducer import check, legal_actions, waiting_on
 from munchkin_core.model.events import Drew, Gave
+from munchkin_core.model.roles import cards_in
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Deck
 from munchkin_core.testing.laws import Step, require
@@ -19,7 +20,7 @@ def _redealt(state: GameState, seen: View) -> GameState:
     """Return a game in which each card that a seat cannot see has changed places with another."""
     shown: list[object] = [*seen.hand, *seen.peek]
     if seen.prompt:
-        shown += getattr(seen.prompt.offer, "items", ())
+        shown += cards_in(seen.prompt.offer) if seen.prompt.offer else ()
         shown += seen.prompt.options if seen.seat in seen.prompt.seats else ()
     hidden = [card for p in state.players for card in p.hand + p.peek if card not in shown]
     hidden += state.doors.draw + state.treasures.draw

@@ -18,6 +18,7 @@ from munchkin_core.model.card import Card
 from munchkin_core.model.events import MonsterAppeared, Rolled
 from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.roles import role_of
 from munchkin_core.model.state import GameState, Player
 from munchkin_core.model.terms import Deck, Phase, Sex
 from munchkin_core.testing.openings import Layout
@@ -29,7 +30,6 @@ T = TypeVar("T")
 
 _MOST_TRIES: Final = 3000
 _TOP: Final = 20
-_SEAT_FIELDS: Final = ("seat", "to", "helper", "other", "target", "option")
 _AS_IT_IS: Final = ("id", "name", "drained", "winning_level")
 
 
@@ -86,7 +86,8 @@ def _reseated(actions: Sequence[Action], order: Sequence[int]) -> tuple[Action, 
     places = {seat: place for place, seat in enumerate(order)}
 
     def moved(action: Action) -> Action:
-        seats = {name: getattr(action, name, None) for name in _SEAT_FIELDS}
+        fields = attrs.asdict(action, recurse=False)
+        seats = {name: value for name, value in fields.items() if role_of(type(action), name)}
         changes: dict[str, Any] = {n: places.get(s, s) for n, s in seats.items() if type(s) is int}
         return evolve(action, **changes)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Final, get_args, get_origin, get_type_hints
+from typing import Any, Final, get_args, get_origin
 
 import attrs
 from hypothesis import strategies as st
@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from munchkin_core import actions, effects, events
 from munchkin_core import cards as kinds
 from munchkin_core.engine.setup import checked_sets
+from munchkin_core.model.annotations import hints
 from munchkin_core.model.card import Card
 from munchkin_core.model.events import Event
 from munchkin_core.model.pieces import Piece, walk
@@ -52,7 +53,7 @@ def _all_words(base: type[Piece]) -> list[type[Piece]]:
     return [cls for cls in found for _ in range(_WEIGHTS.get(cls, 1))]
 
 
-_hints: Final[Callable[[type], dict[str, Any]]] = cache(get_type_hints)
+_hints: Final[Callable[[type], dict[str, Any]]] = hints
 _words: Final[Callable[[type], list[type[Piece]]]] = cache(_all_words)
 
 

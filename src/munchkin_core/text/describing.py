@@ -5,9 +5,10 @@ from attrs import evolve, frozen
 from munchkin_core.model.actions import Action
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.events import Event
+from munchkin_core.model.refusals import unknown_card
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Line
-from munchkin_core.model.words import English, Refusal, Text, printable, quote, refuse, render
+from munchkin_core.model.words import English, Refusal, Text, printable, quote, render
 from munchkin_core.plugins.blame import blamed
 from munchkin_core.text import phrases
 from munchkin_core.text.lexicon import translator
@@ -29,9 +30,7 @@ def card_face(rulebook: Rulebook, card: str, lang: str = "en") -> CardFace:
     Raises ``SetupError`` for what is no language code.
     """
     if card not in rulebook.cards:
-        refusal = refuse(
-            "unknown_card", "There is no card {value} in this game.", value=quote(card)
-        )
+        refusal = unknown_card(card)
         raise IllegalAction(evolve(refusal, message=render(refusal.text, English((), {}))))
     definition, words = rulebook.cards[card], translator((), rulebook, lang)
     with blamed(rulebook):

@@ -14,6 +14,7 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.marks import Mark
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import Data, Seen
+from munchkin_core.model.roles import cards_in
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Combat, GameState, Lasting, Line, Link
 from munchkin_core.model.terms import Deck, Option, Phase, Sex
@@ -207,7 +208,9 @@ def _prompt(state: GameState, seat: int | None) -> Prompt:
 def _shown(
     state: GameState, seat: int | None, prompt: Prompt | None
 ) -> tuple[tuple[str, int], ...]:
-    cards = (*prompt.options, *getattr(prompt.offer, "items", ())) if prompt else ()
+    if prompt is None:
+        return ()
+    cards = (*prompt.options, *(cards_in(prompt.offer) if prompt.offer else ()))
     return tuple(
         (str(card), holder)
         for card in cards

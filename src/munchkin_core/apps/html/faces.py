@@ -7,15 +7,26 @@ from xml.etree.ElementTree import Element
 from munchkin_core.apps.html.markup import fragment, tag
 from munchkin_core.model.card import Card, Traits
 from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.terms import Deck, Kind
 from munchkin_core.plugins.compiling import compile_sets
 from munchkin_core.text.describing import CardFace, card_face
 
-_COLORED: Final = ("monster", "trap", "class", "power", "one_shot", "item", "enhancer", "treasure")
+_COLORED: Final = (
+    Kind.MONSTER,
+    Kind.TRAP,
+    Kind.CLASS,
+    Kind.POWER,
+    Kind.ONE_SHOT,
+    Kind.ITEM,
+    Kind.ENHANCER,
+)
 
 
 def color(traits: Traits) -> str:
     """Return the CSS class that gives a card its colour."""
-    return next((keyword for keyword in _COLORED if keyword in traits.keywords), "door")
+    if traits.kind in _COLORED:
+        return str(traits.kind)
+    return "door" if traits.deck is Deck.DOORS else "treasure"
 
 
 def framed(face: CardFace, footer: str, *, hue: str = "door", number: str = "") -> Element:
@@ -32,7 +43,7 @@ def framed(face: CardFace, footer: str, *, hue: str = "door", number: str = "") 
 def drawn(rulebook: Rulebook, card: str, lang: str = "en", *, copies: int = 1) -> Element:
     """Draw one of a rulebook's cards, with its id at the bottom."""
     traits = rulebook.traits[card]
-    if traits.foe and "monster" in traits.keywords:
+    if traits.foe and traits.kind is Kind.MONSTER:
         number = str(traits.foe.level)
     else:
         number = f"{traits.bonus:+}" if traits.bonus else ""

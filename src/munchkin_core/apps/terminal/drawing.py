@@ -11,14 +11,15 @@ from rich.text import Text as Styled
 
 from munchkin_core import card_face, describe, events
 from munchkin_core.apps.terminal.screen import Screen
-from munchkin_core.extend import Text, say, say_n
+from munchkin_core.effects import Deck
+from munchkin_core.extend import Kind, Text, say, say_n
 
-_COLORS: Final = {
-    "monster": "red",
-    "trap": "magenta",
-    "class": "cyan",
-    "item": "yellow",
-    "treasure": "green",
+_COLORS: Final[dict[Kind | None, str]] = {
+    Kind.MONSTER: "red",
+    Kind.TRAP: "magenta",
+    Kind.CLASS: "cyan",
+    Kind.ITEM: "yellow",
+    Kind.ONE_SHOT: "yellow",
 }
 _EVENT_STYLES: Final[dict[type[events.Event], str]] = {
     events.TurnStarted: "bold underline",
@@ -33,8 +34,8 @@ _HIDDEN_EVENTS: Final = (events.Passed, events.FightEnded)
 
 
 def _color(screen: Screen, card: str) -> str:
-    keywords = screen.view.rulebook.traits[card].keywords
-    return next((color for word, color in _COLORS.items() if word in keywords), "bright_blue")
+    traits = screen.view.rulebook.traits[card]
+    return _COLORS.get(traits.kind, "bright_blue" if traits.deck is Deck.DOORS else "green")
 
 
 def _panel(screen: Screen, title: Text, body: RenderableType, color: str = "dim") -> Panel:
@@ -169,7 +170,7 @@ def hand_in_names(screen: Screen) -> Panel | None:
     for card in screen.view.hand:
         traits = screen.view.rulebook.traits[card]
         number = f" {traits.bonus:+}" if traits.bonus else ""
-        if traits.foe and "monster" in traits.keywords:
+        if traits.foe and traits.kind is Kind.MONSTER:
             number = f" ({traits.foe.level})"
         names.append(Styled(screen.name(card) + number, _color(screen, card)))
     return _hand(screen, Styled(", ").join(names), cut=True)

@@ -13,6 +13,7 @@ from munchkin_core.model.effect import Task
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.events import Event
 from munchkin_core.model.pieces import Data, Piece, walk
+from munchkin_core.model.roles import cards_in, targets_in
 from munchkin_core.model.state import GameState, Player
 from munchkin_core.plugins.blame import blamed
 from munchkin_core.plugins.tags import core_types
@@ -135,8 +136,9 @@ def _involved(state: GameState, action: a.Action | None) -> Iterator[str]:
     """Yield the cards whose code an action may run, the likeliest first."""
     cards = [task.scope.card for task in reversed(state.pending)]
     if action is None:
-        cards += [getattr(event, "card", None) for event in reversed(state.events)]
-    cards += [getattr(action, "card", None), getattr(action, "monster", None)]
+        cards += [card for event in reversed(state.events) for card in cards_in(event)]
+    else:
+        cards += cards_in(action)
     if isinstance(action, a.KickDoor):
         cards += state.doors.draw[:1]
     if state.combat:
@@ -189,4 +191,4 @@ def _holds(player: Player, card: str) -> bool:
 
 
 def _names(action: a.Action, card: str) -> bool:
-    return card in (getattr(action, "card", None), getattr(action, "target", None))
+    return card in (*cards_in(action), *targets_in(action))
