@@ -1,7 +1,10 @@
 """Plain cards and sets to lay on a table. Tests import them from ``tests.table``."""
 
+from attrs import frozen
+
 from munchkin_core import SetInfo, hookimpl
 from munchkin_core.cards import (
+    Card,
     CharacterClass,
     Item,
     Monster,
@@ -11,6 +14,7 @@ from munchkin_core.cards import (
     WanderingMonster,
 )
 from munchkin_core.effects import Death, LoseLevels
+from munchkin_core.extend import Zone, say
 
 OGRE = Monster("ogre", level=10, bad_stuff=LoseLevels(1))
 RAT = Monster("rat", level=1)
@@ -31,6 +35,22 @@ def loot(count, prefix="t"):
 def blanks(count):
     """Return Doors that do nothing by themselves: d1, d2 and so on."""
     return [WanderingMonster(f"d{number}") for number in range(1, count + 1)]
+
+
+@frozen(kw_only=True)
+class Place(Card):
+    """A card whose rules hold for everyone, until the next place takes over."""
+
+    def refusal(self, table, play):
+        return None if play.aim is None else super().refusal(table, play)
+
+    def play(self, ctx, play):
+        for old in ctx.shared:
+            ctx.move(old, Zone.DISCARD)
+        ctx.move(play.card, Zone.SHARED)
+
+    def sentences(self):
+        return (say("Its rules hold for everyone."),)
 
 
 class House:

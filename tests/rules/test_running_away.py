@@ -156,15 +156,15 @@ def test_a_monster_that_will_not_pursue_a_player_needs_no_roll_from_him():
     assert g.run().seen(Rolled, Caught) == [Rolled(1, 1), Caught(1, "snob")]
 
 
-def test_no_escape_beats_every_card_and_the_sidekick():
+def test_no_escape_beats_every_card_but_the_sidekick():
     ann = Seat(
         level=3,
         in_play=[KID, Item("cloak", rules=[WontPursue(), RunBonus(9)])],
         hand=[SMOKE, LOADED],
     )
     g = fight(ann, monster=DOOMSDAY).settle()
-    for action in (Use(0, "kid"), Play(0, "smoke")):
-        g.refuses(action, "no_escape", "There is no escape from this fight.")
+    g.refuses(Play(0, "smoke"), "no_escape", "There is no escape from this fight.")
+    assert g.copy().do(Use(0, "kid")).seen(Escaped) == [Escaped(0, "doomsday")]
     assert g.do(RunAway(0, "doomsday")).events == [
         Caught(0, "doomsday"),
         LevelsLost(0, 1, 2),
@@ -194,9 +194,21 @@ def test_a_sidekick_does_not_help_after_the_roll_or_before_the_fight_is_lost():
     g.settle().do(RunAway(0, "ogre")).refuses(Use(0, "kid"), "not_an_answer")
 
 
-def test_a_sidekick_saves_from_all_but_the_monster_that_allows_no_escape():
+def test_a_sidekick_saves_from_every_monster():
     g = fight(Seat(in_play=[KID], hand=[*blanks(1), DOOMSDAY])).settle(Play(0, "d1", "doomsday"))
-    assert g.do(Use(0, "kid")).legal(0) == [RunAway(0, "doomsday")]
+    assert g.do(Use(0, "kid")).seen(Escaped) == [Escaped(0, "ogre"), Escaped(0, "doomsday")]
+
+
+def test_a_sidekick_saves_the_helper_from_a_monster_that_allows_no_escape():
+    g = helped(Seat(in_play=[KID]), monster=DOOMSDAY).settle().do(Use(0, "kid")).choose("yes")
+    assert (g.seen(Escaped), g.combat) == ([Escaped(1, "doomsday")], None)
+
+
+def test_another_escape_for_two_saves_neither_from_a_monster_that_allows_none():
+    rope = Item("rope", rules=[Ability(Escape(partner=True), timing=Timing.BEFORE_RUN)])
+    g = helped(Seat(in_play=[rope], hand=[*blanks(1), DOOMSDAY])).settle(Play(0, "d1", "doomsday"))
+    g.do(Use(0, "rope")).choose("yes")
+    assert g.combat.runs == ((0, "doomsday"), (1, "doomsday"))
 
 
 @pytest.mark.parametrize(("answer", "runs"), [("yes", []), ("no", [RunAway(1, "ogre")])])

@@ -15,6 +15,7 @@ from munchkin_core.actions import (
     Equip,
     Give,
     KickDoor,
+    Leave,
     LootRoom,
     OfferTrade,
     Pass,
@@ -281,3 +282,11 @@ def test_a_record_says_what_it_is():
         "action": {"type": "unequip", "seat": 0, "card": "axe"},
         "events": [{"type": "unequipped", "seat": 0, "card": "axe"}],
     }
+
+
+@pytest.mark.parametrize("again", [lambda r: r, lambda r: loads_record(dumps_record(r))])
+def test_leaving_is_taken_back_only_by_force(again):
+    record = again(Record(scenario(Seat(), Seat(), Seat())).apply(Leave(1)))
+    with pytest.raises(IllegalAction, match="a player has left for good") as raised:
+        record.undo()
+    assert (raised.value.code, record.undo(force=True).state) == ("cannot_undo", record.first)

@@ -171,7 +171,7 @@ def test_a_helper_pays_a_card_and_the_extra_treasure_goes(card):
 def test_it_catches_you_without_a_roll(card):
     g = game(Seat(level=5, in_play=["decoy_lad"]), doors=[card]).settle(KickDoor(0))
     assert not g.seen(Rolled)
-    g.refuses(Use(0, "decoy_lad"), "no_escape")
+    assert g.copy().do(Use(0, "decoy_lad")).combat is None
     g.do(RunAway(0, card))
     assert g[0].level == 2
     assert not g.seen(Rolled)

@@ -88,7 +88,7 @@ def test_the_die_picks_the_side(card, face, sides):
 @cards("portable_plot_hole")
 def test_the_monster_goes_with_its_rewards(card):
     g = fight(Seat(in_play=[NUKE]), Seat(hand=[card]))
-    g.do(Play(1, card, "ogre"))
+    g.settle(Play(1, card, "ogre"))
     assert (g[0].level, g[0].hand, g.phase) == (1, (), "end")
 
 

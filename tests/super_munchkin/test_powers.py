@@ -131,7 +131,7 @@ def test_a_card_buys_off_death(card):
 
 @cards("breaks_the_fourth_wall")
 def test_it_is_given_up_to_be_rid_of_a_monster(card):
-    g = fight(Seat(level=3, in_play=[card]), monster=GIANT).do(Use(0, card))
+    g = fight(Seat(level=3, in_play=[card]), monster=GIANT).settle(Use(0, card))
     assert (g[0].level, g[0].hand, g.discards) == (3, (), {card, "giant"})
 
 

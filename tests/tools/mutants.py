@@ -1,4 +1,4 @@
-"""Mutation testing of the rules, effects and engine, with Cosmic Ray's operators.
+"""Mutation testing of the queries, rules, effects and engine, with Cosmic Ray's operators.
 
     pip install cosmic-ray
     python tests/tools/mutants.py [--sample 500] [--seed 0] [--only N ...]
@@ -27,21 +27,22 @@ from cosmic_ray.mutating import mutate_code
 from cosmic_ray.plugins import get_operator, operator_names
 
 ROOT = Path(__file__).resolve().parents[2]
-MUTATED = ("rules", "effects", "engine")
+MUTATED = ("queries", "rules", "effects", "engine")
 TESTS = (
     "tests/vocabulary/test_*.py",
     "tests/rules/test_*.py",
     "tests/engine/test_*.py",
     "tests/views/test_views.py",
     "tests/storage/test_wire.py",
+    "tests/storage/test_loadable.py",
     "tests/plugins/test_plugin_errors.py",
     "tests/laws/test_found_by_the_kit.py",
     "examples/[hl]*/tests/test_*.py",
     "tests/super_munchkin/test_*.py",
     "tests/wild_west/test_*.py",
 )
-PATIENCE = 10
-"""The seconds of CPU after which a test file has hung."""
+PATIENCE = {}
+"""For each test file, the seconds of CPU after which it has hung: far more than it needs."""
 
 
 def annotations(path):
@@ -76,7 +77,7 @@ def first_failure(files, data_file=None):
             recorder = coverage.Coverage(data_file, include="src/*", config_file=False)
             recorder.start()
         for file in files:
-            signal.setitimer(signal.ITIMER_PROF, 0 if data_file else PATIENCE)
+            signal.setitimer(signal.ITIMER_PROF, 0 if data_file else PATIENCE[file])
             if pytest.main(["-x", "--tb=no", "--assert=plain", "--noconftest", file]):
                 break
             passed += 1
@@ -91,8 +92,10 @@ def lines_run():
     """Return the lines of each source file that each test file runs."""
     found = {}
     for file in [str(path) for pattern in TESTS for path in sorted(Path().glob(pattern))]:
+        before = os.times().children_user
         if first_failure([file], "lines"):
             sys.exit(f"{file} fails with no mutant")
+        PATIENCE[file] = 5 + 2 * (os.times().children_user - before)
         data = coverage.CoverageData("lines")
         data.read()
         found[file] = {source: set(data.lines(source)) for source in data.measured_files()}

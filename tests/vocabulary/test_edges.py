@@ -143,7 +143,7 @@ def test_of_two_enhancers_each_dismisses_its_own_monster(one, other):
 
 def test_the_treasure_of_monsters_that_have_gone_adds_up():
     g = two_monsters("ant", "bee", *[Friendly(name, treasure=True) for name in "ab"])
-    assert len(g.do(Play(0, "a", "ant"), Play(0, "b", "bee"))[0].hand) == 4
+    assert len(g.do(Play(0, "a", "ant"), Play(0, "b", "bee")).settle()[0].hand) == 4
 
 
 def test_each_line_of_strength_names_its_own_cause():

@@ -115,7 +115,8 @@ def test_the_vengeful_brother_doubles_a_monster_and_its_rewards():
 
 
 def test_after_drinks_all_round_there_is_no_reward_but_the_room():
-    g = fight(Seat(hand=["drinks_all_round"]), monster=BEAR).do(Play(0, "drinks_all_round", "bear"))
+    g = fight(Seat(hand=["drinks_all_round"]), monster=BEAR)
+    g.settle(Play(0, "drinks_all_round", "bear"))
     assert (g.combat, g[0].hand, g[0].level) == (None, (), 1)
     assert g.refusal(LootRoom(0)) is None
 

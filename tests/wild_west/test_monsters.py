@@ -164,7 +164,7 @@ def test_a_dead_informer_gives_up_a_door():
 
 def test_the_barfly_sells_its_treasure_for_a_one_shot():
     g = fight(Seat(in_play=["house_whiskey"]), monster="barfly", treasures=[HAT])
-    g.do(Use(0, "barfly"))
+    g.settle(Use(0, "barfly"))
     assert (g.combat, g[0].in_play, g[0].hand, g[0].level) == (None, (), ("hat",), 1)
     fight(Seat(in_play=[HAT]), monster="barfly").refuses(Use(0, "barfly"), "cannot_pay")
 

@@ -109,7 +109,7 @@ def test_the_bugle_sounds_both_the_charge_and_the_retreat():
 
 def test_a_one_way_ticket_ends_the_fight_with_no_reward():
     g = fight(Seat(in_play=[AXE]), Seat(in_play=["one_way_ticket"]))
-    g.do(Play(1, "one_way_ticket", "ogre"))
+    g.settle(Play(1, "one_way_ticket", "ogre"))
     assert (g.phase, g[0].hand, g[0].level) == ("end", (), 1)
 
 

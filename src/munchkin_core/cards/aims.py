@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from munchkin_core.model.actions import Play
 from munchkin_core.model.refusals import NO_FIGHT, NOT_YOURSELF, absent
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import SIDES, Target
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.rules.fights import monster_refusal

@@ -14,7 +14,8 @@ from munchkin_core.model.card import Card, Gear, Traits
 from munchkin_core.model.effect import Condition, Effect, check_cost
 from munchkin_core.model.refusals import CANNOT_PAY, unmet
 from munchkin_core.model.rule import Ability, timed
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Deck, Kind, Target, Timing, Zone
 from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say
 from munchkin_core.rules import fights

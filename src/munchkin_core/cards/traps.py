@@ -9,7 +9,8 @@ from munchkin_core.model.actions import Play
 from munchkin_core.model.card import Card, Traits
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.refusals import NOT_YET
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Kind, Phase, Target
 from munchkin_core.model.words import Refusal, Sentences, say
 from munchkin_core.rules.traps import set_off

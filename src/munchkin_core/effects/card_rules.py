@@ -12,7 +12,8 @@ from munchkin_core.model import actions
 from munchkin_core.model.actions import Action
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.rule import Adjustment, Topic, Veto
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Sex, Stat
 from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say, say_n
 from munchkin_core.queries.loadout import count_cards, has_class

@@ -8,7 +8,8 @@ from attrs.validators import ge
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import SexChanged
 from munchkin_core.model.pieces import ALL
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Sex
 from munchkin_core.model.words import Refusal, Sentences, say, say_n
 from munchkin_core.rules import winning

@@ -6,7 +6,8 @@ from attrs import frozen
 
 from munchkin_core.model.effect import Condition
 from munchkin_core.model.pieces import walk
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Sex
 from munchkin_core.model.words import Sentences, Text, mark, say, say_n
 from munchkin_core.queries.loadout import count_cards, has_class

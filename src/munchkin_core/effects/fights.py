@@ -9,7 +9,8 @@ from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import Boosted
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.refusals import NO_FIGHT
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Option
 from munchkin_core.model.words import Refusal, Sentences, Text, refuse, say, say_n
 from munchkin_core.queries.loadout import count_cards

@@ -7,7 +7,8 @@ from attrs import field, frozen
 
 from munchkin_core.model.effect import Condition, Effect, Pick
 from munchkin_core.model.pieces import ALL, as_tuple
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Option, Who
 from munchkin_core.model.words import Refusal, Sentences, Text, in_order, mark, refuse, say
 from munchkin_core.queries.loadout import has_class

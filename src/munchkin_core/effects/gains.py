@@ -8,7 +8,8 @@ from attrs.validators import ge
 from munchkin_core.effects.flow import nothing_to_do
 from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.pieces import ALL
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Deck, Option, Who, Zone
 from munchkin_core.model.words import Refusal, Sentences, Text, say, say_n
 from munchkin_core.queries.seats import select

@@ -7,8 +7,9 @@ from munchkin_core.model.effect import Effect
 from munchkin_core.model.pieces import ALL, as_tuple
 from munchkin_core.model.refusals import NOT_IN_FIGHT
 from munchkin_core.model.rule import Modifier
+from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Lasting
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Kind, Zone
 from munchkin_core.model.words import Refusal, Sentences, in_order, say
 from munchkin_core.queries.monsters import open_fight

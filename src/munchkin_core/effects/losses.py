@@ -12,7 +12,8 @@ from munchkin_core.model.card import Traits
 from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import LostNothing
 from munchkin_core.model.pieces import ALL
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Option, Slot
 from munchkin_core.model.words import Sentences, Text, mark, say, say_n
 from munchkin_core.queries.strength import item_bonus

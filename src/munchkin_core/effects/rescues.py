@@ -10,7 +10,8 @@ from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import DieTurned, Prevented
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.rule import PREVENTED
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Option
 from munchkin_core.model.words import Refusal, Sentences, Text, mark, refuse, say
 from munchkin_core.queries.monsters import fight_of

@@ -9,8 +9,8 @@ from munchkin_core.engine.triggers import triggered_by
 from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import Event, Reshuffled, Rolled
 from munchkin_core.model.pieces import Data
+from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Chance, GameState, Pile, Player
-from munchkin_core.model.table import Scope
 from munchkin_core.model.terms import Deck, Kind, Phase, Zone
 from munchkin_core.queries.monsters import fight_of
 

@@ -91,7 +91,7 @@ def _fight(state: GameState, fight: Combat) -> Iterator[str]:
             yield f"{monster} is in the fight, and is no monster"
     if any(seat not in fight.seats or m not in fight.monsters for seat, m in fight.runs):
         yield "a run is owed by or from someone who is not in the fight"
-    if not state.pending and not needs_a_say(state):
+    if not state.pending and (fight.outcome or not (fight.monsters or needs_a_say(state))):
         yield "a fight that is over has not been cleared away"
 
 

@@ -10,7 +10,8 @@ from munchkin_core.model.effect import Question
 from munchkin_core.model.move import Move, QuestionWithMoves
 from munchkin_core.model.refusals import IN_FIGHT, NOT_YOUR_TURN
 from munchkin_core.model.rule import VETO, Veto
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.loadout import loadout_of
@@ -70,7 +71,9 @@ def move_for(table: Table, action: Action) -> Move | None:
 
 
 def _seat_refusal(table: Table, seat: int, move: Move) -> Refusal | None:
-    """Refuse every form of a move to a seat."""
+    """Refuse every form of a move to a seat. For an answer, its question decides the time."""
+    if table.pending:
+        return move.seat_refusal(table, seat)
     if move.own_turn_only and seat != table.turn and table.phase is not Phase.SETUP:
         return NOT_YOUR_TURN
     if table.phase not in move.phases:

@@ -2,7 +2,8 @@
 
 from munchkin_core.model.effect import Task
 from munchkin_core.model.events import Event
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Who
 from munchkin_core.queries.loadout import has_class
 from munchkin_core.queries.rules_in_force import rules_for

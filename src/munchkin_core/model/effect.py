@@ -7,7 +7,8 @@ from attrs import frozen
 
 from munchkin_core.model.actions import Action, Choose, Pass
 from munchkin_core.model.pieces import Piece, Seen, walk
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Option
 from munchkin_core.model.words import Refusal, Sentences, Text, say
 

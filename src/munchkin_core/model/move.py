@@ -7,7 +7,8 @@ from attrs import frozen
 
 from munchkin_core.model.actions import Action
 from munchkin_core.model.effect import Question
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import Refusal
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from munchkin_core.model.effect import Condition
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Table
 from munchkin_core.model.words import Refusal, quote, refuse
 
 NOT_YOUR_TURN: Final = refuse("not_your_turn", "Wait for your own turn to do that.")

@@ -8,7 +8,8 @@ from munchkin_core.model.actions import Action
 from munchkin_core.model.effect import Condition, Effect, check_cost
 from munchkin_core.model.events import Event
 from munchkin_core.model.pieces import Piece
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Timing, Who
 from munchkin_core.model.words import Refusal, Sentences, Text, mark, reword, say, say_n
 

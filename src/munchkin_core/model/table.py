@@ -1,13 +1,9 @@
-"""What a card's code is handed: a table to read, a context to change, and its scope."""
+"""The game as a card's code gets it: a table to read, or a context to change."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Protocol
-
-from attrs import frozen
-
-from munchkin_core.model.roles import Role, SeatId, SourceId
+from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from munchkin_core.model.effect import Effect, Task
@@ -16,22 +12,9 @@ if TYPE_CHECKING:
     from munchkin_core.model.options import Options
     from munchkin_core.model.pieces import Data
     from munchkin_core.model.rulebook import Rulebook
+    from munchkin_core.model.scope import Scope
     from munchkin_core.model.state import Combat, Pile, Player
     from munchkin_core.model.terms import Deck, Phase, Zone
-
-
-@frozen
-class Scope:
-    """Whom and what an effect or a rule is about. Everyone sees it.
-
-    ``seat`` is the "you" of the card's text, and ``card`` the card that says so (for a table
-    rule, its set's name). ``other`` is who caused it, and ``target`` the card or side aimed at.
-    """
-
-    seat: SeatId
-    card: SourceId | None = None
-    other: SeatId | None = None
-    target: Annotated[str, Role.TARGET] | None = None
 
 
 class Table(Protocol):

@@ -9,7 +9,7 @@ from typing import Final
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import MunchkinError, PluginError
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.table import Scope
+from munchkin_core.model.scope import Scope
 
 _LIBRARIES: Final = ("attr", "attrs", "cattrs", "pluggy", "munchkin_core", *sys.stdlib_module_names)
 

@@ -3,8 +3,9 @@
 from typing import cast
 
 from munchkin_core.model.card import Foe
+from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Combat
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Kind
 
 

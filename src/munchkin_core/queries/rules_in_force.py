@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from munchkin_core.model.rule import Topic
 from munchkin_core.model.rulebook import HeldRule
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Table
 from munchkin_core.queries.loadout import loadout_of
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
 from munchkin_core.queries.seats import fighting

@@ -1,6 +1,7 @@
 """Who sits where: turn order, and the players that a card's words pick out."""
 
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Who
 
 

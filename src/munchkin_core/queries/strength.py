@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from munchkin_core.model.rule import IGNORES, Modifier
 from munchkin_core.model.rulebook import HeldRule
+from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Line
-from munchkin_core.model.table import Scope, Table
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Stat
 from munchkin_core.queries.loadout import loadout_of, with_attachments
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits

@@ -12,11 +12,12 @@ from munchkin_core.model.actions import Action, Pass, Use
 from munchkin_core.model.effect import Question
 from munchkin_core.model.events import Used
 from munchkin_core.model.marks import add_mark, count_marks
-from munchkin_core.model.move import ANY_PHASE, Move
+from munchkin_core.model.move import Move
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.refusals import CANNOT_PAY, not_held, unknown_card, unmet
 from munchkin_core.model.rule import ABILITY, Ability, Activated, On
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.words import Refusal, Text, refuse, say
 from munchkin_core.queries.monsters import original
 from munchkin_core.queries.rules_in_force import rules_for
@@ -119,9 +120,7 @@ def _use(ctx: Context, use: Use) -> None:
     _activate(ctx, acting_scope(ctx, use.seat, use.card), abilities_of(ctx, use.seat)[use])
 
 
-USE: Final = Move(
-    action=Use, candidates=abilities_of, refusal=_use_refusal, perform=_use, phases=ANY_PHASE
-)
+USE: Final = Move(action=Use, candidates=abilities_of, refusal=_use_refusal, perform=_use)
 
 
 @frozen

@@ -9,7 +9,8 @@ from munchkin_core.model.actions import Action, Pass, Play
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.move import QuestionWithMoves
 from munchkin_core.model.pieces import ALL
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Timing
 from munchkin_core.model.words import Text, mark, say
 from munchkin_core.rules.abilities import abilities_of

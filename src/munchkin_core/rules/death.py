@@ -8,7 +8,8 @@ from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import Died, Revealed
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.roles import CardId
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Option, Timing, Zone
 from munchkin_core.model.words import Text, say
 from munchkin_core.queries.seats import rivals

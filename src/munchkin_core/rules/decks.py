@@ -9,7 +9,8 @@ from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import Discarded, Drew, Gave, Took
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.roles import CardId
-from munchkin_core.model.table import Context, Scope
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context
 from munchkin_core.model.terms import Deck, Zone
 
 _DEAL: Final = 4

@@ -4,7 +4,8 @@ from attrs import evolve, field, frozen
 
 from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.pieces import ALL
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Timing
 from munchkin_core.rules.answers import Respond
 

@@ -12,8 +12,9 @@ from munchkin_core.model.events import FightDecided, FightEnded, MonsterAppeared
 from munchkin_core.model.marks import Deed, add_mark, count_marks
 from munchkin_core.model.refusals import NO_FIGHT
 from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Combat, Line
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Zone
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.monsters import fight_of, open_fight, original

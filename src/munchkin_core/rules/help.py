@@ -10,7 +10,8 @@ from munchkin_core.model.events import HelpAsked, HelperJoined, HelperReleased
 from munchkin_core.model.marks import Deed, add_mark, count_marks
 from munchkin_core.model.move import Move
 from munchkin_core.model.refusals import NOT_YOURSELF, absent
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Stat
 from munchkin_core.model.words import Refusal, Text, refuse
 from munchkin_core.queries.monsters import fight_of, open_fight

@@ -8,7 +8,8 @@ from munchkin_core.model.card import Gear
 from munchkin_core.model.events import Equipped, Handed, Unequipped
 from munchkin_core.model.move import ANY_PHASE, Move
 from munchkin_core.model.refusals import not_held, repeated, unmet
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Sex, Zone
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.capacity import capacity, load_of

@@ -14,8 +14,9 @@ from munchkin_core.model.effect import Pick
 from munchkin_core.model.move import QuestionWithMoves
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.roles import CardId
+from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Player
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Option, Zone
 from munchkin_core.model.words import Refusal, Text, refuse, say
 from munchkin_core.queries.capacity import capacity, load_of, overload

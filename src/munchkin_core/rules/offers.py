@@ -8,7 +8,8 @@ from munchkin_core.model.actions import Accept, Action, Decline
 from munchkin_core.model.effect import Question
 from munchkin_core.model.events import Declined
 from munchkin_core.model.pieces import ALL
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.words import Refusal
 
 

@@ -8,7 +8,8 @@ from munchkin_core.model.effect import Pick
 from munchkin_core.model.events import HelpedKill, Killed, Revealed
 from munchkin_core.model.pieces import ALL, walk
 from munchkin_core.model.roles import CardId
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Deck, Option, Stat, Who
 from munchkin_core.model.words import Text, say_n
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits

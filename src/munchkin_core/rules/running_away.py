@@ -8,7 +8,8 @@ from attrs import evolve, frozen
 from munchkin_core.model.actions import Action, RunAway
 from munchkin_core.model.events import Caught, Escaped, Ran
 from munchkin_core.model.move import QuestionWithMoves
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Stat, Timing
 from munchkin_core.model.words import Text, say
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits

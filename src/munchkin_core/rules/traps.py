@@ -5,7 +5,8 @@ from attrs import frozen
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import TrapHit
 from munchkin_core.model.pieces import ALL
-from munchkin_core.model.table import Context, Scope
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context
 from munchkin_core.model.terms import Kind, Timing, Zone
 from munchkin_core.rules.answers import Respond
 from munchkin_core.rules.decks import ClearAway

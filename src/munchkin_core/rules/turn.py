@@ -16,7 +16,8 @@ from munchkin_core.model.events import (
 from munchkin_core.model.marks import Deed, add_mark, count_marks
 from munchkin_core.model.move import Move
 from munchkin_core.model.refusals import not_held
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Deck, Kind, Phase, Stat, Timing
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.rules_in_force import total

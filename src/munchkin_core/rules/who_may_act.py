@@ -14,7 +14,8 @@ from munchkin_core.model.refusals import (
     NOT_YET,
     NOT_YOUR_TURN,
 )
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Timing
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.seats import around, fighting

@@ -8,7 +8,8 @@ from attrs import frozen
 from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import LevelsGained, LevelsLost, LostNothing, Won
 from munchkin_core.model.pieces import ALL, walk
-from munchkin_core.model.table import Context, Scope, Table
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Stat, Zone
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.rules_in_force import total

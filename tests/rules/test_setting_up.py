@@ -231,3 +231,11 @@ def test_a_card_overrides_a_rule():
 def test_a_turn_that_has_not_begun_is_nobodys():
     g = Game(new_game(["Ann", "Bo"], options=Options(first_player=0)))
     g.refuses(KickDoor(1), "wrong_phase").do(Pass(0), Pass(1)).refuses(KickDoor(1), "not_your_turn")
+
+
+def test_only_one_power_is_put_down_however_large_the_allowance():
+    roomy = CharacterClass("roomy", rules=[Adjust(Stat.POWERS, 2)])
+    g = creation(roomy, Power("first"), Power("second"))
+    g.do(Play(0, "house/roomy"), Play(0, "house/first"))
+    g.refuses(Play(0, "house/second"), "wrong_phase")
+    assert g.settle().refusal(Play(0, "house/second")) is None

@@ -1,0 +1,121 @@
+"""Only the game's configuration decides: no cache, no process and no unmentioned keyword does.
+
+Each law is tried on our sets, and on generated cards with shared cards among them.
+"""
+
+import json
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+from attrs import evolve
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from munchkin_core import apply, dumps, to_data, view
+from munchkin_core.cards import Slot
+from munchkin_core.extend import Kind
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.testing import cards as generated_cards
+from munchkin_core.testing import check_invariants
+from munchkin_core.testing.checking.proofreading import keywords
+from munchkin_core.testing.moves import lively
+from munchkin_core.testing.tables import Dealer
+from tests.laws.replaying import observed
+from tests.props import Place
+
+BOTH = ("wild_west", "super_munchkin")
+MIXES = ("wild_west", "super_munchkin", "blend", "generated", "generated in the blend")
+ENGINE_WORDS = {*map(str, (*Kind, *Slot)), "big", "small", "undead", "handheld", "super", "steed"}
+LENGTH = 60
+each_mix = pytest.mark.parametrize("mix", MIXES)
+
+
+def shared(card):
+    """Return a shared card with the rules of a generated one."""
+    return Place(f"place_{card.id}", rules=card.rules)
+
+
+def extra_cards(sets):
+    any_card = generated_cards(sets)
+    places = any_card.filter(lambda card: card.rules).map(shared)
+    lists = st.tuples(st.lists(any_card, min_size=10), st.lists(places, min_size=3))
+    return lists.map(lambda both: list({card.id: card for card in both[0] + both[1]}.values()))
+
+
+@cache
+def games(mix):
+    """Return some games, each as its actions and all its states."""
+    sets = {"blend": BOTH, "generated": (), "generated in the blend": BOTH}.get(mix, (mix,))
+    dealer, found = Dealer(sets), []
+
+    @settings(max_examples=settings().max_examples // 8, phases=[Phase.generate])
+    @given(st.integers(), extra_cards(sets) if "generated" in mix else st.just(()))
+    def play(seed, extra):
+        luck = Random(f"{seed} {len(found)}")
+        _, state, wanted = dealer.open(luck, extra)
+        actions, states = [], [state]
+        while len(actions) < LENGTH and not states[-1].is_over:
+            actions.append(lively(states[-1], luck, wanted))
+            states.append(apply(states[-1], actions[-1]))
+        found.append((actions, states))
+
+    play()
+    return found
+
+
+def test_the_generated_games_have_shared_cards_in_force():
+    for mix in MIXES[3:]:
+        assert sum(any(state.shared for state in states) for _, states in games(mix)) >= 5
+
+
+def assert_plays_alike(book, actions, states):
+    state = evolve(states[0], rulebook=book)
+    for action, expected in zip(actions, states[1:], strict=True):
+        state = apply(state, action)
+        check_invariants(state)
+        assert evolve(state, rulebook=expected.rulebook) == expected
+        assert observed(state) == observed(expected)
+
+
+@each_mix
+def test_cached_equals_uncached(mix):
+    for actions, states in games(mix):
+        assert_plays_alike(states[0].rulebook.uncached, actions, states)
+
+
+@each_mix
+def test_a_keyword_that_no_card_mentions_changes_nothing(mix):
+    for actions, states in games(mix):
+        contents = states[0].rulebook.contents
+        words = sorted({"novel", *ENGINE_WORDS} - set(keywords((contents.cards, contents.rules))))
+        marked = tuple(evolve(card, keywords=(*card.keywords, *words)) for card in contents.cards)
+        assert_plays_alike(Rulebook(evolve(contents, cards=marked)), actions, states)
+
+
+def test_a_game_that_is_saved_plays_on_identically_in_another_process():
+    saves, expected = [], []
+    for actions, states in (game for mix in MIXES for game in games(mix)):
+        at = len(actions) // 2
+        saves.append([dumps(states[at]), [to_data(action) for action in actions[at:]]])
+        expected.append([observed(state) for state in states[at:]])
+    there = subprocess.check_output(
+        [sys.executable, "-m", "tests.laws.replaying"],
+        input=json.dumps(saves).encode(),
+        cwd=Path(__file__).parents[2],
+    )
+    assert json.loads(there) == expected
+
+
+def test_the_invariants_do_not_read_the_cache():
+    state = games("wild_west")[0][1][-1]
+    book = Rulebook(state.rulebook.contents)
+    state = evolve(state, rulebook=book)
+    view(state, None)
+    book.loadout_cache.update(dict.fromkeys(book.loadout_cache, "spoilt"))
+    check_invariants(state)
+    with pytest.raises(AttributeError):
+        view(state, None)
