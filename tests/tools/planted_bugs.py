@@ -17,7 +17,7 @@ from pathlib import Path
 import munchkin_core
 
 BUGS = {
-    "players_win_ties": ("rules/combat.py", "if players > monsters:", "if players >= monsters:"),
+    "players_win_ties": ("rules/fights.py", "if players > monsters:", "if players >= monsters:"),
     "a_sale_can_reach_level_10": (
         "rules/selling.py",
         "    return gain_refusal(table, sale.seat, gold // LEVEL_PRICE)\n",
@@ -32,10 +32,10 @@ BUGS = {
     ),
     "a_card_does_not_reopen_the_fight": (
         "engine/reducer.py",
-        "if draft.combat and not quiet:",
-        "if draft.combat and not quiet and not state.combat:",
+        "if draft.combat and is_change:",
+        "if draft.combat and is_change and not state.combat:",
     ),
-    "an_item_can_be_sold_twice": ("rules/selling.py", "return repeated(cards)", "return None"),
+    "an_item_can_be_sold_twice": ("rules/items.py", "return repeated(cards)", "return None"),
     "charity_is_shown_to_all": (
         "model/events.py",
         '    public = ("seat", "other", "deck")\n'
@@ -43,20 +43,20 @@ BUGS = {
         "    public = ALL\n",
     ),
     "powers_outlast_lost_levels": (
-        "engine/draft.py",
-        '_OFF_TABLE: Final = frozenset({"hand",',
-        '_OFF_TABLE: Final = frozenset({"level", "hand",',
+        "rules/limits.py",
+        "or not overload(ctx, seat):",
+        "or not overload(ctx, seat) or ctx.players[seat].level < before.level:",
     ),
-    "a_roll_of_4_escapes": ("rules/escape.py", "face >= _needed", "face + 1 >= _needed"),
+    "a_roll_of_4_escapes": ("rules/running_away.py", "face >= _needed", "face + 1 >= _needed"),
     "the_shares_are_swapped": (
         "rules/rewards.py",
         "Share(cards, len(cards) - share)",
         "Share(cards, share)",
     ),
     "a_fight_waits_for_the_dead": (
-        "rules/combat.py",
-        "if player.alive and seat not in table.passed:",
-        "if not player.left and seat not in table.passed:",
+        "rules/who_may_act.py",
+        "p.alive and seat not in table.passed",
+        "not p.left and seat not in table.passed",
     ),
 }
 """Each bug's file, and pairs of what is there and what takes its place."""

@@ -87,11 +87,14 @@ def scaling(rounds):
         "ten times as long (to level 200)": ([], Options(winning_level=200)),
         "ten times the cards": ([plugin(*copies, name="extra")], Options()),
         "nobody can win, so the tables fill up": ([endless], Options()),
+        "without the cache of loadouts": ([], Options(), False),
     }
 
-    def prepared(sets, options):
+    def prepared(sets, options, cached=True):
         start = partial(new_game, PLAYERS, sets=["wild_west", *sets], options=options)
         states = [start(seed=seed) for seed in range(rounds + 1)]
+        if not cached:
+            states = [attrs.evolve(state, rulebook=state.rulebook.uncached) for state in states]
         return lambda seed: play(states[seed], seed)
 
     rates = race({name: prepared(*game) for name, game in games.items()}, rounds)
