@@ -81,7 +81,7 @@ def stored(database):
     return record
 
 
-def test_each_person_gets_a_long_link_of_his_own_and_a_bot_none(client):
+def test_each_person_gets_a_long_link_of_their_own_and_a_bot_none(client):
     made = [client.post("/tables", json=ORDER).json() for _ in range(2)]
     links = {link for table in made for link in (table["watch"], table["seats"][0]["link"])}
     assert [seat["name"] for seat in made[0]["seats"]] == ["Ann"]

@@ -141,7 +141,7 @@ def test_the_dead_skip_further_rolls_and_the_other_player_still_runs():
     assert g.run().events[-4:] == [Escaped(1, "twin"), FightEnded(0), Revived(0), TurnStarted(1)]
 
 
-def test_a_helper_who_dies_running_leaves_the_fighter_his_turn():
+def test_a_helper_who_dies_running_leaves_the_fighter_their_turn():
     g = helped(monster=REAPER, dice=[6, 1]).run()
     assert (g[1].alive, g.legal(0)) == (False, [EndTurn(0)])
 
@@ -200,20 +200,20 @@ def test_the_rest_of_an_effect_passes_the_dead_by(rest):
     assert (g.events[2:], g.prompt.kind) == ([Died(1)], "door")
 
 
-def test_if_it_was_his_turn_it_ends_without_charity_after_the_looting():
+def test_if_it_was_the_dead_players_turn_it_ends_without_charity_after_the_looting():
     g = dies(Seat(level=5, hand=loot(9)), Seat(level=2))
     assert g.do(Choose(1, "t1")).turn == 0
     assert g.do(Choose(2, "t2")).events == [Took(2, ("t2",)), Revived(0), TurnStarted(1)]
     assert (g.told[1], len(g.treasures.discard)) == ("Ann is back from the dead.", 7)
 
 
-def test_he_is_back_empty_handed_when_the_next_turn_starts_and_may_help():
+def test_the_dead_player_is_back_empty_handed_when_the_next_turn_starts_and_may_help():
     g = game(doors=[DOOM, OGRE]).settle(KickDoor(0))
     assert (g.turn, g[0].alive, g[0].hand) == (1, True, ())
     assert g.do(KickDoor(1), AskHelp(1, 0), Accept(0)).combat.helper == 0
 
 
-def test_he_draws_a_new_deal_at_the_start_of_his_own_next_turn_and_only_then():
+def test_the_dead_player_draws_a_new_deal_at_the_start_of_their_own_next_turn_and_only_then():
     g = game(
         doors=[DOOM, *blanks(12)],
         treasures=loot(6),
@@ -229,6 +229,6 @@ def test_he_draws_a_new_deal_at_the_start_of_his_own_next_turn_and_only_then():
     assert g.end_turn().end_turn().events[-1] == TurnStarted(0)
 
 
-def test_one_who_dies_just_before_his_turn_is_back_and_dealt_at_once():
+def test_one_who_dies_just_before_their_turn_is_back_and_dealt_at_once():
     g = dead_bo(doors=blanks(3), treasures=loot(1), options=Options(deal=1)).end_turn()
     assert (g.turn, g[1].alive, g[1].hand) == (1, True, ("d3", "t1"))

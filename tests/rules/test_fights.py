@@ -73,7 +73,7 @@ def test_strength_is_level_and_all_that_is_in_use():
     assert game(Seat(level=5, in_play=table)).strength() == 5 + 1 + 2 + 4 + 8 - 16
 
 
-def test_the_helper_adds_his_whole_strength_and_bystanders_nothing():
+def test_the_helper_adds_their_whole_strength_and_bystanders_nothing():
     g = helped(Seat(level=2), Seat(level=3, in_play=[Item("axe", bonus=4)]), Seat(level=9))
     assert g.sides == (9, 10)
 
@@ -315,7 +315,7 @@ def test_a_friendly_monsters_treasure_is_paid_only_when_the_rest_are_killed(leve
     assert g.run()[0].hand == hand
 
 
-def test_a_helper_gets_his_share_of_a_friendly_monsters_treasure():
+def test_a_helper_gets_their_share_of_a_friendly_monsters_treasure():
     g = helped(Seat(hand=[Friendly("truce", treasure=True)]), share=1, treasures=loot(2))
     assert (g.do(Play(0, "truce", "ogre"))[1].hand, g[0].hand) == (("t1",), ())
 
@@ -358,7 +358,7 @@ def test_those_in_the_fight_cannot_equip_unequip_put_down_or_trade(seat):
     )
 
 
-def test_the_fighter_cannot_sell_or_go_on_with_his_turn():
+def test_the_fighter_cannot_sell_or_go_on_with_their_turn():
     g = fight(Seat(hand=[Item("gem", gold=1000)]))
     for action in (Sell(0, ["gem"]), KickDoor(0), LootRoom(0), EndTurn(0)):
         g.refuses(action, "wrong_phase", "That cannot be done until the fight is over.")

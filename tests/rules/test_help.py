@@ -66,7 +66,7 @@ def test_help_is_asked_for_only_while_losing_and_a_tie_is_losing():
     assert g.do(Play(1, "sip", "monsters"), AskHelp(0, 1)).waiting == (1,)
 
 
-def test_only_the_fighter_asks_and_he_asks_another():
+def test_only_the_fighter_asks_and_only_another_player():
     game().refuses(AskHelp(0, 1), "wrong_phase")
     fight().refuses(AskHelp(1, 2), "not_fighter", "Only the fighter can get a helper.")
     fight().refuses(AskHelp(0, 0), "bad_target", "Pick another player for that.")
@@ -97,7 +97,7 @@ def test_a_few_sensible_requests_are_listed(treasures, shares):
     ]
 
 
-def test_the_price_is_treasures_and_items_of_his_own():
+def test_the_price_is_treasures_and_the_fighters_own_items():
     g = fight(Seat(hand=[RAT, Item("axe")]), Seat(in_play=[Item("hat")]))
     for treasures in (-1, 1000):
         g.refuses(AskHelp(0, 1, treasures), "bad_share", "Offer from 0 to 999 treasures.")
@@ -152,7 +152,7 @@ def test_a_helper_gains_no_level_and_the_treasure_is_drawn_face_up():
     ]
 
 
-def test_a_helper_who_picks_first_takes_his_whole_share_and_the_fighter_the_rest():
+def test_a_helper_who_picks_first_takes_their_whole_share_and_the_fighter_the_rest():
     g = won(2, picks_first=True)
     assert (g.asked, g.question) == (
         ("share", 1, ("t1", "t2", "t3", "t4")),
@@ -166,7 +166,7 @@ def test_a_helper_who_picks_first_takes_his_whole_share_and_the_fighter_the_rest
     assert (g[0].hand, g[1].hand, g.phase) == (("t2", "t4"), ("t3", "t1"), Phase.END)
 
 
-def test_a_fighter_who_picks_first_leaves_the_helper_his_share():
+def test_a_fighter_who_picks_first_leaves_the_helper_their_share():
     g = won(3)
     assert g.asked == ("share", 0, ("t1", "t2", "t3", "t4"))
     assert (g.do(Choose(0, "t2"))[0].hand, g[1].hand) == (("t2",), ("t1", "t3", "t4"))
@@ -179,7 +179,7 @@ def test_the_helpers_share_is_filled_first_as_far_as_the_treasure_goes(share, su
     assert (g[0].hand, len(g[1].hand), g.phase) == ((), supply, Phase.END)
 
 
-def test_a_helper_may_put_his_share_down_at_once():
+def test_a_helper_may_put_their_share_down_at_once():
     assert won(4).do(Play(1, "t2"))[1].equipped == ("t2",)
 
 

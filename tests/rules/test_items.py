@@ -104,7 +104,7 @@ LIMITED = [
         ({"requires": LevelAtLeast(2)}, "Robe can be used only if your level is 2 or more."),
     ],
 )
-def test_anyone_may_carry_what_he_cannot_use_and_it_does_not_count(limit, message):
+def test_anyone_may_carry_what_they_cannot_use_and_it_does_not_count(limit, message):
     g = game(Seat(in_play=[WITCH], hand=[Item("robe", bonus=3, rules=[Bonus(1)], **limit)])).do(
         Play(0, "robe")
     )

@@ -81,7 +81,7 @@ from tests.table import (
 HOARD = Monster("hoard", level=2, treasures=4)
 
 
-def test_the_seat_stays_empty_and_all_his_cards_are_discarded():
+def test_the_seat_stays_empty_and_all_the_players_cards_are_discarded():
     table = [WITCH, Item("axe"), ItemEnhancer("edge"), Trap("hex", rules=[Bonus(-1)])]
     g = game(Seat(), Seat(level=4, in_play=table, hand=[RAT])).do(Leave(1))
     bo = g[1]
@@ -100,7 +100,7 @@ def test_leaving_is_not_dying():
     assert (g.events, g.prompt.kind) == ([Left(1), Discarded(1, ("t1",))], "door")
 
 
-def test_he_has_no_more_turns_and_never_comes_back():
+def test_a_player_who_left_has_no_more_turns_and_never_comes_back():
     g = game().do(Leave(1))
     assert [g.end_turn().turn for _ in range(3)] == [2, 0, 2]
     assert (g[1].alive, g.legal(1)) == (False, [])
@@ -108,13 +108,13 @@ def test_he_has_no_more_turns_and_never_comes_back():
         g.refuses(action, "has_left", "You have left the game.")
 
 
-def test_he_is_no_target():
+def test_a_player_who_left_is_no_target():
     g = fight(Seat(hand=[PIT])).do(Leave(1))
     for action in (Play(0, "pit", 1), AskHelp(0, 1)):
         g.refuses(action, "bad_target", "Bo is not among the living; pick someone else.")
 
 
-def test_if_it_was_his_turn_it_ends_without_charity():
+def test_if_it_was_the_leaving_players_turn_it_ends_without_charity():
     g = game(Seat(level=2, hand=loot(7))).do(Leave(0))
     assert (g.turn, g.phase, g[1].hand) == (1, Phase.DOOR, ())
 
@@ -132,7 +132,7 @@ def test_the_last_player_wins_whatever_is_going_on(door, leaver):
     assert (g.winners, g.waiting, g.doors.discard) == ((1 - leaver,), (), (door.id,))
 
 
-def test_the_last_player_wins_even_if_he_is_dead():
+def test_the_last_player_wins_even_if_they_are_dead():
     g = game(Seat(hand=[DOOM]), players=2).settle(Play(0, "doom", 1))
     assert g.do(Leave(0)).winners == (1,)
 
@@ -154,7 +154,7 @@ def test_if_the_fighter_leaves_an_open_fight_it_ends_with_no_result():
     assert (g.doors.discard, g[1].hand) == (("hoard",), ())
 
 
-def test_if_the_helper_leaves_his_share_lapses_and_another_may_be_asked():
+def test_if_the_helper_leaves_their_share_lapses_and_another_may_be_asked():
     g = helped(Seat(level=2), share=4, picks_first=True, monster=HOARD, treasures=loot(4))
     assert g.do(Leave(1)).events == [Left(1), HelperReleased(1)]
     assert (g.combat.helper, g.sides) == (None, (2, 2))
@@ -221,7 +221,7 @@ def test_a_helper_who_leaves_runs_no_more():
     assert (g.combat, g.phase) == (None, Phase.END)
 
 
-def test_a_choice_of_what_to_lose_ends_with_his_leaving():
+def test_a_choice_of_what_to_lose_ends_when_the_player_leaves():
     rob = Trap("rob", effect=Each(Who.EVERYONE, LoseItem()))
     g = game(Seat(in_play=loot(2)), Seat(in_play=loot(2, "u")), doors=[rob]).settle(KickDoor(0))
     assert g.do(Leave(0)).asked == ("discard", 1, ("u1", "u2"))
@@ -249,7 +249,7 @@ def test_the_offer_of_an_ability_is_passed():
     assert (g.levels, g.prompt.kind) == ([1, 1, 1], "room")
 
 
-def test_cards_that_he_was_looking_at_are_discarded():
+def test_cards_that_the_player_was_looking_at_are_discarded():
     peek = Instant("peek", effect=DrawAndKeep(Deck.DOORS, 2))
     g = game(Seat(), Seat(hand=[peek]), doors=blanks(2)).do(Play(1, "peek"), Leave(1))
     assert (g.doors.discard, g.prompt.kind) == (("d1", "d2"), "door")
@@ -265,7 +265,7 @@ def test_a_class_that_was_about_to_replace_another_is_discarded():
     ]
 
 
-def test_a_surplus_item_that_he_was_passing_on_is_discarded():
+def test_a_surplus_item_that_the_player_was_passing_on_is_discarded():
     mule = Sidekick("mule", rules=[Adjust(Stat.BIG_ITEMS, 1)])
     g = game(Seat(in_play=[mule, Item("anvil", big=True), Item("piano", big=True)]))
     g.do(Discard(0, "mule"), Choose(0, "piano"), Leave(0))
@@ -278,12 +278,12 @@ def body():
     return game(*seats, doors=[DOOM]).settle(KickDoor(0))
 
 
-def test_a_looter_who_leaves_takes_his_default_and_it_is_discarded():
+def test_a_looter_who_leaves_takes_their_default_and_it_is_discarded():
     g = body().do(Leave(1))
     assert (g.asked, g.treasures.discard) == (("loot_body", 2, ("t2", "t3")), ("t1",))
 
 
-def test_one_who_leaves_before_his_pick_of_a_body_takes_nothing():
+def test_one_who_leaves_before_their_pick_of_a_body_takes_nothing():
     assert body().do(Leave(2), Choose(1, "t3")).asked == ("loot_body", 3, ("t1", "t2"))
 
 
@@ -303,13 +303,13 @@ def test_the_share_of_a_helper_who_leaves_lapses(picks_first):
     assert sharing(picks_first).do(Leave(1))[0].hand == ("t1", "t2", "t3", "t4")
 
 
-def test_the_helper_finishes_his_picks_after_the_fighter_leaves():
+def test_the_helper_finishes_their_picks_after_the_fighter_leaves():
     g = sharing(picks_first=True).do(Leave(0))
     assert (g.turn, g.asked) == (0, ("share", 1, ("t1", "t2", "t3", "t4")))
     g.do(Choose(1, "t4"), Choose(1, "t2"))
     assert (g.turn, g[1].hand, g.treasures.discard) == (1, ("t4", "t2"), ("t1", "t3"))
 
 
-def test_a_fighter_who_leaves_while_picking_takes_his_defaults():
+def test_a_fighter_who_leaves_while_picking_takes_their_defaults():
     g = sharing(picks_first=False).do(Leave(0))
     assert (g.turn, g[1].hand, g.treasures.discard) == (1, ("t3", "t4"), ("t1", "t2"))

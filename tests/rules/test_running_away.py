@@ -70,7 +70,7 @@ def test_a_roll_of_5_or_more_escapes_for_no_level_and_no_treasure(face):
 
 
 @pytest.mark.parametrize("face", [1, 4])
-def test_after_a_failed_roll_he_is_asked_and_then_the_bad_stuff_happens(face):
+def test_after_a_failed_roll_the_player_is_asked_and_then_the_bad_stuff_happens(face):
     g = fight(Seat(level=3), dice=[face]).settle().do(RunAway(0, "ogre"))
     assert g.events == [Ran(0, "ogre", 5), Rolled(0, face)]
     assert (g.legal(0), g.prompt.card) == ([Pass(0)], "ogre")
@@ -141,14 +141,14 @@ def test_a_loaded_die_turns_a_failed_roll():
     assert g.do(Play(0, "loaded"), Choose(0, "5")).seen(Escaped) == [Escaped(0, "ogre")]
 
 
-def test_he_is_asked_again_after_a_failed_reroll():
+def test_the_player_is_asked_again_after_a_failed_reroll():
     luck = Power("luck", rules=[Ability(Reroll(), timing=Timing.AFTER_ROLL)])
     g = fight(Seat(in_play=[luck]), dice=[1, 2, 5]).settle().do(RunAway(0, "ogre"), Use(0, "luck"))
     assert g.legal(0) == [Pass(0), Use(0, "luck")]
     assert g.do(Use(0, "luck")).seen(Rolled, Escaped) == [Rolled(0, 5), Escaped(0, "ogre")]
 
 
-def test_a_monster_that_will_not_pursue_a_player_needs_no_roll_from_him():
+def test_a_monster_that_will_not_pursue_a_player_needs_no_roll_from_them():
     snob = Monster("snob", level=20, rules=[WontPursue(up_to_level=3)])
     g = helped(Seat(level=3), Seat(level=4), monster=snob, dice=[1]).settle()
     assert g.do(RunAway(0, "snob")).events == [Escaped(0, "snob", pursued=False)]
@@ -212,7 +212,7 @@ def test_another_escape_for_two_saves_neither_from_a_monster_that_allows_none():
 
 
 @pytest.mark.parametrize(("answer", "runs"), [("yes", []), ("no", [RunAway(1, "ogre")])])
-def test_he_decides_whether_the_other_player_escapes_too(answer, runs):
+def test_the_player_decides_whether_the_other_player_escapes_too(answer, runs):
     g = helped(Seat(in_play=[KID])).settle().do(Use(0, "kid"))
     assert (g.asked, g.question) == (
         ("choose", 0, ("yes", "no")),

@@ -97,7 +97,7 @@ def test_played_during_the_victims_fight_it_counts_in_that_fight(victim):
     assert (g.run().strength(victim), g[victim].in_play) == (1, ())
 
 
-def test_a_fight_that_he_only_watches_is_not_his_next():
+def test_a_fight_that_the_victim_only_watches_is_not_their_next():
     g = fight(Seat(hand=[JINX])).do(Play(0, "jinx", 1), Pass(1))
     assert g.sides == (1, 10)
     assert (g.run().strength(1), g[1].in_play) == (-4, ("jinx",))

@@ -86,7 +86,7 @@ def test_the_helper_shares_the_victory_only_under_that_option(shared, winners):
     assert (g.settle().winners, g.levels) == (winners, [10, 9, 1])
 
 
-def test_a_fighter_does_not_share_his_helpers_victory():
+def test_a_fighter_does_not_share_their_helpers_victory():
     g = helped(
         Seat(), Seat(level=9, in_play=[ALLY]), monster=DRAGON, options=Options(shared_victory=True)
     )

@@ -167,7 +167,7 @@ MALFORMED = {
     "true for a seat": (play(target=True), "target: expected a whole number or text or null"),
     "a fraction": (play(target=1.0), "not 1.0"),
     "NaN": (play(target=float("nan")), "not nan"),
-    "false for his seat": (play(seat=False), "seat: expected a whole number, not False"),
+    "false for own seat": (play(seat=False), "seat: expected a whole number, not False"),
     "text for a number": ({"type": "ask_help", "helper": "1"}, "expected a whole number, not '1'"),
     "1 for true": ({"type": "ask_help", "helper": 1, "picks_first": 1}, "expected true or false"),
     "text for a list": ({"type": "sell", "cards": "gem"}, "cards: expected a list, not 'gem'"),

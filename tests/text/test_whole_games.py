@@ -17,7 +17,7 @@ NAMES = ("Аня", "Боря", "Вера", "Гоша")
 OPTIONS = Options(sexes=("female", "male") * 2)
 GAMES, DECISIONS = 6, 600
 IDENTIFIERS = ("value", "detail", "names")
-"""The placeholders of refusals that show a programmer his bad input, or the ids to use."""
+"""The placeholders of refusals that show a programmer their bad input, or the ids to use."""
 
 RARE = [
     (events.Died(0), "Аня has died.", "Аня погибает."),

@@ -1,4 +1,4 @@
-"""The secrecy law: change in the real state all that a seat cannot see, and he sees no change."""
+"""The secrecy law: changing all that a seat cannot see in the real state leaves its view alone."""
 
 from itertools import zip_longest
 

@@ -161,13 +161,13 @@ def test_a_card_that_was_seen_to_enter_a_hand_is_not_marked():
 
 
 @pytest.mark.parametrize("hand", [[HUGE], []], ids=["an enhancer", "nothing"])
-def test_a_fight_waits_on_a_player_whatever_he_holds(hand):
+def test_a_fight_waits_on_a_player_whatever_they_hold(hand):
     state = played(scenario(Seat(), Seat(hand=hand), doors=[OGRE]), KickDoor(0), Pass(0))
     assert waiting_on(state) == (1,)
 
 
 @pytest.mark.parametrize("held", [OGRE, HUGE], ids=["a monster", "another Door"])
-def test_a_player_is_asked_for_a_kind_of_card_whether_or_not_he_holds_one(held):
+def test_a_player_is_asked_for_a_kind_of_card_whether_or_not_they_hold_one(held):
     toll = Trap("toll", effect=DiscardCards(keyword="monster", source=From.HAND))
     state = played(scenario(Seat(hand=[held]), Seat(), doors=[toll]), KickDoor(0))
     prompt = view(state, 1).prompt

@@ -47,7 +47,7 @@ def lines(side):
     return [(line.kind, line.amount, line.card, line.seat) for line in side]
 
 
-def test_a_seat_sees_his_own_hand_and_the_backs_of_the_others():
+def test_a_seat_sees_its_own_hand_and_the_backs_of_the_others():
     seen = view(table(), 0)
     assert (seen.seat, seen.hand) == (0, ("flask", "gem", "rat"))
     assert [(p.hand.doors, p.hand.treasures, len(p.hand)) for p in seen.players] == [

@@ -9,7 +9,7 @@ from tests.table import game
 
 
 def holding(effect, *seats, at=game, **layout):
-    """Return a game in which seat 0 holds "it", a card with an effect, beside what he has."""
+    """Return a game in which seat 0 holds "it", a card with an effect, beside its other cards."""
     first, *others = seats or [Seat()]
     card = effect if isinstance(effect, Instant) else Instant("it", effect=effect)
     return at(evolve(first, hand=[*first.hand, card]), *others, **layout)

@@ -114,7 +114,7 @@ def test_a_random_discard_takes_just_so_many():
     assert len(lost(DiscardAtRandom(2), Seat(hand=loot(5)))) == 2
 
 
-def test_a_player_is_asked_for_a_secret_kind_of_card_though_he_has_none():
+def test_a_player_is_asked_for_a_secret_kind_of_card_though_they_have_none():
     g = cast(DiscardCards(keyword="monster", source=From.HAND), Seat(hand=loot(1)))
     assert (g.legal(0), g.do(Pass(0))[0].hand) == ([Pass(0)], ("t1",))
 
@@ -202,7 +202,7 @@ def test_a_gain_with_nothing_to_gain_cannot_be_chosen_and_does_nothing_if_forced
     assert (g.pending, g[0].hand, g[0].in_play) == ((), (), ())
 
 
-def test_a_thief_takes_a_rivals_item_that_he_has_room_for():
+def test_a_thief_takes_a_rivals_item_that_they_have_room_for():
     thief, other = Seat(in_play=[Item("piano", big=True)]), Seat(in_play=loot(1))
     assert cast(Steal(), thief, KIT, other).prompt.options == ("hat", "cap", "ring", "t1")
     g = cast(Steal("felt"), thief, KIT, other)
@@ -220,7 +220,7 @@ def test_from_the_victim_is_from_nobody_else():
     assert (g[1].in_play, g[1].hand) == (("hat",), ("rat",))
 
 
-def test_nobody_robs_himself():
+def test_nobody_robs_themselves():
     both = Do(Steal(from_victim=True), Pickpocket(from_victim=True))
     assert cast(Each(Who.YOU, both), KIT).told == ["Ann plays It."]
 
