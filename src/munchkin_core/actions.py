@@ -1,4 +1,4 @@
-"""What a player can do."""
+"""The actions that a player can take."""
 
 from munchkin_core.model.actions import (
     Accept,

@@ -1,4 +1,4 @@
-"""What can happen in a game. Later releases may add events."""
+"""The events that can happen in a game. Later releases may add events."""
 
 from munchkin_core.model.events import (
     Boosted,

@@ -36,7 +36,7 @@ class _Cards(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         name, lang = self.arguments[0], self.options.get("lang", "en")
-        self.env.note_reread()  # a set's cards and translations may lie in any number of files
+        self.env.note_reread()  # a set's cards and translations may be in any number of files
         given = self.env.relfn2path(name)[1] if name.lower().endswith((".py", ".toml")) else name
         try:
             groups = catalogue(compile_sets([resolve(given)]), lang)

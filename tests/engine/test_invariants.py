@@ -54,7 +54,7 @@ BROKEN = [
     (ann(hand=("pit",), peek=("witch",)), "a card lies aside with nothing to resolve"),
     (evolve(FIGHT, passed=(0, 1, 2)), "not waiting on a living player"),
     (bo(ASKED, alive=False), "not waiting on a living player"),
-    (combat(helper=0), "the fighter is his own helper"),
+    (combat(helper=0), "the fighter is their own helper"),
     (combat(enhancers=(("pit", "ogre"),)), "not among the fight's cards"),
     (combat(twins=(("ogre", "hat"),)), "ogre is in the fight, and is no monster"),
     (combat(runs=((1, "ogre"),)), "a run is owed"),

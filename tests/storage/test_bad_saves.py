@@ -137,7 +137,7 @@ EDITS = [
     ("state.pending.0.scope.target", "x", "'x' is not a card"),
     (f"{DEAL}.helper", 7, "is no action of this game (unknown_seat)"),
     (DEAL, {"type": "pass", "seat": 0}, "unknown type of action 'pass'; expected one of ask_help"),
-    (f"{DEAL}.helper", 0, "once what is pending has happened, the fighter is his own helper"),
+    (f"{DEAL}.helper", 0, "once what is pending has happened, the fighter is their own helper"),
     ("state.pending.0.effect", {"type": "lose_levels"}, "pending that needs no answer"),
     ("rulebook", [], "rulebook must be an object, not []"),
     ("rulebook.sets", lambda sets: sets[::-1], "in the order of their names, each once"),

@@ -1,4 +1,4 @@
-"""What a card can be played on."""
+"""The targets that a card can be played on."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -14,7 +14,7 @@ from munchkin_core.rules.playing_cards import aimless
 
 
 class Aim(StrEnum):
-    """What a card is played on: yourself, any living player, another, a monster, or a side."""
+    """A card's kind of target: yourself, any living player, a rival, a monster, or a side."""
 
     YOU = "you"
     PLAYER = "player"
@@ -38,7 +38,7 @@ def targets_for(table: Table, aim: Aim) -> Iterable[Target]:
 
 
 def aim_refusal(table: Table, play: Play, aim: Aim) -> Refusal | None:
-    """Refuse a target that is not what a card is played on."""
+    """Refuse a target that does not fit a card's aim."""
     target = play.target
     if aim in _ON_PLAYERS:
         if isinstance(target, str):
@@ -58,7 +58,7 @@ def aim_refusal(table: Table, play: Play, aim: Aim) -> Refusal | None:
 
 
 def aimed_scope(play: Play) -> Scope:
-    """Return the scope of a play: about the player aimed at, or else the one who played."""
+    """Return the scope of a play: its seat is the target player, or else the one who played."""
     if isinstance(play.target, int):
         return Scope(play.target, play.card, play.seat)
     return Scope(play.seat, play.card, play.seat, play.target)

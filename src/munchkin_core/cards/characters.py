@@ -1,4 +1,4 @@
-"""What makes a character: classes, the Super Munchkin card, Powers, Origins and Sidekicks."""
+"""The cards that make a character: classes, Super Munchkin, Powers, Origins and Sidekicks."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -76,7 +76,7 @@ class CharacterClass(_Character):
 
 @frozen(kw_only=True)
 class SuperMunchkin(_Character):
-    """Allows two classes, or one without its drawbacks. It goes with your last class."""
+    """Allows two classes, or one without its drawbacks. It is discarded with your last class."""
 
     def traits(self) -> Traits:
         rules = (*self.rules, Adjust(Stat.CLASSES, 1))
@@ -103,7 +103,9 @@ class SuperMunchkin(_Character):
 
 @frozen(kw_only=True)
 class Power(_Character):
-    """A Power. The ranks of a player's Powers, all different, may add up to his allowance.
+    """A Power. A player's Powers must all differ, and their total rank has a limit.
+
+    The limit is ``Stat.POWERS``, which is the player's level by default.
 
     Raises ``ValueError`` for a rank below 1.
     """
@@ -127,7 +129,7 @@ class Power(_Character):
 
 @frozen(kw_only=True)
 class Origin(_Character):
-    """An Origin, played on anyone who is not in a fight, in place of the one that he has."""
+    """An Origin. It is played on any player who is not in a fight, and replaces their Origin."""
 
     def traits(self) -> Traits:
         return evolve(self._traits(Kind.ORIGIN, _ORIGIN), discardable=False, sticky=True)
@@ -156,7 +158,7 @@ class Origin(_Character):
 
 @frozen(kw_only=True)
 class Sidekick(_Character):
-    """A Sidekick. ``Use`` it before a run to give it up and escape."""
+    """A Sidekick. ``Use`` it before you run away, to give it up and escape."""
 
     def traits(self) -> Traits:
         rules = (*self.rules, _SACRIFICE)

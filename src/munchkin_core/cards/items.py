@@ -1,4 +1,4 @@
-"""Items that last, and what is attached to them."""
+"""Items that stay on the table, and their attachments."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -40,8 +40,9 @@ def gold_text(gold: int) -> Text:
 class Item(Card):
     """An item, whose ``bonus`` and ``rules`` count while it is equipped.
 
-    It can be only ``for_class``, ``not_class``, for one ``sex``, or usable when it ``requires``
-    holds. One that ``stacks`` is worn on top of whatever fills its slot.
+    ``for_class`` limits it to one class, ``not_class`` forbids it to one class, and ``sex`` limits
+    it to one sex. It can be used only while the condition ``requires`` holds. An item that
+    ``stacks`` takes up no room in its slot.
 
     Raises ``ValueError`` for gold below 0.
     """
@@ -118,7 +119,7 @@ class _Attachment(Card):
     abstract = True
 
     def hosts(self, table: Table, seat: int) -> list[str]:
-        """Return the items of a player's that it could go on."""
+        """Return the player's items that this card could be attached to."""
         raise NotImplementedError
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
@@ -145,7 +146,9 @@ def _wearable(table: Table, cards: Iterable[str], keyword: str = "item") -> list
 
 @frozen(kw_only=True)
 class ItemEnhancer(_Attachment):
-    """Goes for good on an item of yours with the keyword ``on``, and counts when that does.
+    """Attaches permanently to an item of yours that has the keyword ``on``.
+
+    It counts while that item is equipped.
 
     Raises ``ValueError`` for gold below 0.
     """

@@ -20,10 +20,10 @@ from munchkin_core.rules.playing_cards import aimless
 
 @frozen(kw_only=True)
 class Monster(Card):
-    """A monster. A kill gives ``levels`` and ``treasures``; whom it catches gets ``bad_stuff``.
+    """A monster. A kill gives ``levels`` and ``treasures``; a caught player gets ``bad_stuff``.
 
-    An ``undead`` one may be played into a fight that has another. Raises ``ValueError`` for a level
-    below 1, or a reward below 0.
+    An ``undead`` monster may be played into a fight that has another Undead monster. Raises
+    ``ValueError`` for a level below 1, or a reward below 0.
     """
 
     level: int = field(default=1, validator=ge(1))
@@ -142,7 +142,7 @@ class Twin(_OnMonster):
 
 @frozen(kw_only=True)
 class WanderingMonster(Card, BringsMonsters):
-    """Brings a monster from your hand, its target, into any fight."""
+    """Brings a monster from your hand into any fight. That monster is its target."""
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
         return monsters_in_hand(table, seat) if table.combat else ()

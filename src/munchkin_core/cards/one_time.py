@@ -44,7 +44,8 @@ def _effect_scope(table: Table, play: Play) -> Scope:
 class Instant(Card):
     """A card that is played at its ``timing``, on its ``aim``, for its ``effect``.
 
-    ``when`` and ``cost`` are about whoever plays it; the effect is about the player aimed at.
+    ``when`` and ``cost`` apply to the player who plays it, and the effect applies to the target
+    player.
 
     It takes no ``rules``. Raises ``ValueError`` for a cost that ``Ability`` would refuse.
     """
@@ -122,7 +123,7 @@ class Instant(Card):
 class LevelUp(Instant):
     """Gives any living player ``levels``, and then its ``effect`` if it has one.
 
-    It gives the winning level only if it ``can_win``. Raises ``ValueError`` for levels below 1.
+    It gives the winning level only if ``can_win`` is set. Raises ``ValueError`` for levels below 1.
     """
 
     levels: int = field(default=1, validator=ge(1))
@@ -139,7 +140,7 @@ class LevelUp(Instant):
 
 @frozen(kw_only=True)
 class Friendly(Instant):
-    """Turns one monster friendly. It leaves its ``treasure`` only if that is set."""
+    """Turns one monster friendly. It leaves its treasure only if ``treasure`` is set."""
 
     treasure: bool = False
     timing: Timing = Timing.ANY_FIGHT
@@ -159,10 +160,10 @@ def _for_a_side(card: "OneShot") -> bool:
 class OneShot(Instant):
     """An item that is used up, from hand or table: a ``bonus`` for either side, or an ``effect``.
 
-    Played with no target at a moment when it cannot be used on yourself, it is put down.
+    If you play it with no target when it cannot be used on yourself, it is put on your table.
 
-    With a bonus or no effect, it is by default played in any fight, for a side; otherwise at any
-    time, on yourself. Raises ``ValueError`` for gold below 0.
+    If it has a bonus or has no effect, it is by default played in any fight, for a side. Otherwise
+    it is by default played at any time, on yourself. Raises ``ValueError`` for gold below 0.
     """
 
     bonus: int = 0
@@ -234,9 +235,9 @@ class OneShot(Instant):
 
 @frozen(kw_only=True)
 class CancelTrap(OneShot):
-    """Stops a Trap that is about to hit you, or lifts a lasting Trap, its target, from anyone.
+    """Stops a Trap that is about to hit you, or removes a lasting Trap from any player.
 
-    Its effect is by default ``Prevent``.
+    To remove a lasting Trap, give that Trap as the target. The default effect is ``Prevent``.
     """
 
     effect: Effect | None = field(factory=Prevent)

@@ -18,7 +18,7 @@ from munchkin_core.rules.traps import set_off
 
 @frozen(kw_only=True)
 class Trap(Card):
-    """Hits whoever kicks it open, or any player it is played on. With ``rules``, it lasts."""
+    """Hits the player who finds it behind the door, or its target. With ``rules``, it lasts."""
 
     effect: Effect | None = None
 

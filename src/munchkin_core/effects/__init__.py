@@ -1,4 +1,4 @@
-"""The vocabulary that cards are written in: effects, conditions and standing modifiers."""
+"""The vocabulary that cards are written in: effects, conditions and rules."""
 
 from munchkin_core.effects.card_rules import (
     Adjust,

@@ -1,4 +1,4 @@
-"""Standing modifiers: what holds while a card is in play, or for the whole table.
+"""Ready-made rules, which hold while a card is in play, or for the whole table.
 
 On a monster or its enhancer, "you" is each player who fights it.
 """
@@ -68,7 +68,7 @@ class Bonus(_Scaled):
 
 @frozen
 class MonsterBonus(_Scaled):
-    """Adds to the monster's strength, once however many players it applies to."""
+    """Adds to the monster's strength. It counts once, even if it applies to both players."""
 
     stat = Stat.MONSTER_STRENGTH
     templates = (
@@ -90,9 +90,9 @@ class RunBonus(_Scaled):
 
 @frozen
 class Against(_OfStat):
-    """A monster's modifier against a class, or against a ``sex``.
+    """Adds to a monster's strength against a class, or against a ``sex``.
 
-    Raises ``ValueError`` unless it is given just one of the class's ``card`` and a ``sex``.
+    Raises ``ValueError`` unless exactly one of ``card`` (the class) and ``sex`` is given.
     """
 
     stat = Stat.MONSTER_STRENGTH
@@ -144,7 +144,7 @@ class NoEscape(_Flag):
 
 @frozen
 class NoHelp(_Flag):
-    """You cannot get a helper. One who has already joined stays."""
+    """You cannot get a helper. A helper who has already joined stays."""
 
     stat = Stat.NO_HELP
     template = mark("Nobody may join you as a helper.")
@@ -160,7 +160,7 @@ class LootIfUnpursued(_Flag):
 
 @frozen
 class CannotWin(_Flag):
-    """You stop one short of the winning level."""
+    """You stop one level below the winning level."""
 
     stat = Stat.NO_WIN
     template = mark("You cannot gain the winning level.")
@@ -231,9 +231,9 @@ class Adjust(Adjustment):
 
     It takes ``TREASURES``, ``HELPER_LEVELS``, ``EARLY_WIN``, ``KICKS``, ``HAND_LIMIT``,
     ``HEADGEAR``, ``ARMOR``, ``FOOTGEAR``, ``HANDS``, ``BIG_ITEMS``, ``CLASSES``, ``POWERS`` and
-    ``SIDEKICKS``. The other stats have modifiers of their own.
+    ``SIDEKICKS``. The other stats have their own rule classes.
 
-    Raises ``ValueError`` for any of those.
+    Raises ``ValueError`` for any other stat.
     """
 
     stat: Stat = field(validator=in_(tuple(_ADJUSTED)))
@@ -275,12 +275,12 @@ _FORBIDDEN: Final = {
 
 @frozen
 class Forbid(Veto):
-    """Forbids a kind of action; with ``keyword``, only where it names a card with that keyword.
+    """Forbids a kind of action; with ``keyword``, only if it names a card with that keyword.
 
     It takes ``Play``, ``Use``, ``Sell``, ``OfferTrade``, ``AskHelp``, ``Equip``, ``Unequip``,
     ``Discard``, ``LookForTrouble`` and ``LootRoom``. For anything else, subclass ``Veto``.
 
-    It binds its holder, or ``everyone``. Raises ``ValueError`` for another action.
+    It applies to its holder, or to ``everyone``. Raises ``ValueError`` for any other action.
     """
 
     action: type[Action] = field(validator=in_(tuple(_FORBIDDEN)))

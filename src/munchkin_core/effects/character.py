@@ -19,7 +19,7 @@ from munchkin_core.rules.winning import GivesLevels
 
 @frozen
 class GainLevels(GivesLevels):
-    """Go up in level. It stops short of the winning level, unless it ``can_win``.
+    """Go up in level. You stop one below the winning level, unless ``can_win`` is set.
 
     Raises ``ValueError`` for a count below 1.
     """
@@ -100,7 +100,7 @@ class ChangeSex(Effect):
 
 @frozen
 class Death(Effect):
-    """Die, and be looted."""
+    """Die. The other players loot your body."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
         threaten(ctx, scope)
@@ -111,7 +111,7 @@ class Death(Effect):
 
 @frozen
 class Win(GivesLevels):
-    """Win the game, at whatever level."""
+    """Win the game, at any level."""
 
     def winning_levels(self) -> int:
         return sys.maxsize

@@ -17,7 +17,7 @@ from munchkin_core.queries.seats import rivals
 
 @frozen
 class HasClass(Condition):
-    """You are of this class. As a ``drawback``, not if the Super Munchkin card spares you."""
+    """You have this class. With ``drawback``, false if Super Munchkin lifts its drawbacks."""
 
     refs = ("card",)
     card: str
@@ -130,7 +130,7 @@ class Helping(Condition):
 
 @frozen
 class Alone(Condition):
-    """There is no helper beside you, and you are none."""
+    """You have no helper, and you are not a helper."""
 
     def holds(self, table: Table, scope: Scope) -> bool:
         fight = table.combat

@@ -1,4 +1,4 @@
-"""Effects on an open fight. Outside one they do nothing, and cannot be chosen."""
+"""Effects on an open fight. Outside an open fight they do nothing, and cannot be chosen."""
 
 from collections.abc import Sequence
 
@@ -71,9 +71,10 @@ class AddTreasure(_InFight):
 
 @frozen(kw_only=True)
 class Dismiss(_InFight, Pick):
-    """A monster leaves the fight, for no level, and for its ``treasure`` only if that is set.
+    """A monster leaves the fight. It gives no level, and treasure only if ``treasure`` is set.
 
-    It is the monster aimed at, or the one that says so, or else one that you choose.
+    The monster is the target, or else the one that has this effect on its card or its enhancer, or
+    else one that you choose.
     """
 
     friendly: bool = False
@@ -103,7 +104,7 @@ class Dismiss(_InFight, Pick):
 
 @frozen
 class Summon(_InFight, Pick, BringsMonsters):
-    """Add a monster from your hand to the fight. ``Do(Dismiss(), Summon())`` is a swap."""
+    """Add a monster from your hand to the fight. ``Do(Dismiss(), Summon())`` swaps one."""
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         return monsters_in_hand(table, scope.seat) if open_fight(table) else ()
@@ -115,7 +116,7 @@ class Summon(_InFight, Pick, BringsMonsters):
         fights.bring_in(ctx, scope.seat, str(option))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        own_hand = scope.other in (None, scope.seat)  # a rival's must not show in a refusal
+        own_hand = scope.other in (None, scope.seat)  # a refusal must not reveal a rival's hand
         if own_hand and open_fight(table) and not self.options(table, scope):
             return refuse("no_effect", "You need a monster in your hand for that.")
         return super().refusal(table, scope)
@@ -142,7 +143,7 @@ class FightThis(Effect, BringsMonsters):
 
 @frozen
 class CompelHelp(Pick):
-    """A player of your choice, using a card with ``keyword`` if one is given, has to help you."""
+    """A player of your choice must help you. With ``keyword``, they must be using such a card."""
 
     public = ALL
     keyword: str | None = None

@@ -24,7 +24,7 @@ def _text(effect: Effect | None) -> Sentences:
 
 
 def _grouped(effect: Effect | None) -> Sentences:
-    """Return an effect's text, in brackets if it runs to several sentences."""
+    """Return an effect's text, in brackets if it has several sentences."""
     text = _text(effect)
     return text if len(text) == 1 else (say("({then})", then=text),)
 
@@ -199,7 +199,7 @@ _EACH: Final = {
 
 @frozen
 class Each(Effect):
-    """An effect for each of ``who`` in turn, but for players of ``unless_class``."""
+    """An effect happens to each player of ``who`` in turn, except those of ``unless_class``."""
 
     public = ALL
     refs = ("unless_class",)
@@ -222,7 +222,7 @@ class Each(Effect):
 
 @frozen
 class PickRival(Pick):
-    """You choose another player, and the effect happens to him."""
+    """You choose another player, and the effect happens to them."""
 
     public = ALL
     effect: Effect
@@ -274,7 +274,7 @@ class RollDie(Effect):
 
 @frozen
 class RollTimes(Effect):
-    """Roll the die, and have an effect happen that many times."""
+    """Roll the die, and repeat an effect that many times."""
 
     public = ALL
     avoidable = True

@@ -1,4 +1,4 @@
-"""Effects that bring a player cards: from the decks, the discards and his rivals."""
+"""Effects that give a player cards: from the decks, the discards and their rivals."""
 
 from collections.abc import Sequence
 
@@ -190,7 +190,7 @@ class Pickpocket(_Gain):
 
 @frozen
 class TakeThis(Effect):
-    """Take the card that says so into your hand, if it lies aside."""
+    """Take the card that has this effect into your hand, if it lies aside."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
         if scope.card in ctx.aside:

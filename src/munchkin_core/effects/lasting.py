@@ -41,9 +41,9 @@ class _ForAFight(Effect):
 class NextFight(_ForAFight):
     """A ``bonus`` and ``rules`` for your next fight, or the open one that you are in.
 
-    The rules hold only during that fight. A Trap that says so lies on your table until then.
+    The rules hold only during that fight. A Trap with this effect lies on your table until then.
 
-    Raises ``ValueError`` for a rule that binds ``everyone``.
+    Raises ``ValueError`` for a rule that has ``everyone`` set.
     """
 
     def run(self, ctx: Context, scope: Scope) -> None:
@@ -61,7 +61,7 @@ class NextFight(_ForAFight):
 class ThisFight(_ForAFight):
     """A ``bonus`` and ``rules`` until the end of the fight that you are in.
 
-    Raises ``ValueError`` for a rule that binds ``everyone``.
+    Raises ``ValueError`` for a rule that has ``everyone`` set.
     """
 
     def run(self, ctx: Context, scope: Scope) -> None:

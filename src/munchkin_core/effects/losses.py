@@ -1,4 +1,4 @@
-"""Effects that take cards from a player. All of them serve as costs too."""
+"""Effects that take cards from a player. All of them can also be costs."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -30,7 +30,7 @@ class From(StrEnum):
 
 
 def _lose(ctx: Context, seat: int, cards: Sequence[str]) -> None:
-    """Discard a living player's cards, or tell the table that he has none to lose."""
+    """Discard a living player's cards, or emit ``LostNothing`` if there are none."""
     if ctx.players[seat].alive:
         discard(ctx, seat, cards)
         if not cards:
@@ -39,7 +39,7 @@ def _lose(ctx: Context, seat: int, cards: Sequence[str]) -> None:
 
 @frozen
 class _ChosenLoss(Pick):
-    """Discard cards of one's own choice."""
+    """Discard cards that the player chooses."""
 
     abstract = True
     public = ALL
@@ -54,7 +54,7 @@ class _ChosenLoss(Pick):
 
 @frozen
 class _Loss(_ChosenLoss):
-    """Discard ``count`` cards, a choice at a time. With no more than that, all go at once."""
+    """Discard ``count`` cards, chosen one by one. If there are no more than that, discard all."""
 
     abstract = True
     count: int = field(default=1, validator=ge(1))
@@ -93,8 +93,9 @@ _SLOT_TEXT: Final = {
 class LoseItem(_Loss):
     """Lose items of your choice from your table.
 
-    With ``slot``, only what is equipped there. ``big`` and ``keyword`` narrow it too, and with
-    ``best`` it is the one with the highest bonus, counting its rules and its attachments.
+    With ``slot``, only items that are equipped in that slot count. ``big`` and ``keyword`` also
+    narrow the choice. With ``best``, you lose the item with the highest bonus, counting its rules
+    and its attachments.
 
     Raises ``ValueError`` for a count below 1.
     """
@@ -171,8 +172,8 @@ class LoseItem(_Loss):
 class DiscardCards(_Loss):
     """Discard cards of your choice, with ``keyword`` if one is given, from ``source``.
 
-    ``DiscardCards(keyword="class", source=From.TABLE)`` loses a class. The card that asks for it
-    never counts; lasting Traps and Origins count only if the keyword names them.
+    ``DiscardCards(keyword="class", source=From.TABLE)`` loses a class. The card that has this
+    effect never counts. Lasting Traps and Origins count only if the keyword names them.
 
     Raises ``ValueError`` for a count below 1.
     """
@@ -235,7 +236,7 @@ class DiscardCards(_Loss):
 
 @frozen
 class LoseAll(Effect):
-    """Lose every card with this keyword from your table, but for the one that says so."""
+    """Lose every card with this keyword from your table, except the card that has this effect."""
 
     public = ALL
     spends = "cards"
@@ -265,7 +266,9 @@ class LoseAll(Effect):
 
 @frozen
 class LoseGold(_ChosenLoss):
-    """Lose items of your choice from your table, worth this much in all, or all that have worth.
+    """Lose items of your choice from your table, worth at least ``gold`` in total.
+
+    If your items are worth less than that, you lose all those that are worth any gold.
 
     Raises ``ValueError`` for gold below 1.
     """
@@ -358,7 +361,7 @@ class DiscardAtRandom(Effect):
 
 @frozen
 class DiscardThis(Effect):
-    """Discard the card that says so, if it is on your table or shared."""
+    """Discard the card that has this effect, if it is on your table or shared."""
 
     always = True
 

@@ -157,7 +157,7 @@ class SetDie(Pick):
 
 @frozen
 class Prevent(Effect):
-    """Stop what you were asked about: a Trap, your death, or the usual looting of the room."""
+    """Cancel the thing that is about to happen: a Trap, your death, or your draw for looting."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
         dropped = prevent(ctx, scope.seat)

@@ -1,1 +1,1 @@
-"""The reducer: check an action, draft its effects until a decision is needed, and freeze."""
+"""The reducer: check an action, apply it to a draft until a player must decide, and freeze."""

@@ -1,4 +1,7 @@
-"""Chance as a keyed hash of a counter: the same everywhere, and no roll foretells the next."""
+"""Random numbers from a keyed hash of a counter.
+
+They are the same on every platform, and no roll helps to predict the next one.
+"""
 
 import secrets
 import struct
@@ -12,7 +15,7 @@ T = TypeVar("T")
 
 
 def seeded(seed: int | str | None) -> Chance:
-    """Return a game's chance. Without a seed it cannot be guessed."""
+    """Return a game's random generator. Without a seed it cannot be guessed."""
     if seed is None:
         return Chance(secrets.token_hex(32))
     word = f"int:{seed:x}" if isinstance(seed, int) else f"str:{seed}"
@@ -28,12 +31,12 @@ def _used(chance: Chance) -> Chance:
 
 
 def below(chance: Chance, bound: int) -> tuple[int, Chance]:
-    """Return a number from 0 up to ``bound``, exclusive, and the chance after it."""
+    """Return a number from 0 up to ``bound``, exclusive, and the generator's next state."""
     return int.from_bytes(_hash(chance)) % bound, _used(chance)
 
 
 def shuffled(chance: Chance, cards: Sequence[T]) -> tuple[tuple[T, ...], Chance]:
-    """Return cards in a random order, and the chance after it."""
+    """Return cards in a random order, and the generator's next state."""
     keys = struct.unpack(f">{len(cards)}Q", shake_256(_hash(chance)).digest(8 * len(cards)))
     order = sorted(range(len(cards)), key=keys.__getitem__)
     return tuple([cards[at] for at in order]), _used(chance)

@@ -59,7 +59,7 @@ class Draft:
         )  # fmt: skip
 
     def queue_new_effects(self) -> None:
-        """Make pending the effects that the last step asked for, and behind them its triggers."""
+        """Queue the effects that the last step asked for, and then those that it triggered."""
         self.pending += tuple(reversed(self._asked_for + self._triggered))
         self._asked_for, self._triggered = [], []
 
@@ -149,7 +149,7 @@ class Draft:
         setattr(self, deck, Pile(pile.draw, (*pile.discard, card)))
 
     def _lift(self, card: str) -> list[str]:
-        """Take a card from wherever it lies, and return what was attached to it."""
+        """Take a card from wherever it lies, and return its attachments."""
         if card in self.aside:
             self.aside = _without(self.aside, card)
         elif self.combat and card in self.combat.cards:

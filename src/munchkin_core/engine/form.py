@@ -13,7 +13,7 @@ from munchkin_core.plugins.tags import core_types
 
 
 def seat_refusal(state: GameState, seat: object) -> Refusal | None:
-    """Refuse what is not a seat at this table."""
+    """Refuse a value that is not a seat at this table."""
     if type(seat) is int and 0 <= seat < len(state.players):
         return None
     return refuse(
@@ -24,7 +24,7 @@ def seat_refusal(state: GameState, seat: object) -> Refusal | None:
 
 def name_refusal(state: GameState, role: Role, value: int | str) -> Refusal | None:
     """Refuse a seat or a card that this game does not have."""
-    if role is Role.OPTION:  # only its question can tell
+    if role is Role.OPTION:  # only its question knows which options are valid
         return None
     if isinstance(value, int):
         return seat_refusal(state, value)

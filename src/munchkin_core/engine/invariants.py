@@ -1,4 +1,4 @@
-"""What is true of every state that the rules can reach."""
+"""The invariants: facts that are true of every state that the rules can reach."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -83,7 +83,7 @@ def _flow(state: GameState) -> Iterator[str]:
 def _fight(state: GameState, fight: Combat) -> Iterator[str]:
     traits = state.rulebook.traits
     if fight.fighter == fight.helper:
-        yield "the fighter is his own helper"
+        yield "the fighter is their own helper"
     if not {*fight.monsters, *(card for card, _ in fight.enhancers)} <= set(fight.cards):
         yield "a monster or an enhancer is not among the fight's cards"
     for monster in fight.monsters:

@@ -107,7 +107,7 @@ def _legal_answers(table: Table) -> list[Action]:
 
 
 def _vetoes(table: Table, seat: int) -> list[tuple[Veto, Scope]]:
-    """Return the vetoes that bind a player: their own, and any other that binds everyone."""
+    """Return the vetoes that apply to a player: their own, and any that applies to everyone."""
     found = [(held.rule, Scope(seat, held.card)) for held in rules_for(table, seat, VETO)]
     if table.combat and not fighting(table, seat):
         rules = rules_of_monsters(table, VETO)

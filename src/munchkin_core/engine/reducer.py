@@ -1,4 +1,4 @@
-"""The reducer, and the questions that can be asked of a state."""
+"""The reducer, and the public functions that query a state."""
 
 from attrs import evolve
 
@@ -20,7 +20,7 @@ from munchkin_core.rules.who_may_act import awaited, count_repeat
 
 
 def apply(state: GameState, action: Action, *, revision: int | None = None) -> GameState:
-    """Return the state after an action, run on until somebody has to decide.
+    """Return the state after an action. The game advances until a player has to decide.
 
     ``revision`` is the one that the player saw; if the question has changed since, the action is
     refused as ``stale``. Raises ``IllegalAction``, or ``PluginError`` if a set's code fails.
@@ -70,7 +70,7 @@ def _perform(draft: Draft, action: Action) -> bool:
 
 
 def _asks_the_same(before: GameState, after: Draft, action: Action, is_change: bool) -> bool:
-    """Return whether the prompt after an action is the one that stood before it."""
+    """Return whether the prompt after an action is the same as the prompt before it."""
     if before.pending or after.pending:
         return isinstance(action, Leave) and after.pending[-1:] == before.pending[-1:]
     if after.phase is not before.phase:
@@ -92,7 +92,7 @@ def illegal(state: GameState, refusal: Refusal) -> IllegalAction:
 
 
 def require_seat(state: GameState, seat: int) -> None:
-    """Raise ``IllegalAction`` for what is not a seat at this table."""
+    """Raise ``IllegalAction`` if ``seat`` is not a seat at this table."""
     if refusal := seat_refusal(state, seat):
         raise illegal(state, refusal)
 
@@ -113,7 +113,7 @@ def waiting_on(state: GameState) -> tuple[int, ...]:
 
 
 def legal_actions(state: GameState, seat: int) -> tuple[Action, ...]:
-    """Return what a seat may do now, in a stable order. It is never empty for an awaited seat.
+    """Return a seat's legal actions, in a stable order. An awaited seat always has at least one.
 
     Of sales, trades and requests for help only a few forms are listed, and ``Leave`` never is.
     Raises ``IllegalAction`` for an unknown seat.
@@ -124,7 +124,7 @@ def legal_actions(state: GameState, seat: int) -> tuple[Action, ...]:
 
 
 def default_action(state: GameState, seat: int) -> Action:
-    """Return what to play for an awaited seat whose time ran out. It moves the game on.
+    """Return the action to play for an awaited seat whose time ran out. It moves the game on.
 
     Raises ``IllegalAction`` if the game is not waiting on that seat.
     """
@@ -137,7 +137,7 @@ def default_action(state: GameState, seat: int) -> Action:
 
 
 def strength(state: GameState, seat: int) -> int:
-    """Return what a player would bring to a fight now.
+    """Return the strength that a player would have in a fight now.
 
     That includes rules that wait for their next fight.
     Raises ``IllegalAction`` for an unknown seat.
@@ -148,7 +148,10 @@ def strength(state: GameState, seat: int) -> int:
 
 
 def combat_strength(state: GameState) -> tuple[int, int]:
-    """Return the players' and the monsters' strength. Raises ``IllegalAction`` with no fight."""
+    """Return the players' and the monsters' strength.
+
+    Raises ``IllegalAction`` if there is no fight.
+    """
     if state.combat is None:
         raise illegal(state, NO_FIGHT)
     with blamed(state.rulebook):

@@ -1,4 +1,4 @@
-"""Running a draft on, step by step, until somebody has to decide."""
+"""Advancing a draft, step by step, until a player has to decide."""
 
 from typing import Final
 
@@ -50,7 +50,7 @@ def _resolve_next(draft: Draft) -> bool:
 
 
 def _discard_leftovers(draft: Draft) -> None:
-    """Discard the cards that have resolved and found no other place."""
+    """Discard the cards that have resolved and were not moved anywhere else."""
     for card in draft.aside:
         draft.move(card, Zone.DISCARD)
     for player in draft.players:

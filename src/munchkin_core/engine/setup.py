@@ -1,4 +1,4 @@
-"""Starting a game: checking what the host asks for, shuffling and dealing."""
+"""Starting a game: checking the host's arguments, shuffling and dealing."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -19,7 +19,7 @@ from munchkin_core.rules.setting_up import deal_to_everyone
 SEATS_PER_SET: Final = 6
 MOST_SEATS: Final = 12
 NAMES: Final = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
-"""A name for each seat, where nobody gives one."""
+"""The default name for each seat."""
 LONGEST_NAME: Final = 100
 _LARGEST_OPTION: Final = 10_000
 _LEAST: Final = {
@@ -125,7 +125,7 @@ def check_options(options: Options, seats: int) -> None:
 
 
 def _check_table_size(book: Rulebook, seats: int) -> None:
-    """Each set that brings cards seats six."""
+    """Check the number of players. Each set that has cards allows six, up to ``MOST_SEATS``."""
     with_cards = {card.id.partition("/")[0] for card in book.contents.cards}
     most = min(SEATS_PER_SET * max(len(with_cards), 1), MOST_SEATS)
     if not 2 <= seats <= most:

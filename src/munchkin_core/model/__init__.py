@@ -1,1 +1,1 @@
-"""The values that a game is made of, and the bases that cards are built on."""
+"""The values that a game is made of, and the base classes that cards are built on."""

@@ -1,4 +1,4 @@
-"""What a player can do. The rule for each action is in ``rules``."""
+"""The actions that a player can take. The rule for each action is in ``rules``."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -22,30 +22,34 @@ class Action(Piece):
 
 @frozen
 class CustomAction(Action):
-    """An action that a plugin brings. It is offered at open moments, after character creation.
+    """An action that a plugin defines. It is offered at open moments, after character creation.
 
-    A field of type ``SeatId`` or ``CardId`` is checked to be of this game before ``refusal`` is
-    called. A plain ``int`` named ``to``, ``helper`` or ``other`` counts as a seat too, and plain
-    strings in ``card``, ``monster``, ``cards``, ``items``, ``give`` or ``take`` count as cards.
+    A field of type ``SeatId`` or ``CardId`` must name a seat or a card of this game. That is
+    checked before ``refusal`` is called. A plain ``int`` named ``to``, ``helper`` or ``other``
+    counts as a seat too, and plain strings in ``card``, ``monster``, ``cards``, ``items``, ``give``
+    or ``take`` count as cards.
     """
 
     abstract = True
 
     @classmethod
     def candidates(cls, table: Table, seat: int) -> Iterable[Self]:
-        """Return the forms worth listing; those that ``refusal`` refuses are left out."""
+        """Return the actions of this class to list. Those that ``refusal`` refuses are left out."""
         return (cls(seat),)
 
     def refusal(self, table: Table) -> Refusal | None:
-        """Say why this may not be done now, from what the acting player can see."""
+        """Return the reason why this action is not legal now, or ``None``.
+
+        Use only facts that the acting player can see.
+        """
         return None
 
     def perform(self, ctx: Context) -> None:
-        """Do it."""
+        """Carry out the action."""
         raise NotImplementedError
 
     def text(self) -> Text:
-        """Return the words on its button."""
+        """Return the label for the action's button."""
         raise NotImplementedError
 
 
@@ -56,19 +60,19 @@ class KickDoor(Action):
 
 @frozen
 class LookForTrouble(Action):
-    """Fight a monster from your hand, having met none."""
+    """Fight a monster from your hand, if you have not met one this turn."""
 
     card: CardId
 
 
 @frozen
 class LootRoom(Action):
-    """Draw a Door face down, having met no monster."""
+    """Draw a Door face down, if you have not met a monster this turn."""
 
 
 @frozen
 class EndTurn(Action):
-    """End your turn, with your hand within its limit."""
+    """End your turn. Your hand must be within its limit."""
 
 
 @frozen
@@ -92,7 +96,7 @@ class Play(Action):
 
     @property
     def aim(self) -> Target:
-        """The target, with ``None`` for the player himself."""
+        """The target, or ``None`` if it is the player's own seat."""
         return None if self.target == self.seat else self.target
 
     def __eq__(self, other: object) -> bool:
@@ -113,7 +117,7 @@ class Equip(Action):
 
 @frozen
 class Unequip(Action):
-    """Stop using an item, and go on carrying it."""
+    """Stop using an item, and keep carrying it."""
 
     card: CardId
 
@@ -134,7 +138,7 @@ class Sell(Action):
 
 @frozen
 class Use(Action):
-    """Use a card's ability, paying once. ``ability`` is needed only if the card has several."""
+    """Use a card's ability, and pay its cost once. Give ``ability`` if the card has several."""
 
     card: SourceId
     ability: str | None = None
@@ -142,7 +146,7 @@ class Use(Action):
 
 @frozen
 class AskHelp(Action):
-    """Ask for help in your fight. ``treasures``, ``items`` and ``picks_first`` are the helper's."""
+    """Ask for help in your fight. You may offer ``treasures``, ``items`` and the first pick."""
 
     helper: SeatId
     treasures: int = 0
@@ -152,7 +156,7 @@ class AskHelp(Action):
 
 @frozen
 class OfferTrade(Action):
-    """Offer items from your table, to ``give``, for items from another player's, to ``take``."""
+    """Offer to ``give`` items from your table, and to ``take`` items from another player's."""
 
     to: SeatId
     give: tuple[CardId, ...] = field(default=(), converter=as_tuple)
@@ -190,4 +194,4 @@ class Choose(Action):
 
 @frozen
 class Leave(Action):
-    """Leave the game for good. It is always legal, never listed and never stale."""
+    """Leave the game permanently. It is always legal, never listed and never stale."""

@@ -1,4 +1,4 @@
-"""The base of all cards, and the traits by which the rules know them."""
+"""The base class of all cards, and the traits that the game's rules read from a card."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -17,10 +17,12 @@ from munchkin_core.model.words import Refusal, Sentences, mark, name_from, refus
 
 @frozen(cache_hash=True)
 class Limit:
-    """How many cards of a sort a player may have: ``base``, or his level, plus the ``stat``.
+    """How many cards of a sort a player may have: ``base``, plus the ``stat``.
 
-    ``full`` is the refusal for one ``{card}`` too many. If the limit ``replaces``, a new card
-    takes an old one's place instead. Forced surplus is ``given_away`` or else discarded.
+    If ``base`` is ``None``, the player's level is used. ``full`` is the refusal's text for one
+    ``{card}`` too many. With ``replaces``, a new card takes an old card's place instead of being
+    refused. A player who is forced over the limit discards the extra cards, or with ``given_away``,
+    gives them away.
     """
 
     stat: str
@@ -40,7 +42,7 @@ CLASS: Final = Limit(Stat.CLASSES, replaces=True)
 
 @frozen(kw_only=True)
 class Foe:
-    """What a card is when it is fought. The fields are those of a ``Monster``."""
+    """A card's traits as a monster. The fields are those of a ``Monster``."""
 
     level: int
     treasures: int = 1
@@ -52,10 +54,11 @@ class Foe:
 
 @frozen(kw_only=True)
 class Gear:
-    """What a card is as an item.
+    """A card's traits as an item.
 
-    One that is not ``wearable`` is never equipped, and a ``fixed`` one always is. One that
-    ``stacks`` takes up no room in its slot. Cheat lifts all but ``requires``.
+    An item that is not ``wearable`` is never equipped, and a ``fixed`` item is always equipped. An
+    item that ``stacks`` takes up no room in its slot. Cheat lifts the ``slot``, class and ``sex``
+    restrictions, but not ``requires``.
     """
 
     slot: Slot | None = None
@@ -67,28 +70,28 @@ class Gear:
     sex: Sex | None = None
     requires: Condition | None = None
     big: bool = False
-    """Whether effects that take Big items take it. How many can be carried is up to its limit."""
+    """Whether effects count it as a Big item. ``Traits.limit`` decides how many can be carried."""
 
 
 @frozen(kw_only=True)
 class Traits:
-    """All that the rules know of a card."""
+    """Everything that the game's rules know about a card."""
 
     deck: Deck = Deck.DOORS
     kind: Kind | None = None
     """If ``keywords`` has a kind's value, such as ``"monster"``, it is of that kind."""
     keywords: frozenset[str] = frozenset()
-    """The words by which effects pick it out."""
+    """The words that effects use to select the card."""
     rules: tuple[Modifier, ...] = ()
-    """What holds while it is in play (an item: while it is equipped)."""
+    """The rules that hold while it is in play (for an item: while it is equipped)."""
     bonus: int = 0
     gold: int = 0
     treasures: int = 0
-    """What it adds to the reward for a monster that it enhances."""
+    """The treasures that it adds to the reward for a monster that it enhances."""
     gear: Gear | None = None
-    """What it is as an item, if it is one."""
+    """Its traits as an item, if it is one."""
     foe: Foe | None = None
-    """What it is when it is fought, if it can be."""
+    """Its traits as a monster, if it can be fought."""
     limit: Limit | None = None
     """The limit on its holder's table that it counts against."""
     weight: int = 1
@@ -96,7 +99,7 @@ class Traits:
     needs: Limit | None = None
     """It is discarded when its holder has no card under this limit."""
     response: Ability | None = None
-    """What it does when played in answer to a question, such as a Trap about to hit."""
+    """Its ability when it is played as an answer, for example just before a Trap hits."""
     played_from_table: bool = False
     discardable: bool = False
     """Its holder may discard it at will."""
@@ -122,8 +125,9 @@ class _Identified(Piece):
 class Card(_Identified):
     """A card's definition. A kind of card is a subclass, which knows how it is played.
 
-    Every kind takes these arguments. The ``id`` is bare, such as ``"ogre"``, and gets its set's
-    name as a prefix. An argument of the wrong type is a ``PluginError`` when the set is read.
+    Every kind takes these arguments. Write the ``id`` without a prefix, such as ``"ogre"``: the
+    set's name is added as the prefix. An argument of the wrong type is a ``PluginError`` when the
+    set is read.
     """
 
     abstract = True
@@ -134,24 +138,27 @@ class Card(_Identified):
     copies: int = 1
     """From 1 to 1000. The second copy's id ends in ``#2``, and so on."""
     keywords: tuple[str, ...] = field(default=(), converter=as_tuple)
-    """Plain words, shared by all sets, by which effects pick cards out, besides its kind's."""
+    """Words that effects use to select cards, added to those of its kind. All sets share them."""
     rules: tuple[Modifier, ...] = field(default=(), converter=as_tuple)
-    """What holds while it is in play; for a monster, while it is fought."""
+    """The rules that hold while it is in play; for a monster, while it is fought."""
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
         cls.__repr__ = _short_repr  # type: ignore[method-assign,assignment]
 
     def traits(self) -> Traits:
-        """Return what the rules need to know. Keywords for its deck and its own are added."""
+        """Return the card's traits.
+
+        The engine adds its ``keywords``, and a keyword for its deck.
+        """
         return Traits(rules=self.rules)
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
-        """Return the targets worth listing; those that ``refusal`` refuses are left out."""
+        """Return the targets to list. Those that ``refusal`` refuses are left out."""
         return (None,)
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        """Say why its holder may not play it so, at this open moment."""
+        """Return the reason why this play is not legal at this open moment, or ``None``."""
         return refuse("not_playable", "{card} cannot be played now.", card=play.card)
 
     def play(self, ctx: Context, play: Play) -> None:
@@ -159,12 +166,12 @@ class Card(_Identified):
         raise NotImplementedError
 
     def kicked(self, ctx: Context, seat: int, card: str) -> None:
-        """Resolve being found behind the door. By default it goes to the finder's hand."""
+        """Resolve the card when it is behind a kicked door. By default, the player takes it."""
         ctx.move(card, Zone.HAND, seat)
         ctx.emit(Took(seat, (card,)))
 
     def sentences(self) -> Sentences:
-        """Return what its kind says of it: the text before its ``rules``."""
+        """Return the text before its ``rules``, which describes its kind."""
         raise NotImplementedError
 
     def closing(self) -> Sentences:

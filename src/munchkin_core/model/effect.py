@@ -1,4 +1,4 @@
-"""The bases of what happens (effects), what is asked (questions) and when (conditions)."""
+"""The base classes of effects, questions and conditions."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -25,11 +25,11 @@ class Condition(Piece):
         return False
 
     def holds(self, table: Table, scope: Scope) -> bool:
-        """Say whether it is so now."""
+        """Return whether the condition is true now."""
         raise NotImplementedError
 
     def clause(self) -> Text:
-        """Return it as a clause that can follow "if", such as "you have a Sidekick"."""
+        """Return the condition as a clause that can follow "if", such as "you have a Sidekick"."""
         raise NotImplementedError
 
     def governs(self, then: Sentences) -> Text:
@@ -39,30 +39,33 @@ class Condition(Piece):
 
 @frozen
 class Effect(Seen):
-    """Something that happens. What is still to happen waits in the state as effects too."""
+    """Something that happens once. Until it happens, it is stored in the state as pending."""
 
     abstract = True
     always: ClassVar[bool] = False
-    """Whether it happens even if its player is dead or gone."""
+    """Whether it happens even if its player is dead or has left."""
     takes_items: ClassVar[bool] = False
     """Whether it costs its player items."""
     preventable: ClassVar[bool] = False
     """Whether ``Prevent`` can stop it."""
     spends: ClassVar[str | None] = None
-    """What it spends as a cost: "cards" or "levels"."""
+    """The resource that it spends when it is a cost: "cards" or "levels"."""
     avoidable: ClassVar[bool] = False
     """Whether it may cost nothing, and so cannot be a cost."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        """Make it happen."""
+        """Apply the effect."""
         raise NotImplementedError
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        """Say, from public facts, why a player may not bring this about by choice now."""
+        """Return the reason why a player may not choose this effect now, or ``None``.
+
+        Use only public facts.
+        """
         return None
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        """Say whether the player could suffer this in full, as a cost."""
+        """Return whether the player could pay this effect in full, as a cost."""
         return True
 
     def text(self) -> Sentences:
@@ -71,7 +74,7 @@ class Effect(Seen):
 
 
 def check_cost(owner: object, field: object, cost: Effect | None) -> None:
-    """Refuse a cost of which it cannot be told in advance that it will be paid in full."""
+    """Raise ``ValueError`` for a cost if ``payable`` cannot promise that it is paid in full."""
     for piece in walk(cost):
         if getattr(piece, "avoidable", False):
             raise ValueError(f"{type(piece).__name__} cannot be a cost, as it may cost nothing")
@@ -93,7 +96,10 @@ class Question(Effect):
     """Its prompt's kind; by default, ``"choose"``."""
 
     def is_open(self, table: Table, scope: Scope) -> bool:
-        """Say, from public facts, whether the player has to be asked. If not, ``run`` is called."""
+        """Return whether the player has to be asked. If not, ``run`` is called.
+
+        Use only public facts.
+        """
         return True
 
     def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
@@ -105,7 +111,7 @@ class Question(Effect):
         raise NotImplementedError
 
     def explain(self, table: Table, scope: Scope, action: Action) -> Refusal | None:
-        """Say why an action is no answer, where there is more to say than that it is none."""
+        """Return why an action is not an answer, or ``None`` to use the general refusal."""
         return None
 
     def prompt(self, scope: Scope) -> Text:
@@ -113,7 +119,7 @@ class Question(Effect):
         return say("{seat} has a choice to make.", seat=scope.seat)
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        """Take the default, as nobody is asked."""
+        """Apply the default answer. This is called when the player is not asked."""
         if answers := self.answers(ctx, scope):
             self.answer(ctx, scope, answers[0])
 
@@ -122,8 +128,8 @@ class Question(Effect):
 class Pick(Question):
     """A question answered by ``Choose``. With one option or none it resolves by itself.
 
-    Options that lie in a hand are shown to the chooser alone. If their number is a secret too,
-    override ``is_open``: a player who is asked and has no option passes.
+    Options that are cards in a hand are shown only to the player who chooses. If their number is a
+    secret too, override ``is_open``: a player who is asked and has no option passes.
     """
 
     abstract = True
@@ -137,7 +143,7 @@ class Pick(Question):
         raise NotImplementedError
 
     def label(self, word: str) -> Sentences:
-        """Return the meaning of an option that is a word."""
+        """Return the text that explains an option that is a word."""
         return (say("{word}", word=word),)
 
     def is_open(self, table: Table, scope: Scope) -> bool:
@@ -154,7 +160,7 @@ class Pick(Question):
 
 @frozen(weakref_slot=False)
 class Task:
-    """An effect that has yet to happen, and its scope."""
+    """A pending effect, and its scope."""
 
     effect: Effect
     scope: Scope

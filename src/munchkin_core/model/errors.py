@@ -4,13 +4,13 @@ from munchkin_core.model.words import Refusal
 
 
 class MunchkinError(Exception):
-    """The base of the library's errors."""
+    """The base class of the library's errors."""
 
 
 class IllegalAction(MunchkinError):
     """An action that the rules do not allow now. Nothing has changed.
 
-    It has the ``refusal`` and that refusal's ``code``, and prints as its message.
+    It has the ``refusal`` and that refusal's ``code``, and ``str`` gives the refusal's message.
     """
 
     def __init__(self, refusal: Refusal) -> None:
@@ -23,7 +23,7 @@ class IllegalAction(MunchkinError):
 
 
 class SetupError(MunchkinError):
-    """Players, sets or options with which no game can be played."""
+    """No game can be played with the given players, sets or options."""
 
 
 class LoadError(MunchkinError):

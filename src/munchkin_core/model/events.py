@@ -1,4 +1,4 @@
-"""What can happen in a game, who may see it, and how it is told."""
+"""The events of a game: their fields, who may see them, and their text."""
 
 from collections.abc import Mapping
 from typing import ClassVar, Literal
@@ -20,13 +20,13 @@ class Event(Seen):
     template: ClassVar[str] = ""
     """Its sentence, which is filled with its fields."""
     cues: ClassVar[tuple[str, ...]] = ()
-    """A clause each for "you", "another player" and "any player". ``On`` needs them to listen."""
+    """Three clauses: for "you", "another player" and "any player". ``On`` requires them."""
     reveals: ClassVar[bool] = False
-    """Whether it shows somebody what he could not have known, and so cannot be undone."""
+    """Whether it gives a player new information, so that its action cannot be undone."""
     seat: SeatId
 
     def text(self) -> Text:
-        """Return its sentence. Secret fields may stand at their defaults."""
+        """Return its sentence. Secret fields may have been reset to their defaults."""
         fields = attrs.asdict(self, recurse=False)
         for name, value in fields.items():
             role = role_of(type(self), name, by_name=False)
@@ -81,7 +81,7 @@ class DoorKicked(_Open):
 
 @frozen
 class LookedForTrouble(_Open):
-    """A player chose to fight a monster from his hand."""
+    """A player chose to fight a monster from their hand."""
 
     template = mark("{seat} goes looking for trouble.")
     cues = (
@@ -105,7 +105,7 @@ class RoomLooted(_Open):
 
 @frozen
 class Drew(Event):
-    """Cards were drawn face down. Only their drawer sees ``cards``."""
+    """Cards were drawn face down. Only the player who drew them sees ``cards``."""
 
     public = ("seat", "deck", "count")
     secret: ClassVar[Mapping[str, tuple[str, ...]]] = {"cards": ("seat",)}
@@ -155,7 +155,7 @@ class Took(_Open):
 
 @frozen
 class Gave(Event):
-    """A card went face down from one hand to another. Only those two see which."""
+    """A card went face down from one hand to another. Only the two players see ``card``."""
 
     public = ("seat", "other", "deck")
     secret: ClassVar[Mapping[str, tuple[str, ...]]] = {"card": ("seat", "other")}
@@ -210,7 +210,7 @@ class Played(_Open):
 
 @frozen
 class Used(_Open):
-    """A card's ability was used, or went off."""
+    """A card's ability was used or triggered."""
 
     template = mark("{card} takes effect for {seat}.")
     card: SourceId
@@ -219,7 +219,7 @@ class Used(_Open):
 
 @frozen
 class Equipped(_Open):
-    """An item was equipped, by choice or on coming to the table."""
+    """An item was equipped, by choice or when it came to the table."""
 
     template = mark("{seat} equips {card}.")
     card: CardId
@@ -290,7 +290,7 @@ class LevelsLost(_Open):
 
 @frozen
 class LostNothing(_Open):
-    """An effect was to take cards or levels from a player, and found none to take."""
+    """An effect tried to take cards or levels from a player, and there were none to take."""
 
     wanted: Literal["cards", "levels"]
 
@@ -314,7 +314,7 @@ class SexChanged(_Open):
 
 @frozen
 class MonsterAppeared(_Open):
-    """A monster started a fight with ``seat``, or ``joined`` his fight."""
+    """A monster started a fight with ``seat``, or ``joined`` their fight."""
 
     cues = (
         mark("a monster comes at you"),
@@ -375,7 +375,7 @@ class HelpAsked(_Open):
 
 
 def help_terms(treasures: int, items: tuple[str, ...], picks_first: bool) -> tuple[Text, ...]:
-    """Return what a helper is offered."""
+    """Return the sentences that describe an offer to a helper."""
     terms = []
     if treasures:
         terms.append(
@@ -433,7 +433,7 @@ class HelperJoined(_Open):
 
 @frozen
 class HelperReleased(_Open):
-    """A helper is out of an open fight."""
+    """A helper was removed from an open fight."""
 
     template = mark("{seat} is no longer helping.")
 
@@ -475,7 +475,7 @@ class Killed(_Open):
 
 @frozen
 class HelpedKill(_Open):
-    """The helper had a hand in killing a monster."""
+    """The helper helped to kill a monster."""
 
     template = mark("{seat} had a hand in killing {monster}.")
     cues = (
@@ -513,7 +513,7 @@ class Rolled(_Open):
 
 @frozen
 class DieTurned(_Open):
-    """A card let a player turn his die to another ``face``."""
+    """A card let a player turn their die to another ``face``."""
 
     template = mark("{seat} turns the die to {face}.")
     face: int
@@ -521,7 +521,7 @@ class DieTurned(_Open):
 
 @frozen
 class Escaped(_Open):
-    """A player got away from a monster, which may not have ``pursued`` him."""
+    """A player got away from a monster. ``pursued`` is false if the monster did not chase them."""
 
     cues = (
         mark("you escape a monster"),
@@ -565,7 +565,7 @@ class TrapHit(_Open):
 
 @frozen
 class Prevented(_Open):
-    """A player avoided a Trap or his death, thanks to ``card``."""
+    """A player avoided a Trap or death, thanks to ``card``."""
 
     template = mark("{seat} is saved by {card}.")
     card: SourceId

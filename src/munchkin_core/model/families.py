@@ -14,5 +14,5 @@ FAMILIES: Final = (Card, Effect, Condition, Modifier, Action, Event, Data)
 
 
 def family(cls: type) -> type[Piece]:
-    """Return the base within which a piece's tag is unique."""
+    """Return the base class within which a piece's tag is unique."""
     return next(base for base in FAMILIES if issubclass(cls, base))

@@ -9,7 +9,7 @@ Mark = tuple[SeatId, str]
 
 
 class Deed(StrEnum):
-    """What the rules count. The values are stored in saves."""
+    """The things that the game's rules count. The values are stored in saves."""
 
     KICKED_DOOR = "kicked"
     MET_MONSTER = "met"

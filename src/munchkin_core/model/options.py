@@ -1,4 +1,4 @@
-"""What a host may set before a game."""
+"""The options that a host may set before a game."""
 
 from collections.abc import Sequence
 
@@ -23,20 +23,20 @@ class Options:
     winning_level: int = 10
     """The level that wins."""
     hand_limit: int = 5
-    """The cards that a player may keep at the end of his turn."""
+    """The number of cards that a player may keep at the end of their turn."""
     deal: int | None = None
-    """The cards dealt from each deck; by default, the most that any of the sets deals."""
+    """The number of cards dealt from each deck; by default, the largest ``deal`` of the sets."""
     first_player: int | None = None
-    """The seat that starts; by default, one drawn from the seed."""
+    """The seat that starts; by default, a random seat, chosen by the seed."""
     sexes: tuple[Sex, ...] | None = field(default=None, converter=_sexes)
-    """Each seat's sex; by default, drawn from the seed."""
+    """Each seat's sex; by default, a random one, chosen by the seed."""
     listen_at_door: bool = False
     """Each turn starts with a Door drawn face down, and looting the room draws a Treasure."""
     shared_victory: bool = False
     """The helper in the winning fight wins too."""
     trade_offers: int = 3
-    """The trades that a player may offer in one turn."""
+    """The number of trades that a player may offer in one turn."""
     help_requests: int = 3
-    """The times that a fighter may ask each player for help in one fight."""
+    """The number of times that a fighter may ask each player for help in one fight."""
     left_out: tuple[str, ...] = field(default=(), converter=as_tuple)
     """Ids of cards to play without, with all their copies."""

@@ -1,4 +1,4 @@
-"""What all tagged, frozen values share: a tag, a walk through their parts, and who sees them."""
+"""Pieces: frozen values that have a tag. Also who sees their fields, and how to visit them."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,11 +15,11 @@ class Piece:
     """A value that is stored under a stable ``tag``."""
 
     tag: ClassVar[str] = "piece"
-    """Its name in saves and on the wire; by default, the class's name in snake case."""
+    """Its name in saves and in messages; by default, the class's name in snake case."""
     refs: ClassVar[tuple[str, ...]] = ()
-    """The fields that hold card ids, in which a bare id means the set's own."""
+    """The fields that hold card ids. An id with no prefix means a card of the same set."""
     abstract: ClassVar[bool] = True
-    """Set it in a base that is never stored itself. It is not inherited."""
+    """Set it to ``True`` in a base class that is never stored itself. It is not inherited."""
 
     def __init_subclass__(cls) -> None:
         if "tag" not in vars(cls):
@@ -35,9 +35,10 @@ class Seen(Piece):
     public: ClassVar[tuple[str, ...]] = ()
     """The fields that everyone sees, or ``ALL``."""
     secret: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """Each other field, with the fields that hold the seats who see it; the rest see its default.
+    """Maps each secret field to the fields that name the seats allowed to see it.
 
-    In an effect, ``"seat"`` and ``"other"`` are its scope's.
+    Other seats get the field's default. For example, ``{"cards": ("seat",)}``. In an effect,
+    ``"seat"`` and ``"other"`` refer to the fields of its scope.
     """
 
 
@@ -49,7 +50,10 @@ class Data(Piece):
 
 
 def as_tuple(value: Sequence[Any]) -> tuple[Any, ...]:
-    """Turn a sequence into a tuple. Anything else, strings too, is left for a type check."""
+    """Turn a sequence into a tuple.
+
+    Strings and other values are left for a type check to refuse.
+    """
     if type(value) is tuple or (isinstance(value, Sequence) and not isinstance(value, str | bytes)):
         return tuple(value)
     return value  # type: ignore[return-value]

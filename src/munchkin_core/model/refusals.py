@@ -49,7 +49,7 @@ def repeated(cards: Sequence[str]) -> Refusal | None:
 
 
 def absent(table: Table, seat: int) -> Refusal | None:
-    """Refuse to aim at a player who is dead or gone."""
+    """Refuse to aim at a player who is dead or has left."""
     if table.players[seat].alive:
         return None
     return refuse("bad_target", "{other} is not among the living; pick someone else.", other=seat)

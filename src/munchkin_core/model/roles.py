@@ -10,7 +10,7 @@ from munchkin_core.model.terms import Option, Target
 
 
 class Role(Enum):
-    """What a whole number or a string in a field stands for."""
+    """The meaning of a whole number or a string in a field."""
 
     SEAT = "seat"
     CARD = "card"
@@ -98,5 +98,5 @@ def cards_in(value: object) -> list[str]:
 
 
 def targets_in(value: object) -> list[int | str]:
-    """Return what a value is aimed at."""
+    """Return the targets that a value names."""
     return [target for role, target in named_in(value) if role is Role.TARGET]

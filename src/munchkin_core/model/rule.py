@@ -1,4 +1,4 @@
-"""The bases of what holds while a card is in play, or for the whole table."""
+"""The base classes of the rules that a card or the whole table can have."""
 
 from typing import ClassVar, Final
 
@@ -14,7 +14,7 @@ from munchkin_core.model.terms import Timing, Who
 from munchkin_core.model.words import Refusal, Sentences, Text, mark, reword, say, say_n
 
 Topic = str | type[Event]
-"""What a modifier is filed under: a stat, an event's class, or one of the following."""
+"""The key that rules are grouped by: a stat, an event's class, or one of the constants below."""
 
 ABILITY: Final = "ability"
 VETO: Final = "veto"
@@ -25,26 +25,26 @@ IGNORES: Final = "mute"
 class Modifier(Piece):
     """A rule of a card or of the table, which holds while its card is in play.
 
-    Every modifier takes these arguments.
+    Every rule takes these arguments.
     """
 
     abstract = True
     when: Condition | None = None
     """The condition under which it holds; by default, always."""
     drawback: bool = False
-    """On a class, whether the Super Munchkin card lifts it."""
+    """On a class, whether the Super Munchkin card cancels this rule."""
 
     @property
     def topic(self) -> Topic:
-        """What it changes. For an :class:`Adjustment`, a ``Stat`` or a word of your own."""
+        """The thing that it changes. For an :class:`Adjustment`, a ``Stat`` or your own string."""
         raise NotImplementedError
 
     def sentences(self) -> Sentences:
-        """Return its rules text, less ``when`` and ``drawback``."""
+        """Return its rules text, without ``when`` and ``drawback``."""
         raise NotImplementedError
 
     def applies(self, table: Table, scope: Scope) -> bool:
-        """Say whether its condition holds."""
+        """Return whether its condition holds."""
         return self.when is None or self.when.holds(table, scope)
 
     def text(self) -> Sentences:
@@ -57,7 +57,7 @@ class Modifier(Piece):
 
 @frozen
 class Adjustment(Modifier):
-    """A modifier that adds to the stat that is its ``topic``."""
+    """A rule that adds to the stat that is its ``topic``."""
 
     abstract = True
     replaces: ClassVar[bool] = False
@@ -66,15 +66,15 @@ class Adjustment(Modifier):
     """Has no effect. It is kept so that a set that sets it still works."""
 
     def amount(self, table: Table, scope: Scope) -> int:
-        """Return what it adds now. ``scope.target`` is the monster in question, if one is."""
+        """Return the amount that it adds now. ``scope.target`` is the monster concerned, if any."""
         raise NotImplementedError
 
 
 @frozen(kw_only=True)
 class Veto(Modifier):
-    """A modifier that forbids actions to its holder, or to ``everyone``.
+    """A rule that forbids actions to its holder, or to ``everyone``.
 
-    A veto never takes away a player's last way to move the game on, nor ``Leave``.
+    A veto never forbids ``Leave``, or a player's only way to move the game on.
     """
 
     abstract = True
@@ -85,7 +85,10 @@ class Veto(Modifier):
         return VETO
 
     def refusal(self, table: Table, scope: Scope, action: Action) -> Refusal | None:
-        """Say why the action is forbidden, from what the acting player can see."""
+        """Return the reason why the action is forbidden, or ``None``.
+
+        Use only facts that the acting player can see.
+        """
         raise NotImplementedError
 
 
@@ -105,22 +108,22 @@ class Ignores(Modifier):
 
 @frozen(kw_only=True)
 class Activated(Modifier):
-    """A rule that makes an effect happen, for a ``cost`` and within caps, if it has any."""
+    """A rule that makes an effect happen. It may have a ``cost``, and a cap on its uses."""
 
     abstract = True
     effect: Effect
     cost: Effect | None = field(default=None, validator=check_cost)
-    """What is suffered first. One that cannot be paid in full refuses the use."""
+    """The effect that is paid first. If it cannot be paid in full, the use is refused."""
     name: str | None = None
-    """What ``Use`` calls it, if its card has several; by default, its effect's tag."""
+    """Its name in ``Use``, if its card has several abilities; by default, its effect's tag."""
     per_turn: int | None = None
-    """The most uses in one turn."""
+    """The maximum number of uses in one turn."""
     per_fight: int | None = None
-    """The most uses in one fight."""
+    """The maximum number of uses in one fight."""
 
     @property
     def label(self) -> str:
-        """What ``Use`` calls it: its name, or else its effect's tag."""
+        """Its name in ``Use``: ``name``, or else its effect's tag."""
         return self.name or self.effect.tag
 
     @property
@@ -189,11 +192,11 @@ class Ability(Activated):
 class On(Activated):
     """An effect that follows an event of ``who``: you, the others or everyone.
 
-    With a cost, or with ``may``, the holder is asked. Players of ``unless_class`` do not set it
-    off. With ``repeat``, it happens once for each level that the event counts.
+    With a cost, or with ``may``, the holder is asked. Players of ``unless_class`` do not trigger
+    it. With ``repeat``, it happens once for each level that the event counts.
 
-    Raises ``ValueError`` for another ``who``, an event with no ``cues``, or a cost that ``Ability``
-    would refuse.
+    Raises ``ValueError`` for any other ``who``, an event with no ``cues``, or a cost that
+    ``Ability`` would refuse.
     """
 
     refs = ("unless_class",)

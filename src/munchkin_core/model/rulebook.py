@@ -21,7 +21,7 @@ class HeldRule(NamedTuple):
 
     card: str
     rule: Any
-    """A ``Modifier``. Its class follows from the topic that it is filed under."""
+    """A ``Modifier``. Its class follows from its topic."""
     is_own: bool = False
     """Whether it comes from the player's own cards, and not from the table or a monster."""
 
@@ -33,8 +33,8 @@ RulesByTopic = Mapping[Topic, tuple[HeldRule, ...]]
 class SetInfo:
     """A set's ``name``, the ``version`` of its saved types, and its ``deal`` from each deck.
 
-    The name is up to 64 letters, digits, ``_`` and ``-``. A game deals the most that any of its
-    sets asks for, or 4 if none does.
+    The name is up to 64 letters, digits, ``_`` and ``-``. A game uses the largest ``deal`` of its
+    sets, or 4 if no set gives one.
     """
 
     name: str
@@ -44,7 +44,7 @@ class SetInfo:
 
 @frozen(cache_hash=True, kw_only=True)
 class Contents:
-    """All that a rulebook is made from. The rest is derived."""
+    """The inputs of a rulebook. Everything else in a rulebook is derived from them."""
 
     sets: tuple[SetInfo, ...]
     cards: tuple[Card, ...]
@@ -92,7 +92,7 @@ class Rulebook:
         self.actions: tuple[Any, ...] = tuple(
             cls for _, cls in contents.types if issubclass(cls, CustomAction)
         )
-        # The questions that some card of the game answers. That is a public fact.
+        # The timings at which some card of the game is an answer. This is a public fact.
         self.answer_timings = frozenset(t.response.timing for t in traits.values() if t.response)
         self._decks = {deck: tuple(c for c in traits if traits[c].deck is deck) for deck in Deck}
         # See queries/loadout.py. With None, nothing is cached.

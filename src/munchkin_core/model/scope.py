@@ -11,8 +11,9 @@ from munchkin_core.model.roles import Role, SeatId, SourceId
 class Scope:
     """The player and the card that an effect or a rule is about. Everyone sees it.
 
-    ``seat`` is the "you" of the card's text, and ``card`` the card that says so (for a table
-    rule, its set's name). ``other`` is who caused it, and ``target`` the card or side aimed at.
+    ``seat`` is the "you" of the card's text, and ``card`` is the card that has the text (for a
+    table rule, its set's name). ``other`` is the player who caused the effect, and ``target`` is
+    the card or side that it is aimed at.
     """
 
     seat: SeatId

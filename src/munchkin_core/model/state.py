@@ -1,4 +1,4 @@
-"""The state of a game: frozen values that share whatever an action leaves unchanged."""
+"""The state of a game: frozen values. The next state shares the parts that did not change."""
 
 from typing import Literal, cast
 
@@ -20,7 +20,11 @@ Link = tuple[CardId, CardId]
 
 @frozen(cache_hash=True)
 class Lasting:
-    """Rules that ``card`` left on a player, for this fight, his next, or the one after this."""
+    """Rules that ``card`` left on a player, for one fight.
+
+    ``span`` is ``"this"`` for the current fight, ``"next"`` for the player's next or open fight,
+    and ``"later"`` for their first fight after the current one.
+    """
 
     card: SourceId | None
     rules: tuple[Modifier, ...]
@@ -34,27 +38,30 @@ class Player:
     name: str
     sex: Sex
     gender: Sex
-    """The sex that he sat down with. Sentences agree with it, so a log never changes."""
+    """The player's sex at the start. Grammar follows it, so old log lines never change."""
     level: int = 1
     alive: bool = True
-    """False from death until the next turn, and for good once he has left."""
+    """False from death until the next turn, and permanently once the player has left."""
     left: bool = False
-    """Whether he has left the game."""
+    """Whether the player has left the game."""
     hand: tuple[str, ...] = ()
     in_play: tuple[str, ...] = ()
-    """All on his table but attachments: items, classes, Powers, lasting Traps."""
+    """The player's table, without attachments: items, classes, Powers and lasting Traps."""
     equipped: tuple[str, ...] = ()
-    """The items of ``in_play`` that count."""
+    """The items of ``in_play`` that are equipped."""
     attached: tuple[Link, ...] = ()
     """Pairs of an attachment and the item that it is on."""
     lasting: tuple[Lasting, ...] = ()
-    """The rules that cards have left on him for a fight."""
+    """The rules that cards have left on the player for a fight."""
     peek: tuple[str, ...] = ()
-    """Cards that he alone is looking at."""
+    """Cards that only this player is looking at."""
     received: tuple[str, ...] = ()
-    """The cards in his hand that came outside his turn, and may be put down at once."""
+    """The cards in ``hand`` that arrived outside the player's turn.
+
+    They may be put down at once.
+    """
     owed_deal: bool = False
-    """Whether he has died, and draws a new hand when his next turn begins."""
+    """Whether the player has died, and draws a new hand when their next turn begins."""
 
 
 @frozen(weakref_slot=False)
@@ -85,7 +92,7 @@ class Combat:
 
     fighter: SeatId
     monsters: tuple[CardId, ...] = ()
-    """Those still in the fight. A twin goes by the twin card's id."""
+    """The monsters that are still in the fight. A twin has the id of the twin card."""
     helper: SeatId | None = None
     cards: tuple[CardId, ...] = ()
     """Every card that is discarded when the fight ends."""
@@ -98,19 +105,19 @@ class Combat:
     share: int = 0
     """The treasures promised to the helper."""
     picks_first: bool = False
-    """Whether the helper picks his share first."""
+    """Whether the helper picks their share first."""
     compelled: bool = False
     """Whether the helper was forced to join."""
     owed: int = 0
-    """Treasures besides those of the monsters still here."""
+    """Treasures that the fight gives in addition to those of ``monsters``."""
     all_friendly: bool = True
-    """No monster has gone in any other way than by turning friendly."""
+    """Whether every monster that has left the fight did so by turning friendly."""
     outcome: Literal["won", "lost", "empty"] | None = None
     """``None`` while the fight is open."""
     runs: tuple[tuple[SeatId, CardId], ...] = ()
-    """Who has yet to run from which monster."""
+    """Pairs of a seat and a monster that it still has to run from."""
     run_bonus: int = 0
-    """What has been paid for towards the next roll to run away."""
+    """The bonus that abilities and cards have added to the next roll to run away."""
     may_loot: bool = False
     marks: tuple[Mark, ...] = ()
     changed: int = 0
@@ -124,7 +131,7 @@ class Combat:
 
 @frozen(weakref_slot=False)
 class Chance:
-    """A secret key, how often it has been used, and rolls that a test fixed in advance."""
+    """The random generator: a secret key, a count of its uses, and rolls fixed by a test."""
 
     key: str = field(repr=False)
     counter: int = 0
@@ -139,7 +146,7 @@ class GameState:
     options: Options
     chance: Chance
     players: tuple[Player, ...]
-    """By seat, counted from 0."""
+    """The players, indexed by seat from 0."""
     doors: Pile
     treasures: Pile
     turn: int = 0
@@ -153,20 +160,20 @@ class GameState:
     shared: tuple[str, ...] = ()
     """Cards whose rules hold for the whole table."""
     pending: tuple[Task, ...] = ()
-    """What is left to do, the next last. If there is any, the last is a question."""
+    """A stack of pending effects. The last is next, and is always a question."""
     passed: tuple[int, ...] = ()
-    """Who has passed in character creation, or since the fight last changed."""
+    """The seats that have passed in character creation, or since the fight last changed."""
     marks: tuple[Mark, ...] = ()
     data: tuple[Data, ...] = ()
-    """What plugins have stored."""
+    """The data that plugins have stored."""
     winners: tuple[int, ...] = ()
     """The seats that have won."""
     events: tuple[Event, ...] = ()
-    """What the last action brought about."""
+    """The events that the last action caused."""
     revision: int = 0
     """How many actions have been applied."""
     since: int = 0
-    """The revision at which the present question was asked."""
+    """The revision at which the current question was asked."""
 
     @property
     def is_over(self) -> bool:

@@ -59,32 +59,32 @@ class Context(Table, Protocol):
     """
 
     def then(self, scope: Scope, *effects: Effect | None) -> None:
-        """Have effects happen, in order, as soon as the present one returns."""
+        """Queue effects. They happen in order, as soon as the current effect returns."""
 
     def emit(self, event: Event) -> None:
-        """Tell the table what happened. What that triggers comes after the present effect."""
+        """Record an event. The effects that it triggers happen after the current effect."""
 
     def move(self, card: str, zone: Zone, seat: int | None = None) -> None:
-        """Move a card from wherever it lies, outside the draw piles. No event is emitted.
+        """Move a card from any place except a draw pile. No event is emitted.
 
-        Attachments follow an item from table to table, and are otherwise discarded.
-        What is moved to a dead or absent player is discarded.
+        Attachments follow an item from table to table, and are otherwise discarded. A card is
+        discarded if it is moved to a player who is dead or has left.
         """
 
     def draw(self, deck: Deck, count: int = 1) -> tuple[str, ...]:
-        """Set cards aside from the top of a deck, as many as there are, and return them."""
+        """Set up to ``count`` cards aside from the top of a deck, and return them."""
 
     def random(self, below: int) -> int:
-        """Return a number from 0 up to ``below``, exclusive, from the game's own chance."""
+        """Return a number from 0 up to ``below``, exclusive, from the game's random generator."""
 
     def roll(self, seat: int) -> int:
-        """Roll the die for a player, in the open."""
+        """Roll the die for a player, and return the face. Everyone sees the roll."""
 
     def store(self, data: Data) -> None:
-        """Keep a plugin's data, in place of any of the same class."""
+        """Store a plugin's data. It replaces any data of the same class."""
 
     def update(self, seat: int, **fields: object) -> None:
-        """Set fields of a player. For the rules: a card uses effects, which emit events."""
+        """Set fields of a player. Only for the engine: a card uses effects, which emit events."""
 
     def revise(self, **fields: object) -> None:
-        """Set fields of the game. For the rules: a card uses effects, which emit events."""
+        """Set fields of the game. Only for the engine: a card uses effects, which emit events."""

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Final
 
 Target = int | str | None
-"""What a card is played on: a seat, a card id, ``"players"`` or ``"monsters"``."""
+"""The target of a card: a seat, a card id, ``"players"`` or ``"monsters"``."""
 
 Option = int | str
 """An answer to a choice: a seat, a card id or a word."""
@@ -39,7 +39,7 @@ class Slot(StrEnum):
 
 
 class Kind(StrEnum):
-    """What sort of card the rules take a card for. Its value is one of the card's keywords.
+    """The kind of a card, as the game's rules see it. Its value is one of the card's keywords.
 
     Writing that word in a card's ``keywords`` does not change its kind.
     """
@@ -60,16 +60,16 @@ class Kind(StrEnum):
 
 
 class Phase(StrEnum):
-    """Where the game stands: character creation, a step of a turn, a fight, or the end."""
+    """The stage of the game: character creation, a step of a turn, a fight, or the end."""
 
     SETUP = "setup"
     """Character creation."""
     DOOR = "door"
-    """The door is still to be kicked."""
+    """The player has not kicked the door yet."""
     ROOM = "room"
     """The player looks for trouble or loots the room."""
     COMBAT = "combat"
-    """A fight, with the runs and the sharing that follow it."""
+    """A fight, including running away and sharing the treasure."""
     END = "end"
     """Charity, and then the end of the turn."""
     OVER = "over"
@@ -79,9 +79,10 @@ class Phase(StrEnum):
 class Zone(StrEnum):
     """Where a card can be moved to.
 
-    ``HAND``, ``TABLE`` and ``PEEK`` (cards that he alone looks at) are a player's. ``ASIDE`` is
-    face up between the players; it and ``PEEK`` are discarded when nothing is left to resolve.
-    The rules of a ``SHARED`` card hold for everyone. ``FIGHT`` is discarded when the fight ends.
+    ``HAND``, ``TABLE`` and ``PEEK`` (cards that only one player looks at) belong to a player.
+    ``ASIDE`` is face up between the players; it and ``PEEK`` are discarded when nothing is left to
+    resolve. The rules of a ``SHARED`` card hold for everyone. ``FIGHT`` is discarded when the fight
+    ends.
     """
 
     HAND = "hand"
@@ -110,7 +111,7 @@ class Timing(StrEnum):
     BEFORE_RUN = "before_run"
     """Before you roll to run away."""
     AFTER_ROLL = "after_roll"
-    """After a roll of yours, unless it has got you away already."""
+    """After a roll of yours, unless it is already high enough to escape."""
     BEFORE_TRAP = "before_trap"
     """When a Trap is about to hit you."""
     BEFORE_DEATH = "before_death"
@@ -120,10 +121,10 @@ class Timing(StrEnum):
 
 
 class Who(StrEnum):
-    """Living players, as seen from the one whom an effect is about.
+    """A group of living players, relative to the player that an effect is about.
 
-    ``LEADERS`` and ``LOWEST`` are the highest and lowest in level among the others.
-    ``CAUSE`` is whoever played the card, or did what set it off.
+    ``LEADERS`` and ``LOWEST`` are the highest and lowest in level among the others. ``CAUSE`` is
+    the player who played the card or triggered it.
     """
 
     YOU = "you"
@@ -138,51 +139,51 @@ class Who(StrEnum):
 
 
 class Stat(StrEnum):
-    """The numbers that standing modifiers change. Those that say yes or no hold above 0."""
+    """The numbers that rules add to. A yes-or-no stat is true when it is above 0."""
 
     STRENGTH = "strength"
     """A player's strength."""
     FIGHTING_LEVEL = "fighting_level"
-    """What his level counts as in a fight."""
+    """The level that the player fights with."""
     MONSTER_STRENGTH = "monster_strength"
-    """The strength of a monster that he fights."""
+    """The strength of a monster that the player fights."""
     TREASURES = "treasures"
-    """The treasures of a monster that he fights."""
+    """The treasures of a monster that the player fights."""
     HELPER_LEVELS = "helper_levels"
-    """The levels that he gains for each monster that he helps to kill."""
+    """The levels that the player gains for each monster that they help to kill."""
     NO_HELP = "no_help"
-    """Whether he is denied a helper."""
+    """Whether the player is forbidden to get a helper."""
     RUN = "run"
-    """His rolls to run away."""
+    """The bonus to the player's rolls to run away."""
     NO_PURSUIT = "no_pursuit"
-    """Whether a monster lets him go without a roll."""
+    """Whether a monster lets the player go without a roll."""
     NO_ESCAPE = "no_escape"
-    """Whether a monster catches him without a roll."""
+    """Whether a monster catches the player without a roll."""
     LOOT_UNPURSUED = "loot_unpursued"
-    """Whether he loots the room after a lost fight in which nothing pursues him."""
+    """Whether the player may loot the room after a lost fight in which no monster pursues them."""
     HAND_LIMIT = "hand_limit"
-    """The cards that he may keep."""
+    """The number of cards that the player may keep."""
     KICKS = "kicks"
-    """The doors that he kicks in a turn; 1 to begin with."""
+    """The number of doors that the player kicks in a turn; 1 by default."""
     HEADGEAR = "headgear"
-    """The Headgear that he can wear; 1 to begin with."""
+    """The number of Headgear items that the player can wear; 1 by default."""
     ARMOR = "armor"
-    """The Armor that he can wear; 1 to begin with."""
+    """The number of Armor items that the player can wear; 1 by default."""
     FOOTGEAR = "footgear"
-    """The Footgear that he can wear; 1 to begin with."""
+    """The number of Footgear items that the player can wear; 1 by default."""
     HANDS = "hands"
-    """His hands; 2 to begin with."""
+    """The number of hands that the player has; 2 by default."""
     BIG_ITEMS = "big_items"
-    """The Big items that he can carry; 1 to begin with."""
+    """The number of Big items that the player can carry; 1 by default."""
     CLASSES = "classes"
-    """The classes that he can have; 1 to begin with."""
+    """The number of classes that the player can have; 1 by default."""
     POWERS = "powers"
-    """The ranks of Powers that he can have; his level to begin with."""
+    """The total rank of the Powers that the player can have; their level by default."""
     SIDEKICKS = "sidekicks"
-    """The Sidekicks that he can have; 1 to begin with."""
+    """The number of Sidekicks that the player can have; 1 by default."""
     WINNING_LEVEL = "winning_level"
-    """The level at which he wins."""
+    """The level at which the player wins."""
     EARLY_WIN = "early_win"
-    """How many levels sooner a kill wins him the game."""
+    """How many levels sooner a kill wins the game for the player."""
     NO_WIN = "no_win"
-    """Whether he is denied the winning level."""
+    """Whether the player is forbidden to reach the winning level."""

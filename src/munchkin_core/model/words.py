@@ -1,9 +1,9 @@
-"""Sentences that are put into a language only when somebody reads them.
+"""Sentences that are translated and filled in only when they are shown.
 
-A placeholder's name says what fills it. ``seat`` and ``other`` are seats and ``seats`` several;
-``card``, ``monster`` and ``item`` are card ids and ``cards`` and ``items`` several; ``keyword``
-is a card keyword and ``keywords`` several; ``n`` picks the plural form. Any other is a number,
-a word, a ``Text``, or a tuple of whole sentences.
+A placeholder's name gives the type of its value. ``seat`` and ``other`` are seats, ``card``,
+``monster`` and ``item`` are card ids, and ``keyword`` is a card keyword. ``seats``, ``cards``,
+``items`` and ``keywords`` hold several of those. ``n`` picks the plural form. Any other placeholder
+is a number, a word, a ``Text``, or a tuple of whole sentences.
 """
 
 import re
@@ -18,7 +18,7 @@ _CARD_NAMES: Final = ("card", "monster", "item", "cards", "items")
 
 
 class Text(NamedTuple):
-    """A whole-sentence template in English, and what fills it. Made by :func:`say`."""
+    """A whole-sentence template in English, and its arguments. Made by :func:`say`."""
 
     template: str
     args: Mapping[str, Any]
@@ -40,12 +40,16 @@ def say_n(one: str, many: str, n: int, /, **args: object) -> Text:
 
 
 def mark(template: str) -> str:
-    """Return a template as it is, marking it for translation."""
+    """Return a template unchanged, and mark it for translation."""
     return template
 
 
 def in_order(parts: Iterable[Sentences]) -> Sentences:
-    """Join texts. One that ends in a governed clause is bracketed, so the next is not read in."""
+    """Join texts in order.
+
+    A text that ends in a clause such as "If ...: ..." is put in brackets, so that the next text
+    does not look like a part of that clause.
+    """
     texts = list(parts)
     for at, text in enumerate(texts[:-1]):
         if text and {"then", "options"} & text[-1].args.keys():
@@ -54,7 +58,7 @@ def in_order(parts: Iterable[Sentences]) -> Sentences:
 
 
 def reword(text: Sentences, templates: Mapping[str, str]) -> Sentences:
-    """Swap some templates, at any depth, for others that suit where they stand."""
+    """Return a text with some templates replaced, at any depth. ``templates`` maps old to new."""
 
     def swapped(value: Any) -> Any:
         if isinstance(value, Text):
@@ -67,7 +71,7 @@ def reword(text: Sentences, templates: Mapping[str, str]) -> Sentences:
 
 @frozen
 class Refusal:
-    """Why an action is not allowed: a stable ``code``, and a ``message`` in English."""
+    """The reason why an action is not legal: a stable ``code``, and a ``message`` in English."""
 
     code: str
     text: Text = field(repr=False, hash=False)
@@ -92,15 +96,15 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069
 
 
 def printable(words: str) -> str:
-    """Replace control characters, so that text stays text in a terminal."""
+    """Replace control characters, so that a terminal does not run them as commands."""
     return _CONTROL.sub("\ufffd", words)
 
 
 def quote(value: object) -> str:
-    """Return a short ``repr`` of bad input, however long the input."""
+    """Return a short ``repr`` of bad input, even if the input is long."""
     try:
         shown = repr(value)
-    except (ValueError, RecursionError):  # a huge integer, or a nest too deep to print
+    except (ValueError, RecursionError):  # a huge integer, or nesting too deep to print
         return f"<{type(value).__name__}>"
     return shown if len(shown) <= 60 else shown[:57] + "..."
 
@@ -114,7 +118,10 @@ def render(text: Text | Sequence[Text], lexicon: Lexicon) -> str:
 
 
 def as_placeholder(name: str, value: object, kind: str) -> object:
-    """Return a value that reads as a ``"seat"`` or a ``"card"``, or several, under any name."""
+    """Wrap a value so that it is shown as a ``"seat"`` or a ``"card"``, whatever its ``name``.
+
+    A tuple is shown as several seats or cards.
+    """
     if name in _SEAT_NAMES + _CARD_NAMES:
         return value
     placeholder = f"{kind}s" if isinstance(value, tuple) else kind

@@ -15,7 +15,7 @@ _LIBRARIES: Final = ("attr", "attrs", "cattrs", "pluggy", "munchkin_core", *sys.
 
 
 def located(error: BaseException) -> str:
-    """Return an exception in words, with the last line of a set's own code that led to it."""
+    """Return an exception's type and message, and the last line of set code in its traceback."""
     place = ""
     for frame, line in traceback.walk_tb(error.__traceback__):
         package, file = (
@@ -34,7 +34,7 @@ def located(error: BaseException) -> str:
 def _blame(error: Exception, rulebook: Rulebook) -> None:
     """Raise ``PluginError`` from an exception that came through a plugin's code.
 
-    It reads the traceback, so calls into plugins cost nothing while all goes well.
+    It reads the traceback, so calls into plugins cost nothing extra when there is no exception.
     """
     if isinstance(error, MunchkinError):
         return

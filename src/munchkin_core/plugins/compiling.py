@@ -1,4 +1,4 @@
-"""From sets to a rulebook: prefix the ids, check the cards, and tag the sets' own classes."""
+"""Compiles sets into a rulebook: prefixes the ids, checks the cards, and tags the sets' classes."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,7 +22,10 @@ from munchkin_core.plugins.validating import card_problems, problems
 def compile_sets(
     sets: Sequence[object], *, loose: Sequence[Card] = (), left_out: Sequence[str] = ()
 ) -> Rulebook:
-    """Return the rulebook of installed sets' names or plugins, and cards that belong to no set."""
+    """Return the rulebook for some sets, each given as an installed name or a plugin.
+
+    ``loose`` holds extra cards that belong to no set.
+    """
     offerings = gather(sets)
     parts = [contents_of(offering) for offering in offerings]
     if problems := [problem for card in loose for problem in card_problems(card, loose=True)]:
@@ -46,7 +49,7 @@ def compile_sets(
 
 
 def rulebook_for(sets: Sequence[object], left_out: tuple[str, ...] = ()) -> Rulebook:
-    """Do as :func:`compile_sets` does, at once if the sets are installed and were met before."""
+    """Like :func:`compile_sets`, but the result is cached if all the sets are given by name."""
     if all(isinstance(name, str) for name in sets):
         return _installed_rulebook(tuple(sets), tuple(sys.path), left_out)
     return compile_sets(sets, left_out=left_out)
@@ -56,7 +59,10 @@ def rulebook_for(sets: Sequence[object], left_out: tuple[str, ...] = ()) -> Rule
 def _installed_rulebook(
     names: tuple[str, ...], search_path: tuple[str, ...], left_out: tuple[str, ...]
 ) -> Rulebook:
-    """Compile installed sets. The ``search_path`` decides which are found, so it is in the key."""
+    """Compile installed sets.
+
+    ``search_path`` decides which are found, so it is in the cache key.
+    """
     return compile_sets(names, left_out=left_out)
 
 
@@ -75,7 +81,10 @@ def gather(sets: Iterable[object]) -> list[Offering]:
 
 
 def contents_of(offering: Offering) -> Contents:
-    """Return one set's cards and rules under their full ids. Raises all its problems at once."""
+    """Return one set's cards and rules under their full ids.
+
+    Raises one ``PluginError`` that lists all the set's problems.
+    """
     name = offering.info.name
     if found := list(problems(offering)):
         raise PluginError(f"Set {name!r}: " + "; ".join(found))
@@ -94,7 +103,7 @@ def _full_id(ref: Any, name: str) -> Any:
 
 
 def _qualify(value: Any, name: str, **changes: object) -> Any:
-    """Give the bare ids within a value its set's prefix."""
+    """Add the set's prefix to each id within a value that has no prefix."""
     if isinstance(value, tuple):
         return tuple(_qualify(part, name) for part in value)
     if not isinstance(value, Piece):

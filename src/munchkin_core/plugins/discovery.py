@@ -15,7 +15,7 @@ _found: dict[tuple[str, ...], object] = {}
 
 
 def installed() -> Mapping[str, list[EntryPoint]]:
-    """Return each installed set's entry points, by name, importing none."""
+    """Return each installed set's entry points, by name, without importing the sets."""
     points: dict[str, list[EntryPoint]] = {}
     for point in sorted(entry_points(group=GROUP), key=lambda point: (point.name, point.value)):
         points.setdefault(point.name, []).append(point)
@@ -23,7 +23,7 @@ def installed() -> Mapping[str, list[EntryPoint]]:
 
 
 def find(name: str) -> object:
-    """Import an installed set. Reading the entry points is slow, so the answer is kept."""
+    """Import an installed set. Reading the entry points is slow, so the result is cached."""
     key = (name, *sys.path)
     if key not in _found:
         _found[key] = _load(name)

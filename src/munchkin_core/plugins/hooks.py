@@ -64,8 +64,8 @@ def munchkin_translations() -> str | PathLike[str]:
 
 @hookspec
 def munchkin_migrate(data: dict[str, Any], version: int) -> dict[str, Any]:
-    """Return a stored value of one of the set's own types, raised from ``version`` to the next.
+    """Convert a stored value of one of the set's own types from ``version`` to the next version.
 
-    Unlike the others, it is called while a save or a record is loaded.
+    Unlike the other hooks, it is called while a save or a record is loaded.
     """
     raise NotImplementedError

@@ -1,4 +1,4 @@
-"""Calling one plugin's hooks through pluggy, and checking what they return."""
+"""Calling one plugin's hooks through pluggy, and checking their results."""
 
 import os
 import re
@@ -29,7 +29,7 @@ RESERVED: Final = ("local", *SIDES)
 
 @frozen
 class Offering:
-    """What one plugin brings, with its ids as it wrote them."""
+    """The results of one plugin's hooks. The card ids do not have the set's prefix yet."""
 
     info: SetInfo
     source: str
@@ -56,7 +56,7 @@ class _Reader:
         return PluginError(f"Set {self.name!r}: {problem}")
 
     def check_names(self) -> None:
-        """Refuse a misspelt hook, and one that lacks its marker."""
+        """Refuse a misspelt hook, and a hook that is not marked with ``@hookimpl``."""
         marked = [caller.name for caller in self.manager.get_hookcallers(self.plugin) or ()]
         meant = [
             name
@@ -128,7 +128,7 @@ def _is_type(part: object) -> bool:
 
 
 def read(plugin: object, name: str | None = None) -> Offering:
-    """Call a plugin's hooks. ``name`` is what it was installed as, if it was."""
+    """Call a plugin's hooks. ``name`` is its entry point's name, if it is installed."""
     if isinstance(plugin, Offering):
         return plugin
     reader = _Reader(plugin, name)

@@ -1,4 +1,4 @@
-"""What can be wrong with a set's definitions, found without playing."""
+"""Finds the problems in a set's definitions, without playing a game."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _ID: Final = r"\w[\w' .-]{0,99}"
 
 
 def problems(offering: Offering) -> Iterator[str]:
-    """Yield what is wrong with a set's definitions, each problem under its card."""
+    """Yield each problem in a set's definitions, prefixed with its card or "table rule"."""
     for source, problem in faults(offering):
         if isinstance(source, Card):
             yield f"card {quote(source.id)}: {problem}"
@@ -31,7 +31,7 @@ def problems(offering: Offering) -> Iterator[str]:
 
 
 def faults(offering: Offering) -> Iterator[tuple[Piece | type[Piece], str]]:
-    """Yield each card, table rule or class of a set's that is faulty, and its fault."""
+    """Yield each faulty card, table rule or class of a set, with a description of its fault."""
     name = offering.info.name
     own: set[str] = set()
     for card in offering.cards:
@@ -61,7 +61,7 @@ def references(value: object) -> list[str]:
 
 
 def card_problems(card: Card, *, loose: bool = False) -> Iterator[str]:
-    """Yield what is wrong with one card. A ``loose`` one's id may have a prefix."""
+    """Yield the problems of one card. With ``loose``, its id may have a prefix."""
     return (f"card {quote(card.id)}: {problem}" for problem in _card_problems(card, loose))
 
 
@@ -101,7 +101,7 @@ def _piece_problems(value: Piece | tuple[Piece, ...]) -> list[str]:
 
 
 def _use_problems(piece: Piece) -> list[str]:
-    """Try what compiling will ask of a value of a set's own class."""
+    """Check that a value of a set's own class has the hash and the topic that compiling needs."""
     name = type(piece).__name__
     try:
         hash(piece)

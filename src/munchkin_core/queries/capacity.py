@@ -13,12 +13,12 @@ def capacity(table: Table, seat: int, limit: Limit) -> int:
 
 
 def load_of(table: Table, seat: int, limit: Limit) -> Load:
-    """Return the cards of a player's that count against a limit."""
+    """Return the player's cards that count against a limit."""
     return loadout_of(table, seat).loads.get(limit.stat) or Load(limit, (), 0, False)
 
 
 def overload(table: Table, seat: int) -> Load | None:
-    """Return the first load of a player's that is over its limit."""
+    """Return the player's first load that is over its limit."""
     for load in loadout_of(table, seat).loads.values():
         if load.weight > capacity(table, seat, load.limit):
             return load

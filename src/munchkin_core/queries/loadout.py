@@ -40,7 +40,7 @@ class Loadout:
     """Everything that follows from the cards on one player's table."""
 
     active: tuple[str, ...]
-    """The cards that count: all but unequipped items and their attachments."""
+    """The cards that count: all except unequipped items and their attachments."""
     cheated: frozenset[str]
     """The items whose limits an attachment lifts."""
     classes: tuple[str, ...]
@@ -48,7 +48,10 @@ class Loadout:
     has_no_drawbacks: bool
     """Whether a card lifts the drawbacks of the player's only class."""
     loads: Mapping[str, Load]
-    """By the limit's stat. The limits on the table come first, and then the slots."""
+    """The loads, keyed by their limit's stat.
+
+    The limits on the table come first, and then the slots.
+    """
     rules: RulesByTopic
 
 
@@ -136,7 +139,10 @@ def count_cards(table: Table, seat: int, keyword: str) -> int:
 
 
 def has_class(table: Table, seat: int, card: str, *, drawback: bool = False) -> bool:
-    """Return whether a player has a class. For a ``drawback``, false if a card lifts those."""
+    """Return whether a player has a class.
+
+    For a ``drawback``, false if a card lifts its drawbacks.
+    """
     loadout = loadout_of(table, seat)
     return card in loadout.classes and not (drawback and loadout.has_no_drawbacks)
 

@@ -1,4 +1,4 @@
-"""The fight and its monsters: what each monster is, and what lies on it."""
+"""The fight, its monsters, and the enhancers on them."""
 
 from typing import cast
 

@@ -56,9 +56,10 @@ def rules_of_monsters(table: Table, topic: Topic, only: str | None = None) -> li
 def amounts(
     table: Table, seat: int, rules: Sequence[HeldRule], monster: str | None = None
 ) -> list[tuple[HeldRule, int]]:
-    """Return each of some adjustments that adds something for a player now, with its amount.
+    """Return the adjustments that add a nonzero amount for a player now, with their amounts.
 
-    The last one that ``replaces`` drops the others that do, and those of the player's own cards.
+    If any has ``replaces`` set, the last such one drops the earlier such ones, and the adjustments
+    of the player's own cards.
     """
     found: list[tuple[HeldRule, int]] = []
     replacing = None
@@ -76,7 +77,7 @@ def amounts(
 
 
 def total(table: Table, seat: int, stat: str, monster: str | None = None) -> int:
-    """Return what all the rules in force add to a player's stat.
+    """Return the amount that all the rules in force add to a player's stat.
 
     If ``monster`` is given, the rules of the other monsters in the fight are left out.
     """

@@ -64,7 +64,7 @@ def _boost_lines(table: Table, side: str) -> Iterator[Line]:
 
 
 def monster_rule_lines(table: Table, monster: str, stat: Stat) -> list[Line]:
-    """Return what rules add to a monster's stat.
+    """Return the lines that rules add to a monster's stat.
 
     A rule that holds for both players counts once, with its larger amount. A rule that one
     player has twice counts twice.

@@ -23,7 +23,7 @@ def threaten(ctx: Context, scope: Scope) -> None:
 
 
 def _ranked(ctx: Context, scores: dict[int, int]) -> list[int]:
-    """Order seats by score, highest first. Ties roll the die until they part."""
+    """Order seats by score, highest first. Tied seats roll the die until the tie is broken."""
     order = []
     for score in sorted(set(scores.values()), reverse=True):
         tied = [seat for seat in scores if scores[seat] == score]

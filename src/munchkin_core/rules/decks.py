@@ -17,7 +17,7 @@ _DEAL: Final = 4
 
 
 def draw_face_down(ctx: Context, seat: int, deck: Deck, count: int, to: Zone = Zone.HAND) -> None:
-    """Have a player draw as many of ``count`` cards as there are."""
+    """Have a player draw ``count`` cards, or fewer if the deck runs out."""
     if cards := ctx.draw(deck, count):
         for card in cards:
             ctx.move(card, to, seat)
@@ -48,7 +48,7 @@ def hand_over(ctx: Context, seat: int, to: int, card: str) -> None:
 
 
 def discard(ctx: Context, seat: int, cards: Sequence[str]) -> None:
-    """Discard cards of a player's, face up."""
+    """Discard a player's cards, face up."""
     for card in cards:
         ctx.move(card, Zone.DISCARD)
     if cards:

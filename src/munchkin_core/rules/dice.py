@@ -12,7 +12,7 @@ from munchkin_core.rules.answers import Respond
 
 @frozen
 class Roll(Effect):
-    """A rolled die that has yet to count. Unless it is good enough, its roller is asked first."""
+    """A roll that has not counted yet. Unless it has succeeded, the player may first change it."""
 
     abstract = True
     public = ALL
@@ -24,7 +24,7 @@ class Roll(Effect):
         return False
 
     def count(self, ctx: Context, scope: Scope) -> None:
-        """Act on the face."""
+        """Apply the result of the roll."""
         raise NotImplementedError
 
     def run(self, ctx: Context, scope: Scope) -> None:

@@ -26,7 +26,7 @@ from munchkin_core.rules.who_may_act import someone_must_pass
 
 
 class BringsMonsters:
-    """A base of each card and effect that can add a monster to a fight that has none."""
+    """A base class of each card and effect that can add a monster to a fight that has none."""
 
     __slots__ = ()
 
@@ -91,8 +91,8 @@ def dismiss(ctx: Context, monster: str, *, friendly: bool, treasure: bool) -> No
 def is_changed_by_answer(question: Question, answer: Action) -> bool:
     """Return whether an answer makes everyone pass again. For other actions, see ``Move``.
 
-    Declining an offer does not. Nor does getting back within a limit: changing gear can bring
-    that question about, and any other cause has already made everyone pass again.
+    Declining an offer does not. Getting back within a limit does not either: changing equipment can
+    cause that question, and any other cause has already made everyone pass again.
     """
     return not isinstance(answer, Decline) and not isinstance(question, FitLimits | PassOn)
 
@@ -113,7 +113,7 @@ def is_empty(table: Table) -> bool:
 
 
 def needs_a_say(table: Table) -> bool:
-    """Return whether the fight waits for passes. An empty one does if a monster could join it."""
+    """Return whether the fight waits for passes. An empty one waits if a monster could join it."""
     if is_empty(table) and not _could_bring_monsters(table.rulebook):
         return False
     return is_undecided(table) and someone_must_pass(table)

@@ -32,7 +32,7 @@ _NOT_LOSING: Final = refuse("not_losing", "You can ask for help only while you a
 
 
 def helper_refusal(table: Table, seat: int) -> Refusal | None:
-    """Refuse a helper to anyone but a lone fighter who may have one."""
+    """Refuse a helper unless the seat is the fighter, has no helper, and is allowed one."""
     fight = table.combat
     if fight is None or fight.outcome or seat != fight.fighter:
         return _NOT_FIGHTER
@@ -53,7 +53,7 @@ def join(
 
 
 def must_release(table: Table) -> bool:
-    """Return whether an open fight's helper is dead or gone, or is forced to help win the game."""
+    """Return whether an open fight's helper has died or left, or is forced to help win the game."""
     fight = open_fight(table)
     if fight is None or fight.helper is None:
         return False

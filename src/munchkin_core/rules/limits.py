@@ -76,7 +76,7 @@ def _restore_player(ctx: Context, seat: int, before: Player) -> bool:
 
 
 def _replace_old_card(ctx: Context, seat: int, before: Player) -> bool:
-    """Have a new card push out another copy of itself, or an old card if there is no room."""
+    """Make a new card replace another copy of itself, or an old card if there is no room."""
     cards = ctx.rulebook.cards
     for load in loadout_of(ctx, seat).loads.values():
         if load.limit.replaces and len(load.cards) > 1 and load.cards[-1] not in before.in_play:

@@ -89,7 +89,7 @@ SIDE_MOVES: Final = (
     selling.SELL,
     trading.OFFER_TRADE,
 )
-"""What players may do at any ``Wait``, if the move's own rule allows it."""
+"""The moves that players may make at any ``Wait``, if the move's own rule allows it."""
 
 WAITS: Final = {s.phase: s for s in (*SETTING_UP, *TURN, *FIGHT) if isinstance(s, Wait)}
 

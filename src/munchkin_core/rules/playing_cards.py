@@ -58,7 +58,7 @@ def playable_cards(table: Table, seat: int) -> tuple[str, ...]:
 
 
 def _response(table: Table, card: str) -> Ability | None:
-    """Return the ``response`` trait of a card played as an answer, if its class leaves it to us."""
+    """Return the ``response`` of a card played as an answer, unless its class handles the play."""
     response = table.rulebook.traits[card].response if table.pending else None
     if response is None or table.rulebook.cards[card]._is_played_at(response.timing):
         return None

@@ -20,7 +20,7 @@ from munchkin_core.rules.winning import GivesLevels, gain_levels, win, would_win
 
 
 def treasures_of(table: Table, monster: str) -> int:
-    """Return a monster's treasures, which no card takes below 1."""
+    """Return a monster's treasures, which other cards cannot reduce below 1."""
     printed, traits = monster_traits(table, monster).treasures, table.rulebook.traits
     change = sum([traits[card].treasures for card in enhancers_of(fight_of(table), monster)])
     change += add_up(monster_rule_lines(table, monster, Stat.TREASURES))

@@ -27,7 +27,7 @@ def chasers(table: Table, seat: int) -> list[str]:
 
 
 def escapable(table: Table, seat: int) -> list[str]:
-    """Return those of a player's chasers that allow an escape."""
+    """Return the monsters that a player must still run from and that allow an escape."""
     return [m for m in chasers(table, seat) if total(table, seat, Stat.NO_ESCAPE, m) <= 0]
 
 

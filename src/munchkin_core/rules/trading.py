@@ -83,7 +83,10 @@ def _make_offer(ctx: Context, deal: OfferTrade) -> None:
 
 
 def _one_trade(table: Table, seat: int) -> Iterable[Action]:
-    """Return one trade: a spare item for the next able rival's spare item, or else as a gift."""
+    """Return one legal trade of an unequipped item with the nearest rival who can accept it.
+
+    It asks for one of the rival's unequipped items, or is a gift if they have none.
+    """
     give = spare_items(table, seat)[:1]
     for other in rivals(table, seat) if give else ():
         deal = OfferTrade(seat, other, give, spare_items(table, other)[:1])

@@ -103,7 +103,7 @@ def _repeat_cap(action: Action) -> tuple[str, int] | None:
 
 
 def count_repeat(ctx: Context, action: Action) -> None:
-    """Count an action that has made the game ask anew, and so has restarted a host's clock."""
+    """Count an action that has started a new prompt, and so has restarted a host's clock."""
     if cap := _repeat_cap(action):
         ctx.revise(marks=add_mark(ctx.marks, action.seat, cap[0]))
 

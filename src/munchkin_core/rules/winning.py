@@ -19,7 +19,7 @@ _NEEDS_KILL: Final = refuse("needs_kill", "The winning level can only be gained 
 
 @frozen
 class GivesLevels(Effect):
-    """A base of each effect that gives levels or wins the game."""
+    """A base class of each effect that gives levels or wins the game."""
 
     abstract = True
 
@@ -45,7 +45,7 @@ def has_forced_kill(table: Table, seat: int) -> bool:
 
 
 def would_win(table: Table, seat: int, levels: int) -> bool:
-    """Return whether a kill that gives so many levels would win a player the game."""
+    """Return whether a kill that gives ``levels`` levels would win a player the game."""
     if levels <= 0 or total(table, seat, Stat.NO_WIN) > 0 or has_forced_kill(table, seat):
         return False
     return table.players[seat].level + levels >= winning_level_by_kill(table, seat)
@@ -63,7 +63,7 @@ def gain_refusal(table: Table, seat: int, levels: int) -> Refusal | None:
 
 
 def gain_levels(ctx: Context, seat: int, levels: int, *, wins: bool) -> None:
-    """Raise a player's level, stopping short of the winning level unless this ``wins``."""
+    """Raise a player's level, but stop below the winning level unless ``wins`` is set."""
     before = ctx.players[seat].level
     after = min(before + levels, winning_level(ctx, seat) - (not wins))
     if after > before:

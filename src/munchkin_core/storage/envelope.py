@@ -1,8 +1,8 @@
 """The JSON document around a save or a record: its format, version, checksum and limits.
 
-A document is an object with ``format``, ``version``, ``checksum`` and the parts of its format.
-The checksum is the SHA-256 of the rest as canonical JSON: keys sorted, no spaces, ASCII only.
-It shows up accidents; it is no signature, so the content is checked as well.
+A document is an object with ``format``, ``version``, ``checksum`` and the parts of its format. The
+checksum is the SHA-256 of the rest as canonical JSON: keys sorted, no spaces, ASCII only. It
+detects accidental damage. It is not a signature, so the content is checked as well.
 """
 
 import json
@@ -24,12 +24,12 @@ PARTS: Final = {SAVE: ("rulebook", "state"), RECORD: ("rulebook", "first", "step
 
 VERSION: Final = 1
 MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
-"""For each version before ``VERSION``, what turns its parts into those of the next."""
+"""Maps each version before ``VERSION`` to the function that converts its parts to the next one."""
 
 LARGEST: Final = {SAVE: 8_000_000, RECORD: 64_000_000}
-"""The most characters in a document."""
+"""The maximum number of characters in a document."""
 DEEPEST: Final = 100
-"""The most lists and objects within each other."""
+"""The maximum nesting depth of lists and objects."""
 
 _BRACKETS: Final = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _OTHERS: Final = bytes(set(range(256)) - set(b'"[]{}'))
@@ -40,7 +40,7 @@ canonical: Final = json.JSONEncoder(
 
 
 class Document(NamedTuple):
-    """A document's parts in the present version, and its rulebook as canonical JSON."""
+    """A document's parts in the current version, and its rulebook as canonical JSON."""
 
     format: str
     parts: dict[str, Any]
@@ -84,7 +84,7 @@ def seal(kind: str, parts: Mapping[str, str]) -> str:
 
 
 def require_loadable(problem: str | None) -> None:
-    """Raise ``MunchkinError`` for a problem that would keep a written game from opening."""
+    """Raise ``MunchkinError`` for a problem that would prevent a written game from loading."""
     if problem:
         raise MunchkinError(f"This game cannot be written, because it would not load: {problem}.")
 
@@ -139,10 +139,10 @@ def _parsed_rulebook(text: str) -> tuple[Any, str]:
 
 
 def _contents(text: str) -> tuple[Any, dict[str, str]]:
-    """Parse a document, and return any part's canonical JSON that is known already.
+    """Parse a document, and return its data and the canonical JSON of any cached part.
 
-    The rulebook is most of a save and the same all game long. Where it stands last, as it was
-    written, it is parsed only once.
+    The rulebook is most of a save and does not change during a game. If it is the last part, as
+    ``seal`` writes it, it is parsed once and cached.
     """
     head, _, tail = text.rpartition(',"rulebook":')
     if head and tail.endswith("}") and len(tail) <= LARGEST[SAVE]:
@@ -167,7 +167,10 @@ def _version(data: dict[str, Any]) -> int:
 
 
 def unseal(given: object, largest: int) -> Document:
-    """Read a document, check its checksum and bring it up to date. Raises ``LoadError``."""
+    """Read a document, check its checksum and convert it to the current version.
+
+    Raises ``LoadError``.
+    """
     data, known = _contents(_decoded(given, largest))
     if not isinstance(data, dict) or data.get("format") not in (SAVE, RECORD):
         raise LoadError(f"The file is not a saved game: its 'format' is not {SAVE} or {RECORD}.")

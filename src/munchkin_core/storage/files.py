@@ -29,7 +29,7 @@ from munchkin_core.storage.soundness import check_history, history_problem
 def dumps_record(record: Record) -> str:
     """Return a record as JSON: its first and latest states, and each action with its events.
 
-    Raises as :func:`munchkin_core.dumps` does.
+    Raises the same errors as :func:`munchkin_core.dumps`.
     """
     if not isinstance(record, Record):
         raise TypeError(f"dumps_record takes a Record, not {quote(record)}")
@@ -46,9 +46,10 @@ def dumps_record(record: Record) -> str:
 
 
 def loads_record(text: str | bytes, *, plugins: Sequence[object] = ()) -> Record:
-    """Return the record in a text of at most 64,000,000 characters. A save is one of no actions.
+    """Return the record in a text of at most 64,000,000 characters.
 
-    Nothing is replayed. ``plugins`` is as for :func:`munchkin_core.loads`. Raises ``LoadError``.
+    A save is read as a record with no actions. Nothing is replayed. ``plugins`` is as for
+    :func:`munchkin_core.loads`. Raises ``LoadError``.
     """
     with loading():
         document = unseal(text, LARGEST[RECORD])
@@ -79,7 +80,7 @@ def _check_ends(first: GameState, steps: Sequence[Step], state: GameState) -> No
 def save(path: str | os.PathLike[str], game: Record | GameState) -> None:
     """Write a record or a state to a file, atomically: a failure leaves the old file whole.
 
-    It holds every hand, so a new file is for its owner alone to read. Raises ``OSError``.
+    The file holds every hand, so only its owner may read a new file. Raises ``OSError``.
     """
     text = dumps_record(game) if isinstance(game, Record) else dumps(game)
     target = Path(os.path.realpath(path))

@@ -1,4 +1,4 @@
-"""A game with its past: every action, and the events that it brought about."""
+"""A game with its history: every action, and the events that it caused."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
@@ -17,7 +17,7 @@ from munchkin_core.views.seat_view import redact, view
 
 
 class ReplayError(LoadError):
-    """The rules no longer give what a record holds. ``step`` counts the actions that still do."""
+    """A replay differs from its record. ``step`` is the number of actions that still match."""
 
     def __init__(self, message: str, step: int) -> None:
         super().__init__(message, step)
@@ -29,14 +29,14 @@ class ReplayError(LoadError):
 
 @attrs.frozen
 class Step:
-    """An action, and what it brought about."""
+    """An action, and the events that it caused."""
 
     action: Action
     events: tuple[Event, ...]
 
 
 class _Link(NamedTuple):
-    """A step, the state before it if that is at hand, and the steps before it."""
+    """A step, the state before it if that is in memory, and the steps before it."""
 
     step: Step
     before: GameState | None
@@ -46,9 +46,9 @@ class _Link(NamedTuple):
 class Record:
     """A game and its history, starting from ``state``. It is immutable, like a state.
 
-    Records share their past, so ``apply`` takes the same time however long the game.
+    Records share their history, so the time that ``apply`` takes does not grow with the game.
 
-    Raises ``TypeError`` for what is no ``GameState``.
+    Raises ``TypeError`` if ``state`` is not a ``GameState``.
     """
 
     __slots__ = ("_first", "_last", "_state")
@@ -75,16 +75,20 @@ class Record:
         return tuple(step.action for step in steps_of(self))
 
     def apply(self, action: Action, *, revision: int | None = None) -> "Record":
-        """Return the record with one more action. Raises as :func:`munchkin_core.apply` does."""
+        """Return the record with one more action.
+
+        Raises the same errors as :func:`munchkin_core.apply`.
+        """
         after = apply(self._state, action, revision=revision)
         return self._at(after, _Link(Step(action, after.events), self._state, self._last))
 
     def undo(self, *, force: bool = False) -> "Record":
         """Return the record without its last action. The revision goes back with it.
 
-        Raises ``IllegalAction``: ``nothing_to_undo``, or, unless ``force`` is set, ``cannot_undo``
-        if the action rolled, drew or showed a card, or was ``Leave``. A loaded record is replayed
-        to find the state before, which may raise ``ReplayError``.
+        Raises ``IllegalAction`` with the code ``nothing_to_undo`` if there is no action. Unless
+        ``force`` is set, raises it with ``cannot_undo`` if the action rolled, drew or showed a
+        card, or was ``Leave``. A loaded record is replayed to find the state before, which may
+        raise ``ReplayError``.
         """
         last = self._last
         if last is None:
@@ -108,7 +112,7 @@ class Record:
         """Play the first ``n`` actions again, or all of them, and return the state after them.
 
         Raises ``ReplayError`` at the first event that differs from the recorded one, and
-        ``ValueError`` if the record has no such point.
+        ``ValueError`` if ``n`` is not a whole number from 0 to the number of actions.
         """
         length = self._state.revision - self._first.revision
         n = length if n is None else n
@@ -132,7 +136,7 @@ class Record:
         return record
 
     def _replayed(self) -> Iterator["Record"]:
-        """Yield the record at each point, as the present rules play it."""
+        """Yield the record at the start and after each action, replayed with the current rules."""
         record = Record(self._first)
         yield record
         for at, step in enumerate(steps_of(self)):
@@ -182,7 +186,7 @@ def record_of(first: GameState, steps: Iterable[Step], state: GameState) -> Reco
 
 
 def _position(state: GameState) -> GameState:
-    """Return a state without its notes on the host's clock, which releases keep differently."""
+    """Return a state without the fields that serve a host's clock. They differ between releases."""
     fight = state.combat and attrs.evolve(state.combat, changed=0)
     return attrs.evolve(state, since=0, marks=without_repeats(state.marks), combat=fight)
 
@@ -199,7 +203,7 @@ def _words(value: object) -> Iterator[str]:
 
 
 def _reveals(before: GameState, after: GameState) -> bool:
-    """Say whether an action showed anybody something that he could not have known."""
+    """Return whether an action gave any player new information."""
     if any(event.reveals for event in after.events) or before.chance != after.chance:
         return True
     if (before.doors.draw, before.treasures.draw) != (after.doors.draw, after.treasures.draw):

@@ -1,4 +1,4 @@
-"""A rulebook by value: its sets, every card's definition and the table rules."""
+"""Stores a whole rulebook: its sets, every card's definition and the table rules."""
 
 import json
 from collections import Counter
@@ -25,7 +25,7 @@ from munchkin_core.storage.sets import locate, migrated
 from munchkin_core.text.describing import card_face
 
 MOST_CARDS: Final = 20_000
-"""The most cards in a saved game, copies included."""
+"""The maximum number of cards in a saved game, copies included."""
 
 
 @frozen
@@ -37,7 +37,7 @@ class _Stored:
 
 @frozen
 class _Source:
-    """A stored rulebook, its sets as they are now, and classes for a scenario's own cards."""
+    """A stored rulebook, its sets' current versions, and classes for a scenario's own cards."""
 
     text: str
     found: tuple[Offering, ...] = field(hash=False)
@@ -46,7 +46,7 @@ class _Source:
 
 @lru_cache(maxsize=32)
 def rulebook_json(book: Rulebook) -> str:
-    """Return a rulebook as canonical JSON. It must be one that loads."""
+    """Return a rulebook as canonical JSON. Raises ``MunchkinError`` if it would not load."""
     contents = book.contents
     stored = _Stored(contents.sets, contents.cards, contents.rules)
     text = canonical(codec_for(book).unstructure(stored))
@@ -68,7 +68,7 @@ def read_part(codec: Codec, data: object, hint: Any, *path: str) -> Any:
 
 
 def open_rulebook(document: Document, plugins: Sequence[object]) -> tuple[Rulebook, dict[str, Any]]:
-    """Return a document's rulebook, and its other parts at the sets' present versions."""
+    """Return a document's rulebook, and its other parts at the sets' current versions."""
     parts = document.parts.copy()
     stored = parts.pop("rulebook")
     if not isinstance(stored, dict):
@@ -84,7 +84,7 @@ def open_rulebook(document: Document, plugins: Sequence[object]) -> tuple[Rulebo
 
 @lru_cache(maxsize=32)
 def _compiled(source: _Source) -> Rulebook:
-    """Compile stored definitions against the sets' present classes."""
+    """Compile stored definitions against the sets' current classes."""
     found = source.found
     local = {(cls.tag, family(cls)): cls for cls in reversed(source.spare)}
     tags: Any = (*own_types(found), *((f"local/{tag}", cls) for (tag, _), cls in local.items()))
@@ -119,11 +119,14 @@ def _check(stored: _Stored) -> None:
 
 
 def _check_texts(book: Rulebook) -> None:
-    """The engine's own steps have no rules text, so this finds one that is written on a card."""
+    """Raise ``LoadError`` if a card or a table rule has no rules text.
+
+    The engine's internal effects have no text, so this finds a card that uses one.
+    """
     parts: list[tuple[str, Card | Modifier]] = [(card.id, card) for card in book.contents.cards]
     for source, part in (*parts, *book.contents.rules):
         if any(type(piece) in book.plugin_classes for piece in walk(part)):
-            continue  # a set's own class that has no text must not cost the players their save
+            continue  # the save must still load if a set's own class has no text
         try:
             if isinstance(part, Card):
                 card_face(book, source)

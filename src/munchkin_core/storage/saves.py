@@ -24,7 +24,7 @@ _LONGEST_MESSAGE: Final = 500
 
 
 def state_json(state: GameState) -> str:
-    """Return all of a state but its rulebook, as canonical JSON. It must be one that loads."""
+    """Return a state without its rulebook, as canonical JSON. Raises if it would not load."""
     write = codec_for(state.rulebook).unstructure
     text = canonical({name: write(getattr(state, name)) for name in _FIELDS})
     require_loadable(state_problem(state))
@@ -32,7 +32,7 @@ def state_json(state: GameState) -> str:
 
 
 def read_state(book: Rulebook, parts: dict[str, Any], name: str) -> GameState:
-    """Return the state that is a part of a document, checked."""
+    """Read and check the state in the part of a document called ``name``."""
     stored = read_part(codec_for(book), parts[name], _Stored, name)
     state = GameState(rulebook=book, **attrs.asdict(stored, recurse=False))
     check_state(state)
@@ -41,7 +41,7 @@ def read_state(book: Rulebook, parts: dict[str, Any], name: str) -> GameState:
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """Turn whatever a file's content brings about into a ``LoadError`` of one short line."""
+    """Turn any exception within the block into a ``LoadError`` with a short, one-line message."""
     try:
         yield
     except Exception as error:
@@ -61,8 +61,8 @@ def dumps(state: GameState) -> str:
 
     Raises ``PluginError`` if a set has stored a value of a class that it does not declare.
 
-    Raises ``TypeError`` for what is no state, and ``MunchkinError`` for a game that
-    :func:`loads` would refuse, such as one that is past its limits.
+    Raises ``TypeError`` if ``state`` is not a ``GameState``, and ``MunchkinError`` for a game that
+    :func:`loads` would refuse, such as one that is over its limits.
     """
     if not isinstance(state, GameState):
         raise TypeError(f"dumps takes a GameState, not {quote(state)}")

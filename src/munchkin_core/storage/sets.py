@@ -1,4 +1,4 @@
-"""Finding the code of a save's sets, and raising their stored values to its version."""
+"""Finding the code of a save's sets, and converting their stored values to the current versions."""
 
 import sys
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ def _is_type(given: object) -> bool:
 
 @lru_cache(maxsize=32)
 def _read_installed(name: str, search_path: tuple[str, ...]) -> Offering:
-    """Read an installed set. The ``search_path`` decides which is found, so it is in the key."""
+    """Read an installed set. ``search_path`` decides which is found, so it is in the cache key."""
     return read(find(name), name)
 
 
@@ -38,7 +38,7 @@ def _installed(name: str) -> Offering:
 def locate(
     saved: Sequence[SetInfo], plugins: Sequence[object]
 ) -> tuple[tuple[Offering, ...], tuple[Any, ...]]:
-    """Return each saved set as it is now, and the other classes that ``plugins`` offers."""
+    """Return the current version of each saved set, and the other classes in ``plugins``."""
     listed = as_tuple(plugins)
     if not isinstance(listed, tuple):
         raise LoadError(f"plugins must be a list, such as [my_set], not {quote(plugins)}.")
@@ -60,9 +60,9 @@ def locate(
 
 
 def migrated(data: Any, saved: Sequence[SetInfo], found: Sequence[Offering]) -> Any:
-    """Return data with each set's own values at its present version.
+    """Return data with each set's own values converted to the set's current version.
 
-    A set without ``munchkin_migrate`` has its older values read as they are.
+    If a set has no ``munchkin_migrate`` hook, its older values are read unchanged.
     """
     for then, now in zip(saved, found, strict=True):
         if now.migrate:
@@ -72,7 +72,7 @@ def migrated(data: Any, saved: Sequence[SetInfo], found: Sequence[Offering]) -> 
 
 
 def _raised(data: Any, offering: Offering, version: int) -> Any:
-    """Pass each of a set's values through its hook, innermost first."""
+    """Pass each of a set's values through its ``munchkin_migrate`` hook, innermost first."""
     if type(data) is list:
         return [_raised(part, offering, version) for part in data]
     if type(data) is not dict:

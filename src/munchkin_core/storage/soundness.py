@@ -1,9 +1,9 @@
-"""Whether a state that was read is one that can be played, viewed and described.
+"""Checks that a loaded state can be played, viewed and described.
 
-The invariants assume a state that the rules made. A file can hold anything of the right types,
-so its numbers, seats and cards are checked first, and what is pending is rehearsed last.
+The invariants assume a state that the rules made. A file can hold anything of the right types, so
+its numbers, seats and cards are checked first, and its pending effects are tried out last.
 
-A fault in a set's code is left for play to report: it must not cost the players their save.
+A fault in a set's code is ignored here and reported during play, so that the save still loads.
 """
 
 from collections.abc import Iterable, Iterator
@@ -54,7 +54,7 @@ def state_problem(state: GameState) -> str | None:
 
 
 def check_history(state: GameState, actions: Iterable[Action], events: Iterable[Event]) -> None:
-    """Raise ``LoadError`` unless actions and events belong to a state's game, and can be told."""
+    """Raise ``LoadError`` unless actions and events belong to a state's game, and have text."""
     events = dict.fromkeys(events)
     _refuse(history_problem(state, actions, events))
     with suppress(PluginError):
@@ -149,7 +149,7 @@ def _strangers(state: GameState, value: object) -> Iterator[str]:
 
 
 def _show(state: GameState) -> None:
-    """Do what a frontend does first: list every seat's actions, and put the table into words."""
+    """Do a frontend's first steps: list every seat's actions, and describe the table."""
     for seat in range(len(state.players)):
         if not legal_actions(state, seat) and seat in waiting_on(state):
             _refuse("the game waits on a player who can do nothing")
@@ -169,12 +169,12 @@ def _show(state: GameState) -> None:
 
 
 def _rehearse(state: GameState) -> None:
-    """Play what is pending to its end in many ways, and throw the outcomes away."""
+    """Resolve the pending effects with many different answers, and check the resulting states."""
     answers: tuple[Action, ...] = ()
     with suppress(PluginError):
         answers = legal_actions(state, waiting_on(state)[0]) if state.pending else ()
     ways = [(state, answer) for answer in answers[:_REHEARSED]]
-    for before, answer in islice(ways, 2 * _REHEARSED):  # the list grows as questions are met
+    for before, answer in islice(ways, 2 * _REHEARSED):  # the list grows with each new question
         with suppress(PluginError):
             after = apply(before, answer)
             for _ in range(_REHEARSED):

@@ -1,4 +1,4 @@
-"""What a host and its players send each other: actions, events and views as plain data."""
+"""The messages between a host and its players: actions, events and views as plain data."""
 
 import sys
 from functools import lru_cache
@@ -26,10 +26,12 @@ DEEPEST: Final = 10
 def to_data(value: Action | Event | View, *, rulebook: Rulebook | None = None) -> dict[str, Any]:
     """Return an action, an event or a view as data that is ready for ``json.dumps``.
 
-    A view goes without its rulebook. An event goes as it is, so send those of a view or a log.
-    A lone action or event of a set's own class is tagged ``"set/tag"`` if the class is defined
-    within the set's package or ``rulebook`` is given, and otherwise with its bare tag, which
-    ``parse_action`` takes too. Raises ``TypeError`` for anything else, such as a state.
+    A view is written without its rulebook. An event is written with its secret fields, so send only
+    the events of a view or a log.
+
+    Outside a view, an action or event of a set's own class is tagged ``"set/tag"`` if the class is
+    defined within the set's package or ``rulebook`` is given. Otherwise its tag has no prefix,
+    which ``parse_action`` accepts too. Raises ``TypeError`` for anything else, such as a state.
     """
     if isinstance(value, View):
         codec = codec_for(value.rulebook)
@@ -67,7 +69,7 @@ def spellings(codec: Codec, cls: type[Piece]) -> list[str]:
 
 
 def _excess(data: object) -> str | None:
-    """Say how a message is past the limits, having looked at no more of it than they allow."""
+    """Return the limit that a message exceeds, or ``None``. It stops reading at the limits."""
     level, left = [data], MOST_VALUES
     for _ in range(DEEPEST):
         inner: list[object] = []
@@ -97,10 +99,11 @@ def _structured(codec: Codec, data: object, seat: int) -> Action:
 
 
 def parse_action(state: GameState, data: object, *, seat: int) -> Action:
-    """Return the action in untrusted data, such as ``{"type": "pass"}``. ``apply`` judges it.
+    """Return the action in untrusted data, such as ``{"type": "pass"}``.
 
-    ``seat`` is who the host knows the sender to be; the data need not name a seat. It may hold
-    1000 values, 10 deep, and texts of 1000 characters. Raises ``IllegalAction``: ``malformed``,
+    It does not check that the action is legal: ``apply`` does that. ``seat`` is the sender's seat,
+    as the host knows it. The data does not have to name a seat. It may hold up to 1000 values, 10
+    levels of nesting, and 1000 characters in a string. Raises ``IllegalAction``: ``malformed``,
     ``wrong_seat``, ``unknown_seat`` or ``unknown_card``.
     """
     require_seat(state, seat)

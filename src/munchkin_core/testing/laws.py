@@ -1,4 +1,4 @@
-"""The engine's own laws. Each is named as it reads, and raises ``AssertionError`` when broken."""
+"""The engine's own laws. Each name states a law, which raises ``AssertionError`` when broken."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -25,7 +25,10 @@ _MOST_DEFAULTS: Final = 2000
 
 @frozen
 class Step:
-    """A game so far: from ``first``, by ``actions``, the last of which led from ``before``."""
+    """A game so far: ``actions`` led from ``first`` to ``after``.
+
+    ``before`` is the state before the last action.
+    """
 
     plugins: Sequence[object]
     first: GameState
@@ -45,7 +48,7 @@ Law = Callable[[Step], None]
 
 
 def require(truth: object, problem: str) -> None:
-    """Raise ``AssertionError`` unless something is so, even under ``python -O``."""
+    """Raise ``AssertionError`` if ``truth`` is false, even under ``python -O``."""
     if not truth:
         raise AssertionError(problem)
 
@@ -83,7 +86,7 @@ def cards_and_limits_hold(step: Step) -> None:
 def a_win_is_earned(step: Step) -> None:
     """A game is won by a kill, by a card that says so, or by being the last player left.
 
-    A set's own code is taken at its word, unless the win comes of a sale.
+    A set's own code is trusted to win correctly, unless the win comes from a sale.
     """
     after, book = step.after, step.after.rulebook.contents
     told = {type(event) for event in after.events}
@@ -95,7 +98,7 @@ def a_win_is_earned(step: Step) -> None:
 
 
 def someone_can_move(step: Step) -> None:
-    """An unfinished game waits on somebody, and all whom it waits on have a legal action."""
+    """An unfinished game waits on somebody, and each awaited seat has a legal action."""
     state = step.after
     seats = waiting_on(state)
     require(bool(seats) != state.is_over, "the game is not over, and waits on nobody")
@@ -121,7 +124,7 @@ def the_cache_changes_nothing(step: Step) -> None:
 
 
 def what_is_legal_is_listed(step: Step) -> None:
-    """But for deals and leaving, an action that is accepted was listed."""
+    """Every accepted action was listed, except for deals and ``Leave``."""
     if (action := step.action) and not isinstance(action, (*DEALS, Leave)):
         listed = legal_actions(step.before, action.seat)
         unnamed = isinstance(action, Use) and Use(action.seat, action.card) in listed
@@ -150,7 +153,7 @@ def defaults_move_the_game_on(step: Step) -> None:
 
 
 def anyone_can_leave(step: Step) -> None:
-    """Any player can leave, and the game goes on without him."""
+    """Any player can leave, and the game goes on without them."""
     state = step.after
     for seat, player in enumerate(state.players):
         if not (player.left or state.is_over):
@@ -161,7 +164,7 @@ def anyone_can_leave(step: Step) -> None:
 
 
 def everything_can_be_told(step: Step) -> None:
-    """There are words for the prompt, the events and the actions that the awaited player sees."""
+    """The prompt, the events and the actions that the awaited player sees all have text."""
     seen = view(step.after, next(iter(waiting_on(step.after)), None))
     for thing in (*seen.events, *seen.legal_actions, seen.prompt):
         require(thing is None or describe(seen, thing), f"there are no words for {thing}")

@@ -1,4 +1,4 @@
-"""A state machine that plays generated games, and tells the shortest one that breaks a law."""
+"""A state machine that plays generated games, and reports the shortest one that breaks a law."""
 
 import os
 from collections.abc import Sequence
@@ -49,7 +49,7 @@ LAWS: Final[dict[Law, float]] = {
     laws.a_save_loads_as_it_was: 0.004,
     laws.a_replay_agrees: 0.001,
 }
-"""Each law, and after what share of actions it is checked. A replay checks all after each."""
+"""Maps each law to the share of actions after which it is checked. A replay checks them all."""
 
 _APPLY: Final = "an_action_is_applied_or_refused"
 _LONGEST_TURN: Final = 25
@@ -57,7 +57,7 @@ _MOST_FILLED_IN: Final = 6
 
 
 def milestones(state: GameState) -> list[str]:
-    """Return the hard-to-reach things that the last action brought about."""
+    """Return the hard-to-reach things that the last action caused."""
     told = {type(happened) for happened in state.events}
     reached = {
         "a helped fight": e.HelperJoined in told,
@@ -79,13 +79,13 @@ class GameMachine(RuleBasedStateMachine):
     sets: ClassVar[Sequence[object]] = ("wild_west",)
     """Installed sets' names, or plugin objects."""
     focus: ClassVar[str | None] = None
-    """The id of a card to aim at: it starts in play, in a hand or behind a door."""
+    """The id of a card to test most: it starts in play, in a hand or behind a door."""
     options: ClassVar[Options | None] = None
     """The options of every game. By default they vary."""
     extra_cards: ClassVar[st.SearchStrategy[Sequence[Card]]] = st.just(())
-    """Cards to add to each game and aim at, such as ``lists(cards())``."""
+    """Cards to add to each game and play often, such as ``lists(cards())``."""
     length: ClassVar[int] = 120
-    """The most actions in one game."""
+    """The maximum number of actions in one game."""
 
     previous: GameState
     """The state before the last action; at the start, the same as ``state``."""
@@ -101,7 +101,7 @@ class GameMachine(RuleBasedStateMachine):
 
     @property
     def state(self) -> GameState:
-        """The game as it stands. A rule of your own changes it by :meth:`play`."""
+        """The current state. A Hypothesis rule of your own changes it by calling :meth:`play`."""
         return self._state
 
     @cached_property
@@ -121,7 +121,7 @@ class GameMachine(RuleBasedStateMachine):
 
     @rule()
     def play_a_turn(self) -> None:
-        """Play on to the next turn, with a wrong move and a player leaving now and then."""
+        """Play until the next turn. Sometimes try an illegal action, or have a player leave."""
         if not self._judged:
             self.play(None)
         luck, turns = self._luck, self._state.turns
@@ -138,9 +138,9 @@ class GameMachine(RuleBasedStateMachine):
                 self.play(moves.lively(state, luck, self._wanted))
 
     def play(self, action: Action | None) -> None:
-        """Try an action and check the laws; one that is refused changes nothing.
+        """Try an action and check the laws. A refused action changes nothing.
 
-        With ``None``, only check the laws. Raises whatever a broken law raises.
+        With ``None``, only check the laws. Raises the error of a broken law.
         """
         tried = (*self._actions, action) if action else tuple(self._actions)
         try:
@@ -153,7 +153,7 @@ class GameMachine(RuleBasedStateMachine):
             event(f"reached {milestone}")
 
     def check_invariants(self, *args: Any, **kwargs: Any) -> None:
-        """Check the laws after a subclass's own rule. After an action, they have been already."""
+        """Check the laws after a subclass's own rule. An action checks them itself."""
         if self._judged and len(self.rules) > 1:
             self.play(None)
 
@@ -161,10 +161,11 @@ class GameMachine(RuleBasedStateMachine):
     def replay(cls, state: GameState, *actions: Action) -> GameState:
         """Play actions under all the laws and invariants, and return the last state.
 
-        Raises whatever a broken law raises, and ``IllegalAction`` if any but the last is refused.
+        Raises the error of a broken law, and ``IllegalAction`` if an action before the last is
+        refused.
         """
         for chosen in ([law for law in LAWS if LAWS[law] == 1], list(LAWS)):
-            machine = cls()  # the laws that look ahead come second, as they speak less plainly
+            machine = cls()  # the laws that look ahead go second: their errors are less clear
             machine._start(state)
             machine._step(None, chosen)
             for number, action in enumerate(actions, 1):
@@ -178,7 +179,7 @@ class GameMachine(RuleBasedStateMachine):
         self._log: list[e.Event] = []
 
     def _step(self, action: Action | None, chosen: Sequence[Law]) -> bool:
-        """Try an action, check some laws and every invariant, and say whether it was accepted."""
+        """Try an action, check some laws and every invariant, and return whether it was legal."""
         self._law, self._judged = _APPLY, True
         if action is not None:
             after = laws.checked_apply(self._state, action)
@@ -202,7 +203,7 @@ class GameMachine(RuleBasedStateMachine):
         return True
 
     def _fails(self, story: Story, kind: type[Exception]) -> Story | None:
-        """Play what can be played of a story, and return it if it fails as this game did."""
+        """Replay the playable actions of a story. Return them if they fail as this game did."""
         machine, tried = type(self)(), list[Action]()
         chosen = [law for law in LAWS if law.__name__ == self._law]
         try:
@@ -241,13 +242,13 @@ def _way_to(state: GameState, action: Action) -> list[Action]:
                 return []
             way.append(default_action(state, waiting_on(state)[0]))
             state = apply(state, way[-1])
-    except Exception:  # a fault, which is met again when these are played
+    except Exception:  # a fault, which is raised again when these actions are played
         return way or [action]
     return [*way, action]
 
 
 def _leave_shrinking_to(machine: type[GameMachine]) -> None:
-    """Spare a machine's test the phases that could only try other seeds."""
+    """Turn off Hypothesis's shrink and explain phases, which could only try other seeds."""
     case: Any = machine.TestCase
     phases = [p for p in case.settings.phases if p not in (Phase.shrink, Phase.explain)]
     case.settings = settings(case.settings, phases=phases, report_multiple_bugs=False)

@@ -42,7 +42,7 @@ def _items(state: GameState, cards: Sequence[str]) -> list[str]:
 
 
 def _proposal(state: GameState, luck: Random, seat: int) -> a.Action:
-    """Return a deal of the sort that suits the moment. The rules may yet refuse it."""
+    """Return a sale, trade or request for help that fits the moment. It may be illegal."""
     player, other = state.players[seat], luck.randrange(len(state.players))
     own = _items(state, player.hand + player.in_play)
     if state.combat and state.combat.fighter == seat:
@@ -62,7 +62,7 @@ def any_deal(state: GameState, luck: Random, seat: int) -> a.Action | None:
 
 
 def lively(state: GameState, luck: Random, focus: Collection[str] = ()) -> a.Action:
-    """Return a legal action, leaning to those that move the game on or use a card in ``focus``."""
+    """Return a legal action, preferring those that move the game on or use a card in ``focus``."""
     seat = luck.choice(waiting_on(state))
     if not state.pending and luck.random() < 0.15:
         seat = luck.randrange(len(state.players))
@@ -110,7 +110,7 @@ def _value(state: GameState, luck: Random, seat: int, kind: type, name: str, old
 
 
 def near_legal(state: GameState, luck: Random) -> a.Action:
-    """Return a legal action with one field changed, or a plausible one at any old moment."""
+    """Return a legal action with one field changed, or a random action that ignores the moment."""
     seat = luck.choice([*waiting_on(state), luck.randrange(len(state.players))])
     listed, way = legal_actions(state, seat), luck.randrange(4)
     if way == 0 or not listed:

@@ -15,9 +15,10 @@ from munchkin_core.testing.source import Code, Writer
 
 
 def drain(state: GameState, *, doors: int | None = None, treasures: int | None = None) -> GameState:
-    """Return a game with only so many cards left to draw from a deck, and the rest discarded.
+    """Return a game with at most ``doors`` and ``treasures`` cards left in the draw piles.
 
-    Raises ``SetupError`` for what is no number of cards.
+    The other cards are discarded. ``None`` leaves a deck unchanged. Raises ``SetupError`` if
+    ``doors`` or ``treasures`` is not a whole number of 0 or more.
     """
 
     def drained(pile: Pile, left: int | None) -> Pile:
@@ -36,7 +37,7 @@ def _given(**arguments: object) -> dict[str, object]:
 
 @frozen
 class Deal:
-    """The arguments of a ``new_game``, less the sets."""
+    """The arguments of a ``new_game``, without the sets."""
 
     players: int
     seed: int
@@ -47,14 +48,17 @@ class Deal:
         return new_game(NAMES[: self.players], sets=sets, seed=self.seed, options=self.options)
 
     def source(self, writer: Writer, sets: object) -> Code:
-        """Return the Python for :meth:`start`."""
+        """Return the Python code for :meth:`start`."""
         rest = _given(sets=sets, seed=self.seed, options=self.options)
         return writer.call(new_game, NAMES[: self.players], **rest)
 
 
 @frozen
 class Layout:
-    """The arguments of a ``scenario``, less the sets. A ``drained`` deck is only its top."""
+    """The arguments of a ``scenario``, without the sets.
+
+    A deck in ``drained`` has only the listed cards left to draw.
+    """
 
     seats: tuple[Seat, ...]
     doors: tuple[str | Card, ...]
@@ -79,7 +83,7 @@ class Layout:
         return drain(state, **self._left())
 
     def source(self, writer: Writer, sets: object) -> Code:
-        """Return the Python for :meth:`start`."""
+        """Return the Python code for :meth:`start`."""
         rest = _given(
             sets=sets,
             doors=self.doors,

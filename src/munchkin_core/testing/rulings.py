@@ -1,4 +1,4 @@
-"""The game's central rules, stated a second time as laws, apart from the code that plays them."""
+"""The game's central rules, stated a second time as laws, independently of the engine's code."""
 
 from typing import Final
 
@@ -44,7 +44,7 @@ def only_the_stronger_players_kill(step: Step) -> None:
 
 
 def a_five_escapes(step: Step) -> None:
-    """A roll to run away succeeds on 5 or more, after modifiers."""
+    """A roll to run away succeeds on 5 or more, including bonuses."""
     fight, run = step.before.combat, step.action
     if fight and isinstance(run, a.RunAway) and isinstance(step.after.events[0], e.Ran):
         roll = next(event for event in step.after.events if isinstance(event, e.Rolled))
@@ -54,7 +54,7 @@ def a_five_escapes(step: Step) -> None:
 
 
 def a_deal_names_each_card_once(step: Step) -> None:
-    """No card is sold, traded or promised twice over."""
+    """No card is sold, traded or promised twice."""
     if isinstance(step.action, a.Sell | a.OfferTrade | a.AskHelp):
         cards = cards_in(step.action)
         require(len(set(cards)) == len(cards), "a card counts twice in one deal")
@@ -68,13 +68,13 @@ def a_level_costs_1000_gold(step: Step) -> None:
         gold = sum(step.before.rulebook.traits[card].gold for card in cards)
         gains = (event.amount for event in step.after.events if isinstance(event, e.LevelsGained))
         levels = next(gains, 0)
-        capped = total(step.before, sale.seat, Stat.WINNING_LEVEL)  # its card may be the one sold
+        capped = total(step.before, sale.seat, Stat.WINNING_LEVEL)  # the sale may include its card
         due = min(levels, gold // 1000) if capped else gold // 1000
         require(gold >= 1000 and levels == due, f"{gold} gold buys {levels} levels")
 
 
 def a_helper_gets_their_share(step: Step) -> None:
-    """The helper takes the treasures that he was promised, as far as they go."""
+    """The helper takes the treasures that they were promised, or all of them if there are fewer."""
     if not any(isinstance(event, e.FightEnded) for event in step.after.events):
         return
     promised, helper, killed, prize = 0, None, False, None

@@ -39,7 +39,7 @@ class Seat:
 
 
 class _Dealer:
-    """Finds each card that a scenario names; naming one again means its next copy."""
+    """Finds each card that a scenario names. A repeated name means the card's next copy."""
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
@@ -141,7 +141,7 @@ def _check(seats: Sequence[Seat], doors: object, treasures: object, dice: Sequen
 
 
 def settle(state: GameState) -> GameState:
-    """Play ``Pass`` for awaited seats until none of them can pass."""
+    """Play ``Pass`` for awaited seats until no awaited seat can pass."""
     while True:
         seats = (seat for seat in waiting_on(state) if Pass(seat) in legal_actions(state, seat))
         if (seat := next(seats, None)) is None:

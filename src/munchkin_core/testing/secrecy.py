@@ -1,4 +1,4 @@
-"""The laws of what a player may know."""
+"""The laws about hidden information."""
 
 from collections.abc import Iterable
 
@@ -45,7 +45,7 @@ def _redealt(state: GameState, seen: View) -> GameState:
 
 
 def views_keep_secrets(step: Step) -> None:
-    """A view, and what its seat is refused, stay the same when all that is hidden is changed."""
+    """A seat's view and its refusals stay the same when all the hidden cards and dice change."""
     state = step.after
     theirs = [action for seat in waiting_on(state)[:1] for action in legal_actions(state, seat)]
     for seat in (None, *range(len(state.players))):
@@ -68,7 +68,7 @@ def face_down_cards_are_not_named(step: Step) -> None:
 
 
 def a_sample_fits_its_view(step: Step) -> None:
-    """``sample_state`` gives a sound game with the same view."""
+    """``sample_state`` gives a valid game with the same view."""
     for seat in (None, *waiting_on(step.after)[:1]):
         seen = view(step.after, seat)
         sample = sample_state(seen, 0)

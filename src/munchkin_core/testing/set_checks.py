@@ -1,4 +1,4 @@
-"""Checking a whole set: read every card, lay tables that are aimed at it, and play games."""
+"""Checking a whole set: read every card, set up tables that test it, and play games."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -39,15 +39,17 @@ def check_set(
     """Try a set, given as an installed name, a ``.toml`` or ``.py`` file, or a plugin.
 
     Its ids and references must resolve, and each card must have text and survive a save. Then
-    random tables are laid for each card until it has been played or met, and whole ``games``
+    random tables are set up for each card until it has been played or met, and whole ``games``
     follow, with the invariants checked after every action. The set is tried among plain filler
     cards, the installed sets whose cards it names, and the sets in ``blend``.
 
-    The same ``seed`` gives the same result. Raises ``PluginError``: if the set could be read, one
-    that lists all its ``problems``, each by card. Raises ``SetupError`` if there is no such set.
+    The same ``seed`` gives the same result. Raises ``PluginError`` if the set has a fault. If the
+    set could be read, the error lists all its ``problems``, each with its card. Raises
+    ``SetupError`` if there is no such set.
 
-    The report prints as a summary. It has the set's ``name``, its ``notes`` (what may be slips, and
-    may be meant), and counts of ``cards``, ``tables``, ``games``, ``capped`` games and ``actions``.
+    The report prints as a summary. It has the set's ``name``, its ``notes`` (things that may or may
+    not be mistakes), and counts of ``cards``, ``tables``, ``games``, ``capped`` games and
+    ``actions``.
     """
     if type(seed) is not int or type(games) is not int or games < 0:
         raise SetupError(
@@ -106,15 +108,16 @@ class _Check:
         return {problem.card for problem in self.problems}
 
     def _drop_table_rules(self) -> None:
-        """Go on without what fails at every table, so that the cards' own faults still show."""
+        """Drop the set's table rules and actions after a failure, so its cards can be tested."""
         types = tuple(cls for cls in self.offering.types if not issubclass(cls, Action))
         self.offering, self.whole = evolve(self.offering, rules=(), types=types), False
         self.book = compile_sets([self.offering, FILLER, *self.others])
 
     def _try(self, card: str | None, wanted: list[goals.Goal], fewest: int) -> bool:
-        """Play tables for a card, or for the table rules, and say whether nothing went wrong.
+        """Play tables for a card, or for the table rules, and return whether nothing went wrong.
 
-        Every other table has only filler and the card's company, so that a fault is surely its own.
+        Every second table has only filler and the cards that this card refers to, so that a fault
+        there must be this card's.
         """
         book, broken = self.book, self._broken()
         if card and card in broken:
@@ -147,7 +150,7 @@ class _Check:
         return True
 
     def _game(self, number: int) -> None:
-        """Play a whole game: of the set alone, if it has the cards for that."""
+        """Play a whole game. Filler is added only if the set has too few cards of its own."""
         own = [t for c, t in self.book.traits.items() if c.startswith(f"{self.name}/")]
         alone = all(sum(traits.deck is deck for traits in own) >= _FULL_DECK for deck in Deck)
         sets = [self.offering] if alone else [self.offering, FILLER]

@@ -34,7 +34,10 @@ _AS_IT_IS: Final = ("id", "name", "drained", "winning_level")
 
 
 def shrink(story: Story, sets: Sequence[object], fails: Callable[[Story], Story | None]) -> Story:
-    """Return as small a story as can be found. ``fails`` returns the part of one that fails."""
+    """Return the smallest failing story that can be found.
+
+    ``fails`` returns the part of a story that fails, or ``None`` if the story passes.
+    """
     passes: tuple[Callable[[Story], Iterator[Story]], ...] = (
         lambda story: _later_starts(story, sets),
         lambda story: _only_what_is_used(story, sets),
@@ -64,7 +67,7 @@ def _size(story: Story) -> tuple[int, int]:
 
 
 def _shorter(parts: tuple[T, ...]) -> Iterator[tuple[T, ...]]:
-    """Yield a tuple without each of its runs, the longest runs first."""
+    """Yield copies of a tuple that each lack one slice, the longest slices first."""
     size = len(parts)
     while size:
         for start in reversed(range(0, len(parts), size)):
@@ -105,14 +108,17 @@ def _fewer_players(story: Story) -> Iterator[Story]:
 
 def _states(story: Story, sets: Sequence[object]) -> list[GameState]:
     states = [story.opening.start(sets)]
-    with suppress(Exception):  # the last action may be what fails
+    with suppress(Exception):  # the last action may be the one that fails
         for action in story.actions:
             states.append(apply(states[-1], action))
     return states
 
 
 def _only_what_is_used(story: Story, sets: Sequence[object]) -> Iterator[Story]:
-    """Yield the story without the cards that nothing names: all of them, and those not in play."""
+    """Yield the story without the cards that no action or event names.
+
+    The first variant drops all of them. The second keeps those that are in play.
+    """
     if not isinstance(layout := story.opening, Layout):
         return
     named = repr([story.actions, [state.events for state in _states(story, sets)]])
@@ -128,7 +134,7 @@ def _only_what_is_used(story: Story, sets: Sequence[object]) -> Iterator[Story]:
 
 
 def _later_starts(story: Story, sets: Sequence[object]) -> Iterator[Story]:
-    """Yield the story from each moment that a scenario might stand in for, the latest first."""
+    """Yield the story from each moment that a scenario can reproduce, the latest first."""
     states = _states(story, sets)
     for at, state in reversed(list(enumerate(states))):
         if state.pending or state.phase is Phase.SETUP or state.combat:
@@ -141,7 +147,10 @@ def _later_starts(story: Story, sets: Sequence[object]) -> Iterator[Story]:
 
 
 def _straight_to_the_fight(story: Story, sets: Sequence[object]) -> Iterator[Story]:
-    """Yield the story with a monster of its own behind the door, and its last player kicking it."""
+    """Yield stories that start with the last acting player kicking the door.
+
+    Behind the door is a monster that appeared in the original story.
+    """
     if not story.actions:
         return
     states, hero = _states(story, sets), story.actions[-1].seat
@@ -209,5 +218,5 @@ def _plainer(value: Any) -> Iterator[Any]:
             part, default = getattr(value, field.name), default_of(value, field)
             plain = [] if default is attrs.NOTHING or default == part else [default]
             for other in () if field.name in _AS_IT_IS else (*plain, *_plainer(part)):
-                with suppress(ValueError):  # not every part can go
+                with suppress(ValueError):  # some parts are required
                     yield evolve(value, **{field.alias: other})

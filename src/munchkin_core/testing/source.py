@@ -1,4 +1,4 @@
-"""Values as the Python that builds them, for tests that can be pasted."""
+"""Writes values as the Python code that builds them, for tests that can be pasted."""
 
 from enum import Enum
 from importlib import import_module
@@ -15,7 +15,7 @@ class Code(str):
 
 
 def default_of(value: object, field: "attrs.Attribute[Any]") -> object:
-    """Return what a field would be if it were not given, or ``attrs.NOTHING``."""
+    """Return a field's default value, or ``attrs.NOTHING``."""
     default: Any = field.default
     if not hasattr(default, "factory"):
         return default
@@ -49,7 +49,7 @@ class Writer:
         return _wrap(f"{function if isinstance(function, str) else self.name(function)}(", parts)
 
     def write(self, value: Any) -> str:
-        """Return a value, less the fields that stand at their defaults."""
+        """Return the code for a value, without the fields that have their default values."""
         if isinstance(value, Code):
             return value
         if isinstance(value, Enum):

@@ -1,4 +1,4 @@
-"""A generated game, told in the game's words and written as a test."""
+"""Describes a generated game in plain text, and writes it as a test."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -36,7 +36,7 @@ def _table(state: GameState) -> Iterator[str]:
 
 
 def _told(state: GameState, action: Action) -> str:
-    """Return an action in words, or as it is written if it is too wrong for any."""
+    """Return an action's text, or its ``repr`` if it is illegal or cannot be described."""
     with suppress(Exception):
         if check(state, action) is None:
             return (
@@ -46,9 +46,9 @@ def _told(state: GameState, action: Action) -> str:
 
 
 def tell(first: GameState, actions: Sequence[Action]) -> str:
-    """Return the table and each action with what came of it, secrets included.
+    """Return the table and each action with its events, secrets included.
 
-    The game may be a faulty one, so the telling ends where it cannot go on.
+    The game may be faulty, so the text stops at the first error.
     """
     lines, state = [*_table(first)], first
     with suppress(Exception):

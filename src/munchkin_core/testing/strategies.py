@@ -25,7 +25,7 @@ _MOST_ACTIONS: Final = 120
 def games(
     sets: Sequence[object] = ("wild_west",), *, options: Options | None = None
 ) -> st.SearchStrategy[GameState]:
-    """Generate freshly dealt games for 2 to 6 players. The ``options`` vary, unless given.
+    """Generate newly dealt games for 2 to 6 players. The ``options`` vary, unless given.
 
     Raises ``SetupError`` or ``PluginError`` as ``new_game`` does.
     """
@@ -44,11 +44,12 @@ def states(
     focus: str | None = None,
     options: Options | None = None,
 ) -> st.SearchStrategy[GameState]:
-    """Generate states from all through a game, its end included. A failure tells its story.
+    """Generate states from any point of a game, including its end.
 
-    Most are played on from tables with late levels, full gear and short decks. With ``focus``, a
-    card's id, that card starts in play, in a hand or behind a door, and is played eagerly.
-    Raises ``SetupError`` for an unknown set or card.
+    If a test fails, the game that led to its state is printed. Most games start from tables with
+    high levels, full gear and short decks. With ``focus``, a card's id, that card starts in play,
+    in a hand or behind a door, and is played often. Raises ``SetupError`` for an unknown set or
+    card.
     """
     dealer = Dealer(sets, options, focus)
 
@@ -68,10 +69,11 @@ def states(
 
 
 def actions(state: GameState, seat: int | None = None) -> st.SearchStrategy[Action]:
-    """Generate a legal action of any seat, or of one, unlisted sales, trades and offers included.
+    """Generate a legal action of any seat, or only of ``seat``.
 
-    ``Leave`` is not among them. Where there is none, as at a game's end, the example is rejected.
-    Raises ``IllegalAction`` for an unknown seat.
+    That includes unlisted sales, trades and requests for help, but not ``Leave``. If there is no
+    legal action, as at a game's end, the example is rejected. Raises ``IllegalAction`` for an
+    unknown seat.
     """
     seats = range(len(state.players)) if seat is None else [seat]
     listed = [action for one in seats for action in legal_actions(state, one)]
@@ -91,5 +93,5 @@ def actions(state: GameState, seat: int | None = None) -> st.SearchStrategy[Acti
 
 
 def near_legal_actions(state: GameState) -> st.SearchStrategy[Action]:
-    """Generate actions that are a seat, a card or a moment away from legal. A few are legal."""
+    """Generate almost legal actions, with a wrong seat, card or moment. A few are legal."""
     return SEEDS.map(lambda seed: moves.near_legal(state, Random(seed)))

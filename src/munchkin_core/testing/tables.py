@@ -39,7 +39,7 @@ def any_options(luck: Random) -> Options:
 
 
 class Dealer:
-    """Opens games of some sets, with the card in ``focus`` near at hand. Raises ``SetupError``."""
+    """Starts games of some sets, with the ``focus`` card easy to reach. Raises ``SetupError``."""
 
     def __init__(
         self, sets: Sequence[object], options: Options | None = None, focus: str | None = None
@@ -57,13 +57,13 @@ class Dealer:
         self.by_set: dict[str, list[str]] = {}
         for card in self.book.cards:
             self.by_set.setdefault(card.partition("/")[0], []).append(card)
-        self.deadly: dict[type, list[str]] = {}  # by kind, so that a lone Trap gets its share
+        self.deadly: dict[type, list[str]] = {}  # by kind, so that a lone Trap is picked often
         for card, kind in self.book.cards.items():
             if any(isinstance(piece, Death) for piece in walk(kind)):
                 self.deadly.setdefault(type(kind), []).append(card)
 
     def seats(self, luck: Random) -> int:
-        """Return a size of table that suits the options."""
+        """Return a number of players that suits the options."""
         options = self.options or Options()
         if options.sexes:
             return len(options.sexes)
@@ -72,11 +72,11 @@ class Dealer:
     def open(
         self, luck: Random, extra: Sequence[Card] = ()
     ) -> tuple[Opening, GameState, frozenset[str]]:
-        """Return an opening, its game, and the cards worth playing in it, ``extra`` among them."""
+        """Return an opening, its game, and the cards to prefer in it, including ``extra``."""
         options, players = self.options or any_options(luck), self.seats(luck)
         wanted = [luck.choice(cards) for cards in self.by_set.values()]
         grim = not self.focus and bool(self.deadly) and luck.random() < 0.3
-        if grim:  # a death is rare, and much has to hold after one
+        if grim:  # a death is rare, and many laws must hold after one
             wanted = [luck.choice(luck.choice(list(self.deadly.values())))]
         wanted = [self.focus] if self.focus else wanted
         focus = frozenset([*wanted, *(card.id for card in extra)])
@@ -86,7 +86,7 @@ class Dealer:
         for _ in range(_TRIES):
             layout = _Table(self.book, luck, extra, self.goal).lay_out(players, wanted, options)
             layout = evolve(layout, dice=(1, 1, 1, *layout.dice)) if grim else layout
-            with suppress(SetupError):  # a card may have a say in the limits
+            with suppress(SetupError):  # a card's rules may change the limits
                 return layout, layout.start(self.sets), focus
         table = _Table(self.book, luck, extra, self.goal)
         layout = table.lay_out(players, wanted, options, bare=True)
@@ -94,7 +94,7 @@ class Dealer:
 
 
 class _Table:
-    """One layout in the making."""
+    """Builds one random ``Layout``."""
 
     def __init__(self, book: Rulebook, luck: Random, extra: Sequence[Card], goal: int) -> None:
         self.luck, self.goal = luck, goal
@@ -144,7 +144,7 @@ class _Table:
         return cards
 
     def _top(self, deck: Deck) -> list[str]:
-        """Return the top of a deck, rich in monsters; one time in five it is all but empty."""
+        """Return the top of a deck, with many monsters. One time in five it is almost empty."""
         cards = [card for card in self.stock if self.traits[card].deck is deck]
         count = self.luck.randint(0, 2) if self.luck.random() < 0.2 else _TOP
         count = min(count, len(cards) // 3)
@@ -160,7 +160,7 @@ class _Table:
                 table += self._take([card])
 
     def _fits(self, card: str, table: list[str], level: int) -> bool:
-        """Say whether play could have brought a card to a table, after those that lie there."""
+        """Return whether a card could legally be added to the cards on a player's table."""
         known, held = self.traits[card], [self.traits[other] for other in table]
         if known.kind is Kind.ATTACHMENT:
             return bool(held) and _hosts(held[-1], getattr(self.cards[card], "on", "item"))

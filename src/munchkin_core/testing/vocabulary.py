@@ -1,4 +1,4 @@
-"""A Hypothesis strategy for cards. It reads the vocabulary's own fields, so it misses no word."""
+"""A Hypothesis strategy for cards. It reads the public classes' fields, so it covers them all."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum
@@ -58,7 +58,7 @@ _words: Final[Callable[[type], list[type[Piece]]]] = cache(_all_words)
 
 
 class _Author:
-    """Writes one card from the choices that Hypothesis makes."""
+    """Builds one card from the choices that Hypothesis makes."""
 
     def __init__(self, draw: st.DrawFn, classes: Sequence[str], keywords: Sequence[str]) -> None:
         self.draw, self.classes, self.keywords, self.named = draw, classes, keywords, 0
@@ -67,7 +67,7 @@ class _Author:
         return options[self.draw(st.integers(0, len(options) - 1))]
 
     def piece(self, base: type[Piece], depth: int) -> Any:
-        """Return a piece of a family, trying again until its class takes the values."""
+        """Return a piece of a family, trying again until its class accepts the values."""
         while True:
             cls = self.one_of(_words(base))
             needed = [f.name for f in attrs.fields(cls) if f.default is attrs.NOTHING]
@@ -125,7 +125,7 @@ def _nests(hint: Any) -> bool:
 
 
 def _bounded(piece: Piece) -> Piece:
-    """Keep a forced trigger from going off without end: by a cap, or if it kills, by asking."""
+    """Stop a forced trigger from repeating forever: cap it, or make it optional if it kills."""
     if not isinstance(piece, effects.On) or piece.optional:
         return piece
     if any(isinstance(part, effects.Death) for part in walk(piece)):
@@ -134,7 +134,7 @@ def _bounded(piece: Piece) -> Piece:
 
 
 def cards(sets: Sequence[object] = ()) -> st.SearchStrategy[Card]:
-    """Generate valid cards of every kind, from all the effects, conditions and modifiers.
+    """Generate valid cards of every kind, from all the effects, conditions and rules.
 
     They name the classes and keywords of ``sets``, and can go straight into a ``scenario``. For a
     list, use ``unique_by=lambda card: card.id``. Raises ``SetupError`` for an unknown set.

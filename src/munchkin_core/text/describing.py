@@ -17,7 +17,7 @@ from munchkin_core.views.seat_view import Prompt, View, redact
 
 @frozen
 class CardFace:
-    """What is printed on a card, in one language. ``text`` has a line for each rule."""
+    """The text that is printed on a card, in one language. ``text`` has a line for each rule."""
 
     name: str
     text: str
@@ -25,9 +25,10 @@ class CardFace:
 
 
 def card_face(rulebook: Rulebook, card: str, lang: str = "en") -> CardFace:
-    """Return a card's name, rules text and flavour. Raises ``IllegalAction`` for no such card.
+    """Return a card's name, rules text and flavour.
 
-    Raises ``SetupError`` for what is no language code.
+    Raises ``IllegalAction`` for an unknown card, and ``SetupError`` if ``lang`` is not a language
+    code.
     """
     if card not in rulebook.cards:
         refusal = unknown_card(card)
@@ -45,9 +46,9 @@ def describe(
 ) -> str:
     """Return plain text for a card id, an action, an event, a prompt, a refusal or a ``Line``.
 
-    A card is its name, the lines of its rules text, and its flavour. An event is told as the
-    view's seat saw it, and reads the same with any later view. Raises ``IllegalAction`` for an
-    unknown card, and ``SetupError`` for what is no language code.
+    For a card, the text is its name, the lines of its rules text, and its flavour. An event is
+    described as the view's seat saw it, and reads the same with any later view. Raises
+    ``IllegalAction`` for an unknown card, and ``SetupError`` if ``lang`` is not a language code.
 
     It takes a ``Text`` too, and raises ``TypeError`` for anything else.
     """

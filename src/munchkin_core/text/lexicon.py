@@ -1,4 +1,4 @@
-"""One language's words for one game, through gettext. What no catalog has stays in English."""
+"""One language's words for one game, through gettext. Untranslated text stays in English."""
 
 import gettext
 import re
@@ -19,7 +19,7 @@ _OURS: Final = str(Path(__file__).parent / "locale")
 
 
 class Person(Protocol):
-    """A player, as sentences know him."""
+    """The facts about a player that a sentence needs."""
 
     @property
     def name(self) -> str: ...
@@ -77,7 +77,7 @@ class Translator:
 
 
 def require_translation(rulebook: Rulebook, lang: str) -> None:
-    """Raise ``SetupError`` for a language that neither we nor any of a game's sets can speak."""
+    """Raise ``SetupError`` if neither the core nor any set of the game has this language."""
     code, folders = _code(lang), (_OURS, *rulebook.contents.locales)
     if code.partition("_")[0] == "en" or any(gettext.find(DOMAIN, f, [code]) for f in folders):
         return
@@ -87,7 +87,7 @@ def require_translation(rulebook: Rulebook, lang: str) -> None:
 
 
 def _code(lang: str) -> str:
-    """Return a language code as a catalog's folder spells it."""
+    """Return a language code as it is spelled in the name of a catalog's folder."""
     if not isinstance(lang, str) or not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})?", lang):
         raise SetupError(f"{quote(lang)} is not a language code, such as 'en' or 'ru'.")
     language, _, variant = lang.replace("-", "_").partition("_")
@@ -96,6 +96,9 @@ def _code(lang: str) -> str:
 
 
 def translator(players: Sequence[Person], rulebook: Rulebook, lang: str) -> Translator:
-    """Return the lexicon of a language, such as ``"ru"``. Raises ``SetupError`` for no code."""
+    """Return the lexicon of a language, such as ``"ru"``.
+
+    Raises ``SetupError`` if ``lang`` is not a language code.
+    """
     folders = (_OURS, *rulebook.contents.locales)
     return Translator(players, rulebook, _catalog(folders, _code(lang)))

@@ -58,7 +58,7 @@ _ON_A_MONSTER: Final = {
 
 
 def action_text(view: View, action: a.Action) -> Text | Sentences:
-    """Return the words on an action's button."""
+    """Return the label for an action's button."""
     match action:
         case a.CustomAction():
             return action.text()
@@ -127,7 +127,7 @@ def _option_text(view: View, choose: a.Choose) -> Text | Sentences:
 
 
 def event_text(book: Rulebook, event: events.Event) -> Text:
-    """Return an event's sentence, in better words where its card's definition has a say."""
+    """Return an event's sentence, or a more exact one if its card's definition allows that."""
     match event:
         case events.Used(seat=seat, card=card, ability=label):
             if any(rule.label == label for rule in book.abilities(card)):
@@ -141,7 +141,7 @@ def event_text(book: Rulebook, event: events.Event) -> Text:
 
 
 def prompt_text(view: View, prompt: Prompt) -> Text:
-    """Return what a prompt asks. One from an earlier view is told in general words."""
+    """Return a prompt's text. A question from an earlier view gets a general sentence."""
     if prompt.kind in _PHASES:
         return say(_PHASES[prompt.kind], seat=prompt.seats[0], seats=prompt.seats)
     if view._pending and view.prompt and view.prompt.since == prompt.since:
@@ -161,7 +161,7 @@ def line_text(line: Line) -> Text:
 
 
 def card_text(card: Card, traits: Traits) -> list[Sentences]:
-    """Return the lines of a card's rules text, which is generated from what it does."""
+    """Return the lines of a card's rules text, which is generated from its effects and rules."""
     rules = [rule.text() for rule in card.rules]
     if traits.kind in (Kind.MONSTER, Kind.ENHANCER):
         rules = [reword(rule, _ON_A_MONSTER) for rule in rules]

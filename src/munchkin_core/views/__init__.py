@@ -1,1 +1,1 @@
-"""What one seat may know, and whole games that fit such a view."""
+"""Views, which hold all that one seat may know, and whole games that fit a view."""

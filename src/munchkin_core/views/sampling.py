@@ -1,4 +1,4 @@
-"""From a view back to a whole game, with all that is hidden dealt anew."""
+"""Builds a whole game from a view, by dealing the hidden cards again at random."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -18,9 +18,9 @@ def _seen(view: View) -> set[str]:
 
 
 def sample_state(view: View, seed: int | str | None) -> GameState:
-    """Return a state that gives this same view, with the hidden cards and the dice dealt anew.
+    """Return a state that gives this same view, with new random hidden cards and dice.
 
-    The same view and ``seed`` give the same state; with ``None``, it cannot be guessed.
+    The same view and ``seed`` give the same state; with ``None``, the state cannot be guessed.
     """
     book, luck, seen = view.rulebook, chance.seeded(seed), _seen(view)
     unseen: dict[Deck, Iterator[str]] = {}

@@ -1,4 +1,4 @@
-"""What one seat may know. A view is built from what may be seen, never by deleting from a state."""
+"""The view of one seat. It is built from the visible facts, never by deleting from a state."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -31,7 +31,7 @@ S = TypeVar("S", bound=Seen)
 
 @frozen
 class Backs:
-    """Face-down cards, counted by deck. ``len`` gives them all."""
+    """Face-down cards, counted by deck. ``len`` gives the total."""
 
     doors: int = 0
     treasures: int = 0
@@ -50,7 +50,7 @@ class PileView:
 
 @frozen(weakref_slot=False)
 class PlayerView:
-    """A player as everyone sees him: a ``Player`` with its hidden cards counted, and his totals."""
+    """A player as everyone sees them: a ``Player`` with hidden cards only counted, plus totals."""
 
     name: str
     sex: Sex
@@ -66,16 +66,16 @@ class PlayerView:
     peek: Backs
     owed_deal: bool
     strength: int
-    """What he would bring to a fight now."""
+    """The strength that the player would have in a fight now."""
     hand_limit: int
-    """The cards that he may keep, after modifiers."""
+    """The number of cards that the player may keep, with all rules applied."""
     winning_level: int
     """The level that a kill must bring the player to, to win them the game."""
 
 
 @frozen
 class Standing:
-    """How a fight stands: both strengths, line by line, and what a kill would give."""
+    """The score of a fight: both strengths, line by line, and the rewards for a kill."""
 
     players: int
     monsters: int
@@ -87,7 +87,7 @@ class Standing:
 
 @frozen
 class Prompt:
-    """What the game is waiting for, and from which ``seats``.
+    """The decision that the game is waiting for, and the ``seats`` that must make it.
 
     ``kind`` is the phase at an open moment, and otherwise the question's kind. ``card`` is the card
     that asks, if a card does. ``options`` are the values that ``Choose`` takes; only the chooser
@@ -107,8 +107,8 @@ class Prompt:
 class View:
     """All that ``seat`` may know, or a spectator if that is ``None``. Made by :func:`view`.
 
-    Fields that a ``GameState`` has too mean the same. ``hand``, ``peek`` and ``received`` are the
-    seat's own, and ``standing`` is the fight's.
+    A field that ``GameState`` also has means the same here. ``hand``, ``peek`` and ``received`` are
+    the seat's own, and ``standing`` is the fight's.
     """
 
     seat: int | None
@@ -156,7 +156,11 @@ class View:
 
 
 def redact(value: S, seat: int | None, holder: object = None) -> S:
-    """Return an event or an effect as a seat sees it. ``holder`` has the seats that it lacks."""
+    """Return an event or an effect as a seat sees it.
+
+    A field that ``secret`` names as a seat is read from ``holder`` if the value does not have it.
+    For an effect, ``holder`` is its scope.
+    """
     if not value.secret and value.public:
         return value
     hidden = {}

@@ -1,4 +1,4 @@
-"""From a file's bytes to TOML's tables, within limits that no real set comes near."""
+"""Reads a file's bytes as TOML tables, with limits that are far above any real set's needs."""
 
 import codecs
 import re
@@ -33,7 +33,7 @@ _HINTS: Final = (
 
 
 class Unreadable(ValueError):
-    """Why a file is no TOML that we will read."""
+    """The file cannot be read as TOML, or is over a limit. The message gives the reason."""
 
 
 def tables_of(path: Path) -> dict[str, Any]:
@@ -67,7 +67,10 @@ def _bytes(path: Path) -> bytes:
 
 
 def _text(data: bytes) -> str:
-    """Decode UTF-8, or what a byte-order mark declares. Anything else would be a guess."""
+    """Decode UTF-8, or the encoding that a byte-order mark declares.
+
+    Anything else would be a guess.
+    """
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     try:
         text = data.decode(encoding)
@@ -84,7 +87,7 @@ def _text(data: bytes) -> str:
 def _composed(text: str) -> str:
     """Join letters with their accents, so that ids and keywords that look alike match.
 
-    It goes piece by piece, as normalizing takes quadratic time over a run of accents.
+    It works in chunks, because normalizing takes quadratic time on a long run of accents.
     """
     return re.sub(".?[^\0-\x7f]{1,1000}", lambda run: unicodedata.normalize("NFC", run[0]), text)
 

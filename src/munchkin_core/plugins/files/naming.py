@@ -1,4 +1,4 @@
-"""What the name of a set stands for: a TOML file, a Python file, or an installed set."""
+"""Resolves the name of a set to a TOML file, a Python file, or an installed set."""
 
 import os
 
@@ -7,7 +7,10 @@ from munchkin_core.plugins.files.toml_files import load_set
 
 
 def resolve(given: object) -> object:
-    """Return a file's plugin, and anything else as it is. Raises ``PluginError``."""
+    """Return the plugin for a file's path, and any other value unchanged.
+
+    Raises ``PluginError``.
+    """
     if not isinstance(given, str | os.PathLike):
         return given
     name = os.fsdecode(given)

@@ -58,7 +58,7 @@ class FileSet:
 
     @property
     def __name__(self) -> str:
-        """What errors call it, as they call a module by its name."""
+        """The name that error messages use for this set, like a module's ``__name__``."""
         return self.path
 
     def __repr__(self) -> str:
@@ -73,7 +73,7 @@ def load_set(path: str | os.PathLike[str]) -> object:
     with a ``type``. Kinds and types are the names in ``munchkin_core.cards`` and
     ``munchkin_core.effects`` in snake case, and the keys are their arguments.
 
-    The limits are 1,000,000 bytes, 32 levels of nesting, 5,000 cards with their copies, and 500
+    The limits are 1,000,000 bytes, 32 levels of nesting, 5,000 cards including copies, and 500
     table rules. Raises ``PluginError``, which names the file and each faulty card.
     """
     if not isinstance(path, str | os.PathLike):
@@ -94,7 +94,7 @@ def load_set(path: str | os.PathLike[str]) -> object:
 
 @cache
 def _codec() -> Codec:
-    """Return the codec of the public vocabulary, which leaves out the engine's own steps."""
+    """Return the codec of the public vocabulary, which leaves out the engine's internal effects."""
     public = {getattr(module, name) for module in (cards, effects) for name in module.__all__}
     return Codec(
         [
@@ -107,7 +107,7 @@ def _codec() -> Codec:
 
 
 class _Reader:
-    """Reads a file's tables, going on after a faulty card so as to report the next one too."""
+    """Reads a file's tables. It continues after a faulty card, to report the later ones too."""
 
     def __init__(self) -> None:
         self.problems: list[str] = []

@@ -1,1 +1,1 @@
-"""The parts of ``check_set``: reading a set, laying tables for its cards, and playing them."""
+"""The parts of ``check_set``: reading a set, setting up tables for its cards, and playing them."""

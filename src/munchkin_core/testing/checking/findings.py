@@ -1,4 +1,4 @@
-"""What checking a set finds."""
+"""The results of checking a set."""
 
 from attrs import field, frozen
 
@@ -12,8 +12,8 @@ from munchkin_core.model.words import printable
 class Problem:
     """A fault of a ``card``, or of the set as a whole.
 
-    One found in play has the ``seed`` that finds it again, the last sound ``state``, and the
-    ``action`` that was taken there, if one was.
+    A problem that was found in play has the ``seed`` that reproduces it, the last valid ``state``,
+    and the ``action`` that was taken there, if one was.
     """
 
     card: str | None
@@ -30,15 +30,15 @@ class Problem:
 
 @frozen
 class SetReport:
-    """What a set went through. ``notes`` are what may be slips, and may be meant."""
+    """A summary of a set's check. ``notes`` lists things that may or may not be mistakes."""
 
     name: str
     cards: int
-    """The different cards; each was played or met."""
+    """The number of different cards. Each was played or met."""
     tables: int
     games: int
     capped: int
-    """The games that were stopped before anybody won."""
+    """The number of games that were stopped before anybody won."""
     actions: int
     notes: tuple[str, ...]
 

@@ -1,4 +1,4 @@
-"""What has to be seen of a card before it counts as tried, and the seeing of it."""
+"""Goals: the things that must happen to a card before it counts as tested."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -11,13 +11,13 @@ from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
 
 Goal = tuple[str, str]
-"""A card's id or a set's name, and what is said of it if the goal is never reached."""
+"""A card's id or a set's name, and the message to report if the goal is never reached."""
 
 MET: Final = "it was never played or met"
 WORN: Final = "it could never be equipped"
 CAUGHT: Final = "its Bad Stuff never happened"
 REQUIRED: Final = (MET, WORN)
-"""Missing one of these is a problem, and missing any other a note."""
+"""A missed goal is reported as a problem if it is one of these, and otherwise as a note."""
 
 
 def _ability(label: str) -> str:
@@ -44,7 +44,7 @@ def card_goals(book: Rulebook, card: str) -> list[Goal]:
 
 
 def table_goals(book: Rulebook, name: str) -> list[Goal]:
-    """Return the goals of a set's table rules and actions. An action's is under no card."""
+    """Return the goals of a set's table rules and actions. An action's goal has an empty id."""
     rules = tuple(rule for owner, rule in book.contents.rules if owner == name)
     own = [cls for tag, cls in book.contents.types if tag.startswith(f"{name}/")]
     actions = [("", _action(cls)) for cls in own if issubclass(cls, CustomAction)]

@@ -28,10 +28,10 @@ _KEYWORD_FIELDS: Final = ("keyword", "per", "on")
 
 
 def sound_part(offering: Offering) -> tuple[Offering, list[Problem]]:
-    """Return a set less what would stop it compiling, and the problems with that."""
+    """Return a set without the parts that would not compile, and the problems of those parts."""
     found = list(faults(offering))
     problems = [_problem(offering.info.name, source, text) for source, text in found]
-    while found:  # a card that names a dropped one has to go too, through no fault of its own
+    while found:  # also drop each card that names a dropped card, but do not report it
         bad = {id(source) for source, _ in found}
         offering = evolve(
             offering,
@@ -56,7 +56,7 @@ def languages(offering: Offering) -> tuple[str, ...]:
 
 
 def keywords(value: object) -> list[str]:
-    """Return the keywords by which a card or a rule picks cards out."""
+    """Return the keywords by which a card or a rule selects cards."""
     words = (getattr(piece, name, None) for piece in walk(value) for name in _KEYWORD_FIELDS)
     return list(dict.fromkeys(word for word in words if isinstance(word, str)))
 
@@ -68,14 +68,14 @@ def parts_of(book: Rulebook, name: str) -> list[tuple[str | None, Piece]]:
 
 
 def reason(error: Exception) -> str:
-    """Return what went wrong, less the set and the card that an error begins with."""
+    """Return an error's message, without the names of the set and the card at its start."""
     if isinstance(error, MunchkinError):
         return re.sub(r"^Set '[\w-]+'(, card .*?['\"])?: ", "", str(error))
     return located(error)
 
 
 def proofread(book: Rulebook, offering: Offering) -> Iterator[Problem]:
-    """Yield the problems with what each card says, names, and becomes in a save."""
+    """Yield the problems with each card's text, with its references, and with saving it."""
     langs, sets = languages(offering), [info.name for info in book.sets]
     for card, part in parts_of(book, offering.info.name):
         found = [_text_problem(book, part, lang) for lang in langs]
@@ -118,7 +118,7 @@ def _save_problem(book: Rulebook, part: Piece) -> str | None:
 
 
 def survives(book: Rulebook, value: object, hint: type) -> bool:
-    """Say whether a value comes back from JSON as it was."""
+    """Return whether a value is unchanged after it is written as JSON and read back."""
     codec = codec_for(book)
     back: object = codec.structure(json.loads(json.dumps(codec.unstructure(value))), hint)
     return back == value

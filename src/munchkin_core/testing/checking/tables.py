@@ -1,4 +1,4 @@
-"""Random tables that are laid so that one card gets its chance."""
+"""Random tables that are set up so that one card is likely to be used."""
 
 from collections.abc import Sequence
 from typing import Final, TypeVar
@@ -24,7 +24,7 @@ _STACKED: Final = 8
 
 
 class Luck:
-    """The checker's own dice, which roll the same on every version of Python."""
+    """The checker's random generator, which gives the same numbers on every version of Python."""
 
     def __init__(self, seed: str) -> None:
         self.chance = chance.seeded(seed)
@@ -45,7 +45,7 @@ class Luck:
 
 
 def company(book: Rulebook, value: object, usable: Sequence[str]) -> list[list[str]]:
-    """Return, for each id and keyword that a card names, the cards that answer to it."""
+    """Return, for each id and keyword that a card names, the cards that match it."""
     groups = [[c for c in usable if book.cards[c].id == ref] for ref in references(value)]
     groups += [[c for c in usable if word in book.traits[c].keywords] for word in keywords(value)]
     return [group for group in groups if group]
@@ -56,8 +56,8 @@ def lay_table(
 ) -> GameState:
     """Return the start of a turn, with ``card`` in a hand, on a table or behind the door.
 
-    Cards of its company's ``groups`` lie near it. The other cards in sight, and the tops of the
-    decks, come from ``pool``.
+    ``groups`` holds the cards that it refers to, and some of them are placed near it. The other
+    cards that are dealt, and the tops of the decks, come from ``pool``.
     """
     seats = range(2 + luck.below(3))
     sexes = [luck.pick(tuple(Sex)) for _ in seats]
@@ -99,7 +99,7 @@ class _Layer:
                     self._behind_door(other)
                 else:
                     self._give(other, holder if luck.percent(70) else luck.pick(seats), table=True)
-        laid_out = luck.pick((10, 70))  # the weak run and die, and the strong kill
+        laid_out = luck.pick((10, 70))  # weak players run and die, and strong players kill
         for seat in seats:
             for other in luck.take(self.pool, luck.below(12 if seat == holder else 8)):
                 self._give(other, seat, table=luck.percent(laid_out))
@@ -121,7 +121,7 @@ class _Layer:
         return True
 
     def _give(self, card: str, seat: int, *, table: bool) -> None:
-        """Put a card in a hand, or on the table if that is wanted and it could lie there."""
+        """Put a card in a hand, or on the table if ``table`` is set and the card can lie there."""
         traits = self.traits[card]
         lies = table and (traits.gear or traits.limit) and not traits.needs
         if not lies or room_refusal(self.draft, seat, (card,)):

@@ -1,4 +1,4 @@
-"""Playing on from a table, and looking hard at every state on the way."""
+"""Plays a game from a given table, and checks every state on the way."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -30,17 +30,17 @@ _CALLS_HELP: Final = (a.AskHelp, a.Accept)
 
 
 class _Fault(Exception):
-    """Something that must hold of a state, and does not."""
+    """A state has failed one of the checks."""
 
 
 def has_own_code(value: object) -> bool:
-    """Say whether a value has a class of a set's own in it."""
+    """Return whether a value contains a piece of a set's own class."""
     return any(type(piece) not in core_types() for piece in walk(value))
 
 
 @attrs.define
 class Trials:
-    """Plays one set's tables and games, and keeps count of what was seen in them."""
+    """Plays one set's tables and games, and records the goals that they reach."""
 
     name: str
     seed: int
@@ -51,7 +51,10 @@ class Trials:
     def play(
         self, start: Callable[[], GameState], luck: Luck, card: str | None, steps: int, turns: int
     ) -> GameState | Problem:
-        """Play so many ``steps`` or ``turns``, favouring ``card``; return the end or a fault."""
+        """Play up to ``steps`` actions or ``turns`` turns, preferring actions that use ``card``.
+
+        Return the last state, or the problem that was found.
+        """
         state = action = None
         try:
             state = start()
@@ -77,7 +80,7 @@ class Trials:
     def _step(self, state: GameState, action: a.Action, card: str | None) -> GameState:
         self.actions += 1
         if card and not state.pending:
-            check(state, a.Play(action.seat, card))  # a refusal's words are code too
+            check(state, a.Play(action.seat, card))  # the card's refusal is code to test too
         after = apply(state, action)
         with blamed(state.rulebook):
             if problem := violation(after):
@@ -94,7 +97,7 @@ class Trials:
         return after
 
     def _inspect(self, state: GameState) -> None:
-        """Look at a state as the awaited player would, and read what is the set's own in it."""
+        """Build the awaited player's view, and run the set's own code for its text and actions."""
         seat = next(iter(waiting_on(state)), 0)
         seen = view(state, seat)
         if seen.prompt and not seen.legal_actions:
@@ -169,7 +172,7 @@ def _check_sampling(state: GameState, seed: int) -> None:
 
 
 def _choose(state: GameState, luck: Luck, card: str | None) -> a.Action:
-    """Pick an action: often one that shows the card off, often the way on, else any."""
+    """Pick an action: often one that uses the card, often the default, and otherwise any."""
     seat = waiting_on(state)[0]
     legal = legal_actions(state, seat)
     if card and luck.percent(50):
