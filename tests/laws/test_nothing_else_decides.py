@@ -22,7 +22,7 @@ from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.testing import cards as generated_cards
 from munchkin_core.testing import check_invariants
 from munchkin_core.testing.checking.proofreading import keywords
-from munchkin_core.testing.moves import lively
+from munchkin_core.testing.moves import random_action
 from munchkin_core.testing.tables import Dealer
 from tests.laws.replaying import observed
 from tests.props import Place
@@ -59,7 +59,7 @@ def games(mix):
         _, state, wanted = dealer.open(luck, extra)
         actions, states = [], [state]
         while len(actions) < LENGTH and not states[-1].is_over:
-            actions.append(lively(states[-1], luck, wanted))
+            actions.append(random_action(states[-1], luck, wanted))
             states.append(apply(states[-1], actions[-1]))
         found.append((actions, states))
 

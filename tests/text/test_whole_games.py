@@ -8,7 +8,7 @@ import pytest
 from munchkin_core import Options, Refusal, actions, apply, check, describe, events, new_game, view
 from munchkin_core.model.state import Line
 from munchkin_core.model.terms import Deck, Sex
-from munchkin_core.testing.moves import lively, near_legal
+from munchkin_core.testing.moves import near_legal, random_action
 from munchkin_core.views.seat_view import Prompt
 from tests.example_plugins import locations
 
@@ -41,7 +41,7 @@ def moments(seed):
     for step in range(DECISIONS):
         if state.is_over:
             break
-        action = actions.Leave(3) if step == DECISIONS - 50 else lively(state, luck)
+        action = actions.Leave(3) if step == DECISIONS - 50 else random_action(state, luck)
         yield view(state, action.seat), check(state, near_legal(state, luck)), action
         state = apply(state, action)
     yield view(state, None), None, None

@@ -97,7 +97,7 @@ class Instant(Card):
         ctx.then(acting_scope(ctx, play.seat, play.card), self.cost)
         ctx.then(_effect_scope(ctx, play), self._effect())
 
-    def _does(self) -> Sentences:
+    def _effect_text(self) -> Sentences:
         effect = self._effect()
         text = effect.text() if effect else ()
         return (say(_AIM_TEXT[self.aim], then=text),) if self.aim in _AIM_TEXT else text
@@ -111,7 +111,7 @@ class Instant(Card):
             None,
         ):
             return (say("Play on any player at any time: {then}", then=effect.text()),)
-        text = self._does()
+        text = self._effect_text()
         if self.cost:
             text = (say("Pay: {cost} Then: {then}", cost=self.cost.text(), then=text),)
         needs_fight = self.timing is Timing.ANY and self.aim in (Aim.MONSTER, Aim.SIDE)
@@ -221,10 +221,10 @@ class OneShot(Instant):
             fights.boost(ctx, Scope(play.seat, play.card), str(play.target), self.bonus)
         super().play(ctx, play)
 
-    def _does(self) -> Sentences:
+    def _effect_text(self) -> Sentences:
         if self.aim is not Aim.SIDE:
-            return super()._does()
-        return (say("{bonus:+} to either side.", bonus=self.bonus), *super()._does())
+            return super()._effect_text()
+        return (say("{bonus:+} to either side.", bonus=self.bonus), *super()._effect_text())
 
     def sentences(self) -> Sentences:
         return (say("One-shot item."), *super().sentences())

@@ -23,13 +23,13 @@ from munchkin_core.rules.turn import Loot
 CERTAIN_ESCAPE: Final = mark("This works even if a monster allows no escape.")
 
 
-def _left_behind(table: Table, seat: int, certain: bool) -> list[str]:
+def _monsters_escaped(table: Table, seat: int, certain: bool) -> list[str]:
     """Return the monsters that an escape gets a player away from."""
     return chasers(table, seat) if certain else escapable(table, seat)
 
 
 def _escape_refusal(table: Table, seat: int, certain: bool = False) -> Refusal | None:
-    if _left_behind(table, seat, certain):
+    if _monsters_escaped(table, seat, certain):
         return None
     if chasers(table, seat):
         return refuse("no_escape", "There is no escape from this fight.")
@@ -48,7 +48,7 @@ class Escape(Effect):
     certain: bool = field(default=False, kw_only=True)
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        for monster in _left_behind(ctx, scope.seat, self.certain):
+        for monster in _monsters_escaped(ctx, scope.seat, self.certain):
             escape(ctx, scope.seat, monster)
         if self.partner and ctx.combat and scope.seat in ctx.combat.seats:
             for other in ctx.combat.seats:
@@ -78,7 +78,7 @@ class BringAlong(Pick):
         other = scope.other
         if other is None or not table.players[other].alive:
             return ()
-        return ("yes", "no") if _left_behind(table, other, self.certain) else ()
+        return ("yes", "no") if _monsters_escaped(table, other, self.certain) else ()
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         if option == "yes" and scope.other is not None:

@@ -12,7 +12,7 @@ from munchkin_core.model.refusals import NO_FIGHT
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import English, Refusal, refuse, render
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.strength import add_up, fight_strength, player_lines
 from munchkin_core.rules import abilities, leaving
 from munchkin_core.rules.fights import is_changed_by_answer
@@ -25,7 +25,7 @@ def apply(state: GameState, action: Action, *, revision: int | None = None) -> G
     ``revision`` is the one that the player saw; if the question has changed since, the action is
     refused as ``stale``. Raises ``IllegalAction``, or ``PluginError`` if a set's code fails.
     """
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         if refusal := _refusal(state, action, revision):
             raise illegal(state, refusal)
         draft, now = Draft(state), state.revision + 1
@@ -102,7 +102,7 @@ def check(state: GameState, action: Action, *, revision: int | None = None) -> R
 
     ``revision`` is as for :func:`apply`.
     """
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         refusal = _refusal(state, action, revision)
     return refusal and _worded(state, refusal)
 
@@ -119,7 +119,7 @@ def legal_actions(state: GameState, seat: int) -> tuple[Action, ...]:
     Raises ``IllegalAction`` for an unknown seat.
     """
     require_seat(state, seat)
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         return tuple(legality.listed(state, seat))
 
 
@@ -129,7 +129,7 @@ def default_action(state: GameState, seat: int) -> Action:
     Raises ``IllegalAction`` if the game is not waiting on that seat.
     """
     require_seat(state, seat)
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         action = legality.default(state, seat)
     if action is None:
         raise illegal(state, refuse("not_asked", "The game is not waiting on {seat}.", seat=seat))
@@ -143,7 +143,7 @@ def strength(state: GameState, seat: int) -> int:
     Raises ``IllegalAction`` for an unknown seat.
     """
     require_seat(state, seat)
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         return add_up(player_lines(state, seat))
 
 
@@ -154,5 +154,5 @@ def combat_strength(state: GameState) -> tuple[int, int]:
     """
     if state.combat is None:
         raise illegal(state, NO_FIGHT)
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         return fight_strength(state)

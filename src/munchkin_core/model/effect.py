@@ -79,10 +79,10 @@ def check_cost(owner: object, field: object, cost: Effect | None) -> None:
         if getattr(piece, "avoidable", False):
             raise ValueError(f"{type(piece).__name__} cannot be a cost, as it may cost nothing")
         parts = getattr(piece, "effects", ())
-        stocks = [
+        resources = [
             s for part in parts for s in {getattr(p, "spends", None) for p in walk(part)} if s
         ]
-        if len(set(stocks)) < len(stocks):
+        if len(set(resources)) < len(resources):
             raise ValueError("a cost may ask for cards once, and for levels once")
 
 

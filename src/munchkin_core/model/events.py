@@ -36,13 +36,13 @@ class Event(Seen):
 
 
 @frozen
-class _Open(Event):
+class _PublicEvent(Event):
     abstract = True
     public = ALL
 
 
 @frozen
-class GameStarted(_Open):
+class GameStarted(_PublicEvent):
     """Character creation is over, and ``seat`` goes first."""
 
     template = mark("The game begins, and {seat} goes first.")
@@ -54,7 +54,7 @@ class GameStarted(_Open):
 
 
 @frozen
-class TurnStarted(_Open):
+class TurnStarted(_PublicEvent):
     """A turn began."""
 
     template = mark("{seat} begins a turn.")
@@ -62,7 +62,7 @@ class TurnStarted(_Open):
 
 
 @frozen
-class DoorKicked(_Open):
+class DoorKicked(_PublicEvent):
     """A door was kicked; ``card`` is ``None`` if no Door was left."""
 
     reveals = True
@@ -80,7 +80,7 @@ class DoorKicked(_Open):
 
 
 @frozen
-class LookedForTrouble(_Open):
+class LookedForTrouble(_PublicEvent):
     """A player chose to fight a monster from their hand."""
 
     template = mark("{seat} goes looking for trouble.")
@@ -92,7 +92,7 @@ class LookedForTrouble(_Open):
 
 
 @frozen
-class RoomLooted(_Open):
+class RoomLooted(_PublicEvent):
     """A player looted the room."""
 
     template = mark("{seat} loots the room.")
@@ -124,7 +124,7 @@ class Drew(Event):
 
 
 @frozen
-class Revealed(_Open):
+class Revealed(_PublicEvent):
     """Cards were turned up for all to see."""
 
     template = mark("{seat} turns up {cards}.")
@@ -133,7 +133,7 @@ class Revealed(_Open):
 
 
 @frozen
-class Reshuffled(_Open):
+class Reshuffled(_PublicEvent):
     """A deck was refilled from its discards, during the turn of ``seat``."""
 
     reveals = True
@@ -146,7 +146,7 @@ class Reshuffled(_Open):
 
 
 @frozen
-class Took(_Open):
+class Took(_PublicEvent):
     """Face-up cards went to a player's hand."""
 
     template = mark("{seat} takes {cards}.")
@@ -175,7 +175,7 @@ class Gave(Event):
 
 
 @frozen
-class Handed(_Open):
+class Handed(_PublicEvent):
     """Items went to the table of ``other``."""
 
     template = mark("{other} gets {cards} from {seat}.")
@@ -184,7 +184,7 @@ class Handed(_Open):
 
 
 @frozen
-class Played(_Open):
+class Played(_PublicEvent):
     """A card was played or put down."""
 
     cues = (
@@ -209,7 +209,7 @@ class Played(_Open):
 
 
 @frozen
-class Used(_Open):
+class Used(_PublicEvent):
     """A card's ability was used or triggered."""
 
     template = mark("{card} takes effect for {seat}.")
@@ -218,7 +218,7 @@ class Used(_Open):
 
 
 @frozen
-class Equipped(_Open):
+class Equipped(_PublicEvent):
     """An item was equipped, by choice or when it came to the table."""
 
     template = mark("{seat} equips {card}.")
@@ -226,7 +226,7 @@ class Equipped(_Open):
 
 
 @frozen
-class Unequipped(_Open):
+class Unequipped(_PublicEvent):
     """An item was unequipped, by choice or not."""
 
     template = mark("{seat} unequips {card}.")
@@ -234,7 +234,7 @@ class Unequipped(_Open):
 
 
 @frozen
-class Discarded(_Open):
+class Discarded(_PublicEvent):
     """A player's cards went to the discard piles, by choice or not."""
 
     template = mark("{seat} discards {cards}.")
@@ -242,7 +242,7 @@ class Discarded(_Open):
 
 
 @frozen
-class Sold(_Open):
+class Sold(_PublicEvent):
     """Items were sold."""
 
     cues = (
@@ -261,7 +261,7 @@ class Sold(_Open):
 
 
 @frozen
-class LevelsGained(_Open):
+class LevelsGained(_PublicEvent):
     """A player went up by ``amount``, to ``level``."""
 
     template = mark("{seat} goes up to level {level}.")
@@ -275,7 +275,7 @@ class LevelsGained(_Open):
 
 
 @frozen
-class LevelsLost(_Open):
+class LevelsLost(_PublicEvent):
     """A player went down by ``amount``, to ``level``."""
 
     template = mark("{seat} drops to level {level}.")
@@ -289,7 +289,7 @@ class LevelsLost(_Open):
 
 
 @frozen
-class LostNothing(_Open):
+class LostNothing(_PublicEvent):
     """An effect tried to take cards or levels from a player, and there were none to take."""
 
     wanted: Literal["cards", "levels"]
@@ -301,7 +301,7 @@ class LostNothing(_Open):
 
 
 @frozen
-class SexChanged(_Open):
+class SexChanged(_PublicEvent):
     """A character changed sex."""
 
     sex: Sex
@@ -313,7 +313,7 @@ class SexChanged(_Open):
 
 
 @frozen
-class MonsterAppeared(_Open):
+class MonsterAppeared(_PublicEvent):
     """A monster started a fight with ``seat``, or ``joined`` their fight."""
 
     cues = (
@@ -331,7 +331,7 @@ class MonsterAppeared(_Open):
 
 
 @frozen
-class MonsterLeft(_Open):
+class MonsterLeft(_PublicEvent):
     """A monster left the fight of ``seat`` without being killed."""
 
     monster: CardId
@@ -344,7 +344,7 @@ class MonsterLeft(_Open):
 
 
 @frozen
-class Boosted(_Open):
+class Boosted(_PublicEvent):
     """An effect gave one side a bonus for this fight."""
 
     side: str
@@ -357,7 +357,7 @@ class Boosted(_Open):
 
 
 @frozen
-class HelpAsked(_Open):
+class HelpAsked(_PublicEvent):
     """The fighter asked ``other`` for help."""
 
     other: SeatId
@@ -389,7 +389,7 @@ def help_terms(treasures: int, items: tuple[str, ...], picks_first: bool) -> tup
 
 
 @frozen
-class TradeOffered(_Open):
+class TradeOffered(_PublicEvent):
     """A trade was offered to ``other``."""
 
     other: SeatId
@@ -407,14 +407,14 @@ class TradeOffered(_Open):
 
 
 @frozen
-class Declined(_Open):
+class Declined(_PublicEvent):
     """An offer was declined."""
 
     template = mark("{seat} declines.")
 
 
 @frozen
-class HelperJoined(_Open):
+class HelperJoined(_PublicEvent):
     """A player joined the fight of ``other``."""
 
     cues = (
@@ -432,21 +432,21 @@ class HelperJoined(_Open):
 
 
 @frozen
-class HelperReleased(_Open):
+class HelperReleased(_PublicEvent):
     """A helper was removed from an open fight."""
 
     template = mark("{seat} is no longer helping.")
 
 
 @frozen
-class Passed(_Open):
+class Passed(_PublicEvent):
     """A player passed."""
 
     template = mark("{seat} passes.")
 
 
 @frozen
-class FightDecided(_Open):
+class FightDecided(_PublicEvent):
     """Everyone has passed, with the sides at these strengths."""
 
     players: int
@@ -461,7 +461,7 @@ class FightDecided(_Open):
 
 
 @frozen
-class Killed(_Open):
+class Killed(_PublicEvent):
     """The fighter killed a monster."""
 
     template = mark("{seat} kills {monster}.")
@@ -474,7 +474,7 @@ class Killed(_Open):
 
 
 @frozen
-class HelpedKill(_Open):
+class HelpedKill(_PublicEvent):
     """The helper helped to kill a monster."""
 
     template = mark("{seat} had a hand in killing {monster}.")
@@ -487,14 +487,14 @@ class HelpedKill(_Open):
 
 
 @frozen
-class FightEnded(_Open):
+class FightEnded(_PublicEvent):
     """The fight of ``seat`` was cleared away."""
 
     template = mark("The fight is over.")
 
 
 @frozen
-class Ran(_Open):
+class Ran(_PublicEvent):
     """A player is about to roll to run from a monster, and ``needs`` that face or more."""
 
     template = mark("{seat} runs from {monster}, and needs to roll {needs}.")
@@ -503,7 +503,7 @@ class Ran(_Open):
 
 
 @frozen
-class Rolled(_Open):
+class Rolled(_PublicEvent):
     """The die was rolled."""
 
     template = mark("{seat} rolls a {face}.")
@@ -512,7 +512,7 @@ class Rolled(_Open):
 
 
 @frozen
-class DieTurned(_Open):
+class DieTurned(_PublicEvent):
     """A card let a player turn their die to another ``face``."""
 
     template = mark("{seat} turns the die to {face}.")
@@ -520,7 +520,7 @@ class DieTurned(_Open):
 
 
 @frozen
-class Escaped(_Open):
+class Escaped(_PublicEvent):
     """A player got away from a monster. ``pursued`` is false if the monster did not chase them."""
 
     cues = (
@@ -538,7 +538,7 @@ class Escaped(_Open):
 
 
 @frozen
-class Caught(_Open):
+class Caught(_PublicEvent):
     """A monster caught a player. Its Bad Stuff follows."""
 
     template = mark("{seat} is caught by {monster}.")
@@ -551,7 +551,7 @@ class Caught(_Open):
 
 
 @frozen
-class TrapHit(_Open):
+class TrapHit(_PublicEvent):
     """A Trap took effect."""
 
     template = mark("{card} hits {seat}.")
@@ -564,7 +564,7 @@ class TrapHit(_Open):
 
 
 @frozen
-class Prevented(_Open):
+class Prevented(_PublicEvent):
     """A player avoided a Trap or death, thanks to ``card``."""
 
     template = mark("{seat} is saved by {card}.")
@@ -572,7 +572,7 @@ class Prevented(_Open):
 
 
 @frozen
-class Died(_Open):
+class Died(_PublicEvent):
     """A character died."""
 
     template = mark("{seat} has died.")
@@ -580,21 +580,21 @@ class Died(_Open):
 
 
 @frozen
-class Revived(_Open):
+class Revived(_PublicEvent):
     """A dead character came back."""
 
     template = mark("{seat} is back from the dead.")
 
 
 @frozen
-class Left(_Open):
+class Left(_PublicEvent):
     """A player left the game."""
 
     template = mark("{seat} has left the game.")
 
 
 @frozen
-class Won(_Open):
+class Won(_PublicEvent):
     """A player won the game, at ``level``."""
 
     template = mark("{seat} wins at level {level}!")

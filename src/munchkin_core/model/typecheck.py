@@ -26,11 +26,13 @@ def mistyped(value: object) -> str | None:
     for name, check in field_checks(cls):
         if not check(part := getattr(value, name)):
             hint = hints(cls)[name]
-            return f"{cls.__name__}.{name} must be {_name(hint)}, {_culprit(part, hint)}"
+            return (
+                f"{cls.__name__}.{name} must be {_name(hint)}, {_describe_wrong_value(part, hint)}"
+            )
     return None
 
 
-def _culprit(part: object, hint: Any) -> str:
+def _describe_wrong_value(part: object, hint: Any) -> str:
     """Describe the wrong value, or the wrong item of a tuple. Give advice for common mistakes."""
     if type(part) is tuple and (item := item_type(hint)):
         fits = _check(item)

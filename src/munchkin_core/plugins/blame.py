@@ -14,7 +14,7 @@ from munchkin_core.model.scope import Scope
 _LIBRARIES: Final = ("attr", "attrs", "cattrs", "pluggy", "munchkin_core", *sys.stdlib_module_names)
 
 
-def located(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     """Return an exception's type and message, and the last line of set code in its traceback."""
     place = ""
     for frame, line in traceback.walk_tb(error.__traceback__):
@@ -31,7 +31,7 @@ def located(error: BaseException) -> str:
     )
 
 
-def _blame(error: Exception, rulebook: Rulebook) -> None:
+def _raise_if_from_plugin(error: Exception, rulebook: Rulebook) -> None:
     """Raise ``PluginError`` from an exception that came through a plugin's code.
 
     It reads the traceback, so calls into plugins cost nothing extra when there is no exception.
@@ -57,14 +57,16 @@ def _blame(error: Exception, rulebook: Rulebook) -> None:
     if tag is not None:
         name, _, piece_tag = tag.partition("/")
         where = f", card {card!r}" if card in rulebook.cards else ""
-        raise PluginError(f"Set {name!r}{where}: {piece_tag} raised {located(error)}") from error
+        raise PluginError(
+            f"Set {name!r}{where}: {piece_tag} raised {describe_error(error)}"
+        ) from error
 
 
 @contextmanager
-def blamed(rulebook: Rulebook) -> Iterator[None]:
+def as_plugin_error(rulebook: Rulebook) -> Iterator[None]:
     """Turn an exception from a set's code within a block into a ``PluginError``."""
     try:
         yield
     except Exception as error:
-        _blame(error, rulebook)
+        _raise_if_from_plugin(error, rulebook)
         raise

@@ -14,7 +14,7 @@ from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import Contents, Rulebook, rulebook_of
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.discovery import find
-from munchkin_core.plugins.reading import Offering, read
+from munchkin_core.plugins.reading import SetDefinition, read
 from munchkin_core.plugins.tags import Tags, core_types
 from munchkin_core.plugins.validating import card_problems, problems
 
@@ -26,8 +26,8 @@ def compile_sets(
 
     ``loose`` holds extra cards that belong to no set.
     """
-    offerings = gather(sets)
-    parts = [contents_of(offering) for offering in offerings]
+    definitions = gather(sets)
+    parts = [contents_of(definition) for definition in definitions]
     if problems := [problem for card in loose for problem in card_problems(card, loose=True)]:
         raise SetupError("; ".join(problems))
     cards = [*(card for part in parts for card in part.cards), *loose]
@@ -39,10 +39,10 @@ def compile_sets(
         if name not in ids:
             raise SetupError(f"{quote(name)} cannot be left out: this game has no card of that id.")
     contents = Contents(
-        sets=tuple(offering.info for offering in offerings),
+        sets=tuple(definition.info for definition in definitions),
         cards=tuple(card for card in cards if card.id not in left_out),
         rules=tuple(rule for part in parts for rule in part.rules),
-        types=own_types(offerings, loose),
+        types=own_types(definitions, loose),
         locales=tuple(locale for part in parts for locale in part.locales),
     )
     return rulebook_of(contents)
@@ -66,33 +66,33 @@ def _installed_rulebook(
     return compile_sets(names, left_out=left_out)
 
 
-def gather(sets: Iterable[object]) -> list[Offering]:
+def gather(sets: Iterable[object]) -> list[SetDefinition]:
     """Read sets, and return them in the order of their names."""
-    found: dict[str, Offering] = {}
+    found: dict[str, SetDefinition] = {}
     for given in sets:
-        offering = read(find(given), given) if isinstance(given, str) else read(given)
-        name = offering.info.name
+        definition = read(find(given), given) if isinstance(given, str) else read(given)
+        name = definition.info.name
         if name in found:
             raise PluginError(
-                f"Two sets are called {name!r}: {found[name].source} and {offering.source}."
+                f"Two sets are called {name!r}: {found[name].source} and {definition.source}."
             )
-        found[name] = offering
+        found[name] = definition
     return [found[name] for name in sorted(found)]
 
 
-def contents_of(offering: Offering) -> Contents:
+def contents_of(definition: SetDefinition) -> Contents:
     """Return one set's cards and rules under their full ids.
 
     Raises one ``PluginError`` that lists all the set's problems.
     """
-    name = offering.info.name
-    if found := list(problems(offering)):
+    name = definition.info.name
+    if found := list(problems(definition)):
         raise PluginError(f"Set {name!r}: " + "; ".join(found))
     return Contents(
-        sets=(offering.info,),
-        cards=tuple(_qualify(card, name, id=f"{name}/{card.id}") for card in offering.cards),
-        rules=tuple((name, _qualify(rule, name)) for rule in offering.rules),
-        locales=(offering.locale,) if offering.locale else (),
+        sets=(definition.info,),
+        cards=tuple(_qualify(card, name, id=f"{name}/{card.id}") for card in definition.cards),
+        rules=tuple((name, _qualify(rule, name)) for rule in definition.rules),
+        locales=(definition.locale,) if definition.locale else (),
     )
 
 
@@ -125,15 +125,16 @@ def _classes_in(values: tuple[Piece, ...]) -> Iterator[type[Piece]]:
                 yield part
 
 
-def own_types(offerings: Sequence[Offering], loose: Sequence[Card] = ()) -> Tags:
+def own_types(definitions: Sequence[SetDefinition], loose: Sequence[Card] = ()) -> Tags:
     """Return the sets' own classes under prefixed tags.
 
     A class that two sets use has a tag from each, and is written under the first.
     """
-    claims = [(f"{o.info.name}/", cls) for o in offerings for cls in o.types]
-    for offering in offerings:
+    claims = [(f"{o.info.name}/", cls) for o in definitions for cls in o.types]
+    for definition in definitions:
         claims += [
-            (f"{offering.info.name}/", c) for c in _classes_in(offering.cards + offering.rules)
+            (f"{definition.info.name}/", c)
+            for c in _classes_in(definition.cards + definition.rules)
         ]
     claims += [("local/", cls) for cls in _classes_in(tuple(loose))]
     tags: dict[tuple[str, type], type[Piece]] = {}

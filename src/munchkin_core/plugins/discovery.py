@@ -7,7 +7,7 @@ from typing import Final
 
 from munchkin_core.model.errors import PluginError, SetupError
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.blame import located
+from munchkin_core.plugins.blame import describe_error
 
 GROUP: Final = "munchkin.sets"
 
@@ -44,4 +44,4 @@ def _load(name: str) -> object:
     try:
         return points[name][0].load()
     except (Exception, SystemExit) as error:
-        raise PluginError(f"Set {name!r} cannot be imported: {located(error)}") from error
+        raise PluginError(f"Set {name!r} cannot be imported: {describe_error(error)}") from error

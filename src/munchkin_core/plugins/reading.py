@@ -19,7 +19,7 @@ from munchkin_core.model.terms import SIDES
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
 from munchkin_core.plugins import hooks
-from munchkin_core.plugins.blame import located
+from munchkin_core.plugins.blame import describe_error
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ RESERVED: Final = ("local", *SIDES)
 
 
 @frozen
-class Offering:
+class SetDefinition:
     """The results of one plugin's hooks. The card ids do not have the set's prefix yet."""
 
     info: SetInfo
@@ -81,7 +81,7 @@ class _Reader:
         except PluginError:
             raise
         except Exception as error:
-            raise self.fault(f"{hook} raised {located(error)}") from error
+            raise self.fault(f"{hook} raised {describe_error(error)}") from error
 
     def many(self, hook: str, fits: Callable[[Any], bool], what: str) -> tuple[Any, ...]:
         found: list[Any] = []
@@ -127,9 +127,9 @@ def _is_type(part: object) -> bool:
     return isinstance(part, type) and issubclass(part, FAMILIES)
 
 
-def read(plugin: object, name: str | None = None) -> Offering:
+def read(plugin: object, name: str | None = None) -> SetDefinition:
     """Call a plugin's hooks. ``name`` is its entry point's name, if it is installed."""
-    if isinstance(plugin, Offering):
+    if isinstance(plugin, SetDefinition):
         return plugin
     reader = _Reader(plugin, name)
     info = reader.info()
@@ -143,7 +143,7 @@ def read(plugin: object, name: str | None = None) -> Offering:
     def migrate(data: dict[str, Any], version: int) -> Any:
         return reader.call("munchkin_migrate", data=data, version=version)[0]
 
-    return Offering(
+    return SetDefinition(
         info,
         reader.source,
         cards,

@@ -13,43 +13,43 @@ from munchkin_core.model.pieces import ALL, Piece, Seen, walk
 from munchkin_core.model.rule import Activated, Modifier
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.blame import located
-from munchkin_core.plugins.reading import Offering
+from munchkin_core.plugins.blame import describe_error
+from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.tags import core_types
 
 MOST_COPIES: Final = 1000
 _ID: Final = r"\w[\w' .-]{0,99}"
 
 
-def problems(offering: Offering) -> Iterator[str]:
+def problems(definition: SetDefinition) -> Iterator[str]:
     """Yield each problem in a set's definitions, prefixed with its card or "table rule"."""
-    for source, problem in faults(offering):
+    for source, problem in faults(definition):
         if isinstance(source, Card):
             yield f"card {quote(source.id)}: {problem}"
         else:
             yield f"table rule: {problem}" if isinstance(source, Modifier) else problem
 
 
-def faults(offering: Offering) -> Iterator[tuple[Piece | type[Piece], str]]:
+def faults(definition: SetDefinition) -> Iterator[tuple[Piece | type[Piece], str]]:
     """Yield each faulty card, table rule or class of a set, with a description of its fault."""
-    name = offering.info.name
+    name = definition.info.name
     own: set[str] = set()
-    for card in offering.cards:
+    for card in definition.cards:
         if isinstance(card.id, str):
             if card.id in own:
                 yield card, "the id is used twice"
             own.add(card.id)
         yield from ((card, problem) for problem in _card_problems(card, loose=False))
-    for rule in offering.rules:
+    for rule in definition.rules:
         yield from ((rule, problem) for problem in _piece_problems(rule))
-    for source in (*offering.cards, *offering.rules):
+    for source in (*definition.cards, *definition.rules):
         for ref in references(source):
             bare = ref.removeprefix(f"{name}/")
             if "/" not in bare and bare not in own:
                 near = get_close_matches(bare[:100], sorted(own), 1)
                 hint = f"; did you mean {near[0]!r}?" if near else ""
                 yield source, f"it refers to {quote(ref)}, which is not a card of this set{hint}"
-    for cls in offering.types:
+    for cls in definition.types:
         yield from ((cls, problem) for problem in _class_problems(cls))
 
 
@@ -83,7 +83,7 @@ def _card_problems(card: Card, loose: bool) -> list[str]:
         elif added := tuple(rule for rule in traits.rules if rule not in card.rules):
             found += _piece_problems(added)
     except Exception as error:
-        found.append(str(error) if isinstance(error, ValueError) else located(error))
+        found.append(str(error) if isinstance(error, ValueError) else describe_error(error))
     rules = {piece for piece in walk(card) if isinstance(piece, Activated) and piece.optional}
     if len({rule.label for rule in rules}) < len(rules):
         found.append("two of its abilities have one name; give each a name")
@@ -113,7 +113,7 @@ def _use_problems(piece: Piece) -> list[str]:
     except NotImplementedError:
         return [f"{name} needs a topic, which says what it changes"]
     except Exception as error:
-        return [f"{name}.topic raised {located(error)}"]
+        return [f"{name}.topic raised {describe_error(error)}"]
     return []
 
 

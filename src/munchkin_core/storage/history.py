@@ -148,9 +148,9 @@ class Record:
             for then, now in zip_longest(step.events, record.state.events, fillvalue="nothing"):
                 if then != now:
                     raise ReplayError(f"{where}: the record has {then}, the rules give {now}.", at)
-            if record.state.revision == self._state.revision and _position(
+            if record.state.revision == self._state.revision and _without_clock(
                 record.state
-            ) != _position(self._state):
+            ) != _without_clock(self._state):
                 raise ReplayError(f"{where}: it ends in another state than the record's.", at)
             yield record
 
@@ -185,21 +185,21 @@ def record_of(first: GameState, steps: Iterable[Step], state: GameState) -> Reco
     return Record(first)._at(state, last)
 
 
-def _position(state: GameState) -> GameState:
+def _without_clock(state: GameState) -> GameState:
     """Return a state without the fields that serve a host's clock. They differ between releases."""
     fight = state.combat and attrs.evolve(state.combat, changed=0)
     return attrs.evolve(state, since=0, marks=without_repeats(state.marks), combat=fight)
 
 
-def _words(value: object) -> Iterator[str]:
+def _strings_in(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, tuple):
         for part in value:
-            yield from _words(part)
+            yield from _strings_in(part)
     elif attrs.has(cls := type(value)):
         for field in attrs.fields(cls):
-            yield from _words(getattr(value, field.name))
+            yield from _strings_in(getattr(value, field.name))
 
 
 def _reveals(before: GameState, after: GameState) -> bool:
@@ -208,7 +208,7 @@ def _reveals(before: GameState, after: GameState) -> bool:
         return True
     if (before.doors.draw, before.treasures.draw) != (after.doors.draw, after.treasures.draw):
         return True
-    named = set(_words((after.events, after.data)))
+    named = set(_strings_in((after.events, after.data)))
     for seat, (was, now) in enumerate(zip(before.players, after.players, strict=True)):
         held = {*was.hand, *was.peek}
         if held & named or not held <= {*now.hand, *now.peek}:

@@ -16,7 +16,7 @@ from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Contents, Rulebook, SetInfo, rulebook_of
 from munchkin_core.model.words import English, quote, render
 from munchkin_core.plugins.compiling import own_types
-from munchkin_core.plugins.reading import Offering
+from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import card_problems
 from munchkin_core.storage.codec import Codec, CodecError
 from munchkin_core.storage.envelope import Document, canonical, require_loadable
@@ -40,8 +40,8 @@ class _Source:
     """A stored rulebook, its sets' current versions, and classes for a scenario's own cards."""
 
     text: str
-    found: tuple[Offering, ...] = field(hash=False)
-    spare: tuple[Any, ...]
+    found: tuple[SetDefinition, ...] = field(hash=False)
+    extra_classes: tuple[Any, ...]
 
 
 @lru_cache(maxsize=32)
@@ -74,11 +74,11 @@ def open_rulebook(document: Document, plugins: Sequence[object]) -> tuple[Rulebo
     if not isinstance(stored, dict):
         raise LoadError(f"The saved game's rulebook must be an object, not {quote(stored)}.")
     saved = read_part(codec_with(()), stored.get("sets"), tuple[SetInfo, ...], "rulebook", "sets")
-    found, spare = locate(saved, plugins)
+    found, extra_classes = locate(saved, plugins)
     text = document.rulebook
-    if (raised := migrated(stored, saved, found)) is not stored:
-        text = canonical(raised)
-    book = _compiled(_Source(text, tuple(evolve(o, migrate=None) for o in found), spare))
+    if (converted := migrated(stored, saved, found)) is not stored:
+        text = canonical(converted)
+    book = _compiled(_Source(text, tuple(evolve(o, migrate=None) for o in found), extra_classes))
     return book, migrated(parts, saved, found)
 
 
@@ -86,7 +86,7 @@ def open_rulebook(document: Document, plugins: Sequence[object]) -> tuple[Rulebo
 def _compiled(source: _Source) -> Rulebook:
     """Compile stored definitions against the sets' current classes."""
     found = source.found
-    local = {(cls.tag, family(cls)): cls for cls in reversed(source.spare)}
+    local = {(cls.tag, family(cls)): cls for cls in reversed(source.extra_classes)}
     tags: Any = (*own_types(found), *((f"local/{tag}", cls) for (tag, _), cls in local.items()))
     stored = read_part(codec_with(tags), json.loads(source.text), _Stored, "rulebook")
     _check(stored)
@@ -97,7 +97,7 @@ def _compiled(source: _Source) -> Rulebook:
             cards=stored.cards,
             rules=stored.rules,
             types=own_types(found, stored.cards),
-            locales=tuple(offering.locale for offering in found if offering.locale),
+            locales=tuple(definition.locale for definition in found if definition.locale),
         )
     )
     _check_texts(book)

@@ -15,7 +15,7 @@ from munchkin_core.model.pieces import Piece
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.storage.codec import choices, written_fields
 from munchkin_core.storage.game_codecs import codec_for
-from munchkin_core.storage.wire import spellings
+from munchkin_core.storage.wire import accepted_tags
 from munchkin_core.views.seat_view import View
 
 Schema = dict[str, Any]
@@ -80,7 +80,7 @@ class _Builder:
             fields = [field for field in attrs.fields(cls) if field.init]
             required = [f.name for f in fields if f.default is attrs.NOTHING and f.name != "seat"]
         if issubclass(cls, Piece):
-            properties = {"type": {"enum": spellings(self.codec, cls)}, **properties}
+            properties = {"type": {"enum": accepted_tags(self.codec, cls)}, **properties}
             required.insert(0, "type")
         return {
             "title": cls.__name__,

@@ -12,7 +12,7 @@ from munchkin_core.model.rulebook import SetInfo
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.compiling import gather, own_types
 from munchkin_core.plugins.discovery import find, installed
-from munchkin_core.plugins.reading import Offering, read
+from munchkin_core.plugins.reading import SetDefinition, read
 
 
 def _is_type(given: object) -> bool:
@@ -20,12 +20,12 @@ def _is_type(given: object) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _read_installed(name: str, search_path: tuple[str, ...]) -> Offering:
+def _read_installed(name: str, search_path: tuple[str, ...]) -> SetDefinition:
     """Read an installed set. ``search_path`` decides which is found, so it is in the cache key."""
     return read(find(name), name)
 
 
-def _installed(name: str) -> Offering:
+def _installed(name: str) -> SetDefinition:
     try:
         return _read_installed(name, tuple(sys.path))
     except SetupError:
@@ -37,7 +37,7 @@ def _installed(name: str) -> Offering:
 
 def locate(
     saved: Sequence[SetInfo], plugins: Sequence[object]
-) -> tuple[tuple[Offering, ...], tuple[Any, ...]]:
+) -> tuple[tuple[SetDefinition, ...], tuple[Any, ...]]:
     """Return the current version of each saved set, and the other classes in ``plugins``."""
     listed = as_tuple(plugins)
     if not isinstance(listed, tuple):
@@ -55,11 +55,11 @@ def locate(
                 f"The game was saved with version {then.version} of the set {then.name!r}, "
                 f"which is newer than version {now.info.version} here. Upgrade the set."
             )
-    spare = [*filter(_is_type, listed), *(cls for _, cls in own_types([*given.values()]))]
-    return found, tuple(spare)
+    extra_classes = [*filter(_is_type, listed), *(cls for _, cls in own_types([*given.values()]))]
+    return found, tuple(extra_classes)
 
 
-def migrated(data: Any, saved: Sequence[SetInfo], found: Sequence[Offering]) -> Any:
+def migrated(data: Any, saved: Sequence[SetInfo], found: Sequence[SetDefinition]) -> Any:
     """Return data with each set's own values converted to the set's current version.
 
     If a set has no ``munchkin_migrate`` hook, its older values are read unchanged.
@@ -67,18 +67,18 @@ def migrated(data: Any, saved: Sequence[SetInfo], found: Sequence[Offering]) -> 
     for then, now in zip(saved, found, strict=True):
         if now.migrate:
             for version in range(then.version, now.info.version):
-                data = _raised(data, now, version)
+                data = _migrated_once(data, now, version)
     return data
 
 
-def _raised(data: Any, offering: Offering, version: int) -> Any:
+def _migrated_once(data: Any, definition: SetDefinition, version: int) -> Any:
     """Pass each of a set's values through its ``munchkin_migrate`` hook, innermost first."""
     if type(data) is list:
-        return [_raised(part, offering, version) for part in data]
+        return [_migrated_once(part, definition, version) for part in data]
     if type(data) is not dict:
         return data
-    data = {key: _raised(part, offering, version) for key, part in data.items()}
+    data = {key: _migrated_once(part, definition, version) for key, part in data.items()}
     tag = data.get("type")
-    if offering.migrate and isinstance(tag, str) and tag.startswith(f"{offering.info.name}/"):
-        return offering.migrate(data, version)
+    if definition.migrate and isinstance(tag, str) and tag.startswith(f"{definition.info.name}/"):
+        return definition.migrate(data, version)
     return data

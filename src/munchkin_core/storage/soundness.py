@@ -23,12 +23,12 @@ from munchkin_core.model.roles import named_in
 from munchkin_core.model.state import Combat, GameState
 from munchkin_core.model.terms import SIDES
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.text.describing import describe
 from munchkin_core.views.seat_view import view
 
 _HIGHEST_LEVEL: Final = 100_000
-_REHEARSED: Final = 20
+_MOST_TRIED: Final = 20
 
 
 def check_state(state: GameState) -> None:
@@ -42,13 +42,13 @@ def check_state(state: GameState) -> None:
     check_history(state, (), state.events)
     with suppress(PluginError):
         _show(state)
-    _rehearse(state)
+    _try_pending(state)
 
 
 def state_problem(state: GameState) -> str | None:
     """Return the first number, seat, card or invariant that is wrong in a state."""
     problem = next(_problems(state), None)
-    with suppress(PluginError), blamed(state.rulebook):
+    with suppress(PluginError), as_plugin_error(state.rulebook):
         problem = problem or violation(state)
     return problem
 
@@ -71,7 +71,7 @@ def history_problem(
     """Return the first seat or card in some actions and events that a game does not have."""
     problems = chain(
         *(_action_problems(state, action) for action in dict.fromkeys(actions)),
-        *(_strangers(state, event) for event in dict.fromkeys(events)),
+        *(_unknown_names(state, event) for event in dict.fromkeys(events)),
     )
     return next(problems, None)
 
@@ -93,29 +93,29 @@ def _problems(state: GameState) -> Iterator[str]:
         yield "a player has won twice"
     yield from _seats(state, [seat for seat, _ in state.marks])
     for event in state.events:
-        yield from _strangers(state, event)
+        yield from _unknown_names(state, event)
     for player in state.players:
         if player.level > _HIGHEST_LEVEL:
             yield f"{player.name} is above level {_HIGHEST_LEVEL}"
         for lasting in player.lasting:
-            yield from _strangers(state, lasting)
+            yield from _unknown_names(state, lasting)
     if state.combat:
         yield from _fight_problems(state, state.combat)
     for task in state.pending:
-        yield from _strangers(state, task.scope)
+        yield from _unknown_names(state, task.scope)
         for piece in walk(task.effect):
             if isinstance(piece, Action):
                 yield from _action_problems(state, piece)
             else:
-                yield from _strangers(state, piece)
+                yield from _unknown_names(state, piece)
 
 
 def _fight_problems(state: GameState, fight: Combat) -> Iterator[str]:
-    yield from _strangers(state, fight)
+    yield from _unknown_names(state, fight)
     for side, line in fight.boosts:
         if side not in SIDES:
             yield f"a bonus is for {quote(side)}, which is no side"
-        yield from _strangers(state, line)
+        yield from _unknown_names(state, line)
     if len(set(fight.monsters)) < len(fight.monsters):
         yield "a monster is in the fight twice"
     if fight.share < 0 or not 0 <= fight.changed <= state.revision:
@@ -133,7 +133,7 @@ def _seats(state: GameState, seats: Iterable[int]) -> Iterator[str]:
     return (f"there is no seat {seat}" for seat in seats if not 0 <= seat < len(state.players))
 
 
-def _strangers(state: GameState, value: object) -> Iterator[str]:
+def _unknown_names(state: GameState, value: object) -> Iterator[str]:
     """Yield the seats and cards that a value names and the game does not have.
 
     Only types count here, not names: a set's own field that is called ``card`` may hold anything.
@@ -168,28 +168,28 @@ def _show(state: GameState) -> None:
             describe(seen, line)
 
 
-def _rehearse(state: GameState) -> None:
+def _try_pending(state: GameState) -> None:
     """Resolve the pending effects with many different answers, and check the resulting states."""
     answers: tuple[Action, ...] = ()
     with suppress(PluginError):
         answers = legal_actions(state, waiting_on(state)[0]) if state.pending else ()
-    ways = [(state, answer) for answer in answers[:_REHEARSED]]
-    for before, answer in islice(ways, 2 * _REHEARSED):  # the list grows with each new question
+    ways = [(state, answer) for answer in answers[:_MOST_TRIED]]
+    for before, answer in islice(ways, 2 * _MOST_TRIED):  # the list grows with each new question
         with suppress(PluginError):
             after = apply(before, answer)
-            for _ in range(_REHEARSED):
+            for _ in range(_MOST_TRIED):
                 if not after.pending:
                     break
                 default = default_action(after, waiting_on(after)[0])
-                ways += [(after, other) for other in _other_ways(after, default)]
+                ways += [(after, other) for other in _other_answers(after, default)]
                 after = apply(after, default)
-            with blamed(state.rulebook):
+            with as_plugin_error(state.rulebook):
                 problem = violation(after)
             if problem:
                 _refuse(f"once what is pending has happened, {problem}")
 
 
-def _other_ways(state: GameState, default: Action) -> Iterator[Action]:
+def _other_answers(state: GameState, default: Action) -> Iterator[Action]:
     """Yield the answers besides the default. Picking one card is much like picking another."""
     for answer in legal_actions(state, default.seat):
         picks_card = isinstance(answer, Choose) and answer.option in state.rulebook.cards

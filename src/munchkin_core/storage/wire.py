@@ -43,13 +43,13 @@ def to_data(value: Action | Event | View, *, rulebook: Rulebook | None = None) -
         own: dict[Any, None] = dict.fromkeys(
             type(p) for p in walk(value) if type(p) not in core_types()
         )
-        codec = codec_with(tuple((_lone_tag(cls), cls) for cls in own))
+        codec = codec_with(tuple((_tag_from_module(cls), cls) for cls in own))
     data: dict[str, Any] = codec.unstructure(value)
     return data
 
 
 @lru_cache(maxsize=256)
-def _lone_tag(cls: type[Piece]) -> str:
+def _tag_from_module(cls: type[Piece]) -> str:
     """Return a class's tag, prefixed by the set whose module or package defines it."""
     module = cls.__module__
     while module:
@@ -59,7 +59,7 @@ def _lone_tag(cls: type[Piece]) -> str:
     return cls.tag
 
 
-def spellings(codec: Codec, cls: type[Piece]) -> list[str]:
+def accepted_tags(codec: Codec, cls: type[Piece]) -> list[str]:
     """Return a class's tags, and its bare tag too if no other class of the game has it."""
     known = codec.types[family(cls)]
     tags = [tag for tag, other in known.items() if other is cls]
@@ -68,7 +68,7 @@ def spellings(codec: Codec, cls: type[Piece]) -> list[str]:
     return tags
 
 
-def _excess(data: object) -> str | None:
+def _exceeded_limit(data: object) -> str | None:
     """Return the limit that a message exceeds, or ``None``. It stops reading at the limits."""
     level, left = [data], MOST_VALUES
     for _ in range(DEEPEST):
@@ -86,14 +86,14 @@ def _excess(data: object) -> str | None:
 
 
 def _structured(codec: Codec, data: object, seat: int) -> Action:
-    if problem := _excess(data):
+    if problem := _exceeded_limit(data):
         raise CodecError(problem)
     if isinstance(data, dict):
         data = {"seat": seat, **data}
         tag, known = data.get("type"), codec.types[Action]
         if isinstance(tag, str) and tag not in known:
             for full, cls in known.items():
-                if tag == cls.tag and tag in spellings(codec, cls):
+                if tag == cls.tag and tag in accepted_tags(codec, cls):
                     data["type"] = full
     return codec.structure(data, Action)
 

@@ -89,12 +89,12 @@ def a_win_is_earned(step: Step) -> None:
     A set's own code is trusted to win correctly, unless the win comes from a sale.
     """
     after, book = step.after, step.after.rulebook.contents
-    told = {type(event) for event in after.events}
-    if after.is_over and e.Killed not in told and sum(not p.left for p in after.players) > 1:
+    event_types = {type(event) for event in after.events}
+    if after.is_over and e.Killed not in event_types and sum(not p.left for p in after.players) > 1:
         pieces = walk((book.cards, book.rules))
-        by_word = any(isinstance(p, Win) or getattr(p, "can_win", False) for p in pieces)
-        by_code = book.types and (e.Sold not in told or e.Used in told)
-        require(by_word or by_code, "the game was won without a kill")
+        by_card = any(isinstance(p, Win) or getattr(p, "can_win", False) for p in pieces)
+        by_code = book.types and (e.Sold not in event_types or e.Used in event_types)
+        require(by_card or by_code, "the game was won without a kill")
 
 
 def someone_can_move(step: Step) -> None:

@@ -58,13 +58,13 @@ _MOST_FILLED_IN: Final = 6
 
 def milestones(state: GameState) -> list[str]:
     """Return the hard-to-reach things that the last action caused."""
-    told = {type(happened) for happened in state.events}
+    event_types = {type(happened) for happened in state.events}
     reached = {
-        "a helped fight": e.HelperJoined in told,
+        "a helped fight": e.HelperJoined in event_types,
         "several monsters": state.combat is not None and len(state.combat.monsters) > 1,
-        "a death": e.Died in told,
-        "a reshuffle": e.Reshuffled in told,
-        "a win": e.Won in told and e.Left not in told,
+        "a death": e.Died in event_types,
+        "a reshuffle": e.Reshuffled in event_types,
+        "a win": e.Won in event_types and e.Left not in event_types,
     }
     return [name for name in reached if reached[name]]
 
@@ -93,11 +93,11 @@ class GameMachine(RuleBasedStateMachine):
     """The last action, or ``None`` at the start."""
 
     _dealer: ClassVar[tuple[object, Dealer] | None] = None
-    _judged = False
+    _laws_checked = False
     _law = _APPLY
 
     def __init_subclass__(cls) -> None:
-        _leave_shrinking_to(cls)
+        _disable_hypothesis_shrinking(cls)
 
     @property
     def state(self) -> GameState:
@@ -114,28 +114,28 @@ class GameMachine(RuleBasedStateMachine):
         cls, wanted = type(self), (self.sets, self.options, self.focus)
         if cls._dealer is None or cls._dealer[0] != wanted:
             cls._dealer = wanted, Dealer(*wanted)
-        self._luck = Random(f"{seed} {extra}")
+        self._rng = Random(f"{seed} {extra}")
         unique = list({card.id: card for card in extra}.values())
-        self._opening, first, self._wanted = cls._dealer[1].open(self._luck, unique)
+        self._opening, first, self._wanted = cls._dealer[1].open(self._rng, unique)
         self._start(first)
 
     @rule()
     def play_a_turn(self) -> None:
         """Play until the next turn. Sometimes try an illegal action, or have a player leave."""
-        if not self._judged:
+        if not self._laws_checked:
             self.play(None)
-        luck, turns = self._luck, self._state.turns
+        rng, turns = self._rng, self._state.turns
         for _ in range(_LONGEST_TURN):
             state = self._state
             if state.is_over or state.turns != turns or len(self._actions) >= self.length:
                 return
-            roll = luck.random()
+            roll = rng.random()
             if roll < 0.002:
-                self.play(Leave(luck.randrange(len(state.players))))
+                self.play(Leave(rng.randrange(len(state.players))))
             elif roll < 0.25:
-                self.play(moves.near_legal(state, luck))
+                self.play(moves.near_legal(state, rng))
             else:
-                self.play(moves.lively(state, luck, self._wanted))
+                self.play(moves.random_action(state, rng, self._wanted))
 
     def play(self, action: Action | None) -> None:
         """Try an action and check the laws. A refused action changes nothing.
@@ -144,7 +144,7 @@ class GameMachine(RuleBasedStateMachine):
         """
         tried = (*self._actions, action) if action else tuple(self._actions)
         try:
-            self._step(action, [law for law in LAWS if self._luck.random() < LAWS[law]])
+            self._step(action, [law for law in LAWS if self._rng.random() < LAWS[law]])
         except Exception as error:
             if current_build_context().is_final:
                 error.add_note(self._report(Story(self._opening, tried), type(error)))
@@ -154,7 +154,7 @@ class GameMachine(RuleBasedStateMachine):
 
     def check_invariants(self, *args: Any, **kwargs: Any) -> None:
         """Check the laws after a subclass's own rule. An action checks them itself."""
-        if self._judged and len(self.rules) > 1:
+        if self._laws_checked and len(self.rules) > 1:
             self.play(None)
 
     @classmethod
@@ -180,7 +180,7 @@ class GameMachine(RuleBasedStateMachine):
 
     def _step(self, action: Action | None, chosen: Sequence[Law]) -> bool:
         """Try an action, check some laws and every invariant, and return whether it was legal."""
-        self._law, self._judged = _APPLY, True
+        self._law, self._laws_checked = _APPLY, True
         if action is not None:
             after = laws.checked_apply(self._state, action)
             if after is None:
@@ -211,11 +211,11 @@ class GameMachine(RuleBasedStateMachine):
             machine._step(None, chosen)
             for number, action in enumerate(story.actions, 1):
                 last = number == len(story.actions)
-                for one in _way_to(machine.state, action) or [action] * last:
+                for one in _with_defaults_before(machine.state, action) or [action] * last:
                     tried.append(one)
                     machine._step(one, chosen)
         except Exception as error:
-            if machine._judged and machine._law == self._law and type(error) is kind:
+            if machine._laws_checked and machine._law == self._law and type(error) is kind:
                 return Story(story.opening, tuple(tried))
         return None
 
@@ -233,7 +233,7 @@ class GameMachine(RuleBasedStateMachine):
         )
 
 
-def _way_to(state: GameState, action: Action) -> list[Action]:
+def _with_defaults_before(state: GameState, action: Action) -> list[Action]:
     """Return an action after the few defaults that make it legal, or nothing if they do not."""
     way: list[Action] = []
     try:
@@ -247,11 +247,11 @@ def _way_to(state: GameState, action: Action) -> list[Action]:
     return [*way, action]
 
 
-def _leave_shrinking_to(machine: type[GameMachine]) -> None:
+def _disable_hypothesis_shrinking(machine: type[GameMachine]) -> None:
     """Turn off Hypothesis's shrink and explain phases, which could only try other seeds."""
     case: Any = machine.TestCase
     phases = [p for p in case.settings.phases if p not in (Phase.shrink, Phase.explain)]
     case.settings = settings(case.settings, phases=phases, report_multiple_bugs=False)
 
 
-_leave_shrinking_to(GameMachine)
+_disable_hypothesis_shrinking(GameMachine)

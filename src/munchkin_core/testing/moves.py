@@ -33,40 +33,40 @@ _KINDS: Final = [kind for name in a.__all__ if not (kind := getattr(a, name)).ab
 _TRIES: Final = 6
 
 
-def _some(luck: Random, cards: Sequence[str], most: int = 3) -> tuple[str, ...]:
-    return tuple(luck.sample(cards, luck.randint(0, min(most, len(cards)))))
+def _some(rng: Random, cards: Sequence[str], most: int = 3) -> tuple[str, ...]:
+    return tuple(rng.sample(cards, rng.randint(0, min(most, len(cards)))))
 
 
 def _items(state: GameState, cards: Sequence[str]) -> list[str]:
     return [card for card in cards if state.rulebook.traits[card].gear]
 
 
-def _proposal(state: GameState, luck: Random, seat: int) -> a.Action:
+def _proposal(state: GameState, rng: Random, seat: int) -> a.Action:
     """Return a sale, trade or request for help that fits the moment. It may be illegal."""
-    player, other = state.players[seat], luck.randrange(len(state.players))
+    player, other = state.players[seat], rng.randrange(len(state.players))
     own = _items(state, player.hand + player.in_play)
     if state.combat and state.combat.fighter == seat:
-        return a.AskHelp(seat, other, luck.randint(0, 4), _some(luck, own, 2), luck.random() < 0.5)
-    if state.combat is None and seat == state.turn and luck.random() < 0.5:
-        return a.Sell(seat, tuple(own) if luck.random() < 0.3 else _some(luck, own, 6))
+        return a.AskHelp(seat, other, rng.randint(0, 4), _some(rng, own, 2), rng.random() < 0.5)
+    if state.combat is None and seat == state.turn and rng.random() < 0.5:
+        return a.Sell(seat, tuple(own) if rng.random() < 0.3 else _some(rng, own, 6))
     give, take = (_items(state, state.players[side].in_play) for side in (seat, other))
-    return a.OfferTrade(seat, other, _some(luck, give), _some(luck, take))
+    return a.OfferTrade(seat, other, _some(rng, give), _some(rng, take))
 
 
-def any_deal(state: GameState, luck: Random, seat: int) -> a.Action | None:
+def any_deal(state: GameState, rng: Random, seat: int) -> a.Action | None:
     """Return a legal sale, trade or request for help, if a few tries find one."""
     for _ in range(0 if state.pending else _TRIES):
-        if check(state, deal := _proposal(state, luck, seat)) is None:
+        if check(state, deal := _proposal(state, rng, seat)) is None:
             return deal
     return None
 
 
-def lively(state: GameState, luck: Random, focus: Collection[str] = ()) -> a.Action:
+def random_action(state: GameState, rng: Random, focus: Collection[str] = ()) -> a.Action:
     """Return a legal action, preferring those that move the game on or use a card in ``focus``."""
-    seat = luck.choice(waiting_on(state))
-    if not state.pending and luck.random() < 0.15:
-        seat = luck.randrange(len(state.players))
-    if luck.random() < 0.08 and (deal := any_deal(state, luck, seat)):
+    seat = rng.choice(waiting_on(state))
+    if not state.pending and rng.random() < 0.15:
+        seat = rng.randrange(len(state.players))
+    if rng.random() < 0.08 and (deal := any_deal(state, rng, seat)):
         return deal
     listed = legal_actions(state, seat) or legal_actions(state, waiting_on(state)[0])
     aimed = [
@@ -74,15 +74,15 @@ def lively(state: GameState, luck: Random, focus: Collection[str] = ()) -> a.Act
         for action in listed
         if isinstance(action, a.Play | a.Use | a.LookForTrouble) and action.card in focus
     ]
-    if aimed and luck.random() < 0.4:
-        return luck.choice(aimed)
+    if aimed and rng.random() < 0.4:
+        return rng.choice(aimed)
     kinds = list(dict.fromkeys(map(type, listed)))
-    (kind,) = luck.choices(kinds, [_WEIGHTS.get(kind, _USUAL) for kind in kinds])
-    return luck.choice([action for action in listed if type(action) is kind])
+    (kind,) = rng.choices(kinds, [_WEIGHTS.get(kind, _USUAL) for kind in kinds])
+    return rng.choice([action for action in listed if type(action) is kind])
 
 
-def _any_card(state: GameState, luck: Random, seat: int) -> str:
-    own, other = state.players[seat], luck.choice(state.players)
+def _any_card(state: GameState, rng: Random, seat: int) -> str:
+    own, other = state.players[seat], rng.choice(state.players)
     places = (
         own.hand,
         own.in_play,
@@ -90,38 +90,36 @@ def _any_card(state: GameState, luck: Random, seat: int) -> str:
         state.aside + (state.combat.cards if state.combat else ()),
         state.doors.draw[:1] + state.treasures.discard[-1:],
     )
-    return luck.choice(luck.choice(places) or ("no_such_card",))
+    return rng.choice(rng.choice(places) or ("no_such_card",))
 
 
-def _value(state: GameState, luck: Random, seat: int, kind: type, name: str, old: Any) -> Any:
+def _value(state: GameState, rng: Random, seat: int, kind: type, name: str, old: Any) -> Any:
     """Return another value for a field of a kind of action."""
-    card, other = _any_card(state, luck, seat), luck.randint(-1, len(state.players))
+    card, other = _any_card(state, rng, seat), rng.randint(-1, len(state.players))
     role, hint = role_of(kind, name), hints(kind)[name]
     if role in (Role.CARD, Role.SOURCE) and item_type(hint):
         cards = old or ()
-        return luck.choice([(*cards, card), cards[1:], cards + cards[:1]])
+        return rng.choice([(*cards, card), cards[1:], cards + cards[:1]])
     if role in (Role.CARD, Role.SOURCE):
         return card
     if role in (Role.TARGET, Role.OPTION):
-        return luck.choice([card, other, luck.choice((*SIDES, "yes", None))])
+        return rng.choice([card, other, rng.choice((*SIDES, "yes", None))])
     if hint == str | None:
-        return luck.choice([None, "no_such_ability"])
+        return rng.choice([None, "no_such_ability"])
     return not old if hint is bool else other
 
 
-def near_legal(state: GameState, luck: Random) -> a.Action:
+def near_legal(state: GameState, rng: Random) -> a.Action:
     """Return a legal action with one field changed, or a random action that ignores the moment."""
-    seat = luck.choice([*waiting_on(state), luck.randrange(len(state.players))])
-    listed, way = legal_actions(state, seat), luck.randrange(4)
+    seat = rng.choice([*waiting_on(state), rng.randrange(len(state.players))])
+    listed, way = legal_actions(state, seat), rng.randrange(4)
     if way == 0 or not listed:
-        kind = luck.choice([kind for kind in _KINDS if kind is not a.Leave])
+        kind = rng.choice([kind for kind in _KINDS if kind is not a.Leave])
         names = [field.name for field in attrs.fields(kind)][1:]
-        made: a.Action = kind(
-            seat, *[_value(state, luck, seat, kind, name, None) for name in names]
-        )
+        made: a.Action = kind(seat, *[_value(state, rng, seat, kind, name, None) for name in names])
         return made
-    action = _proposal(state, luck, seat) if way == 1 else luck.choice(listed)
+    action = _proposal(state, rng, seat) if way == 1 else rng.choice(listed)
     fields = attrs.fields(type(action))
-    field = luck.choice(fields + fields[1:] * 2)  # the seat less often than the rest
-    value = _value(state, luck, seat, type(action), field.name, getattr(action, field.name))
+    field = rng.choice(fields + fields[1:] * 2)  # the seat less often than the rest
+    value = _value(state, rng, seat, type(action), field.name, getattr(action, field.name))
     return attrs.evolve(action, **{field.alias: value})

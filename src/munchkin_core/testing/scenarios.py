@@ -100,8 +100,8 @@ def scenario(
         players.append(Player(names[at], sex, sex, seat.level, hand=hand, in_play=in_play))
     tops = dealer.take(doors, Deck.DOORS), dealer.take(treasures, Deck.TREASURES)
     piles = dealer.pile(tops[0], Deck.DOORS), dealer.pile(tops[1], Deck.TREASURES)
-    luck = Chance(chance.seeded(0).key, 0, tuple(dice))
-    draft = Draft(GameState(book, options, luck, tuple(players), *piles, turns=1, phase=Phase.DOOR))
+    rng = Chance(chance.seeded(0).key, 0, tuple(dice))
+    draft = Draft(GameState(book, options, rng, tuple(players), *piles, turns=1, phase=Phase.DOOR))
     for at, player in enumerate(players):
         _attach_all(draft, at)
         for card in player.in_play * 2:  # one item may need another that is listed after it

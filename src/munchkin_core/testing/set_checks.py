@@ -15,13 +15,13 @@ from munchkin_core.model.words import quote
 from munchkin_core.plugins.compiling import compile_sets, gather
 from munchkin_core.plugins.discovery import installed
 from munchkin_core.plugins.files.naming import resolve
-from munchkin_core.plugins.reading import Offering
+from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import references
 from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.testing.checking import goals, proofreading
 from munchkin_core.testing.checking.filler import FILLER
 from munchkin_core.testing.checking.findings import Problem, SetCheckError, SetReport
-from munchkin_core.testing.checking.tables import Luck, company, lay_table
+from munchkin_core.testing.checking.tables import StableRandom, lay_table, related_cards
 from munchkin_core.testing.checking.trials import Trials, has_own_code
 
 _FEWEST_TABLES: Final = 2
@@ -55,45 +55,45 @@ def check_set(
         raise SetupError(
             f"seed and games are whole numbers, and games 0 or more, not {quote((seed, games))}."
         )
-    (offering,) = gather(checked_sets([resolve(plugin)]))
+    (definition,) = gather(checked_sets([resolve(plugin)]))
     others = gather([resolve(other) for other in checked_sets(blend)])
-    return _Check(offering, others, seed).run(games)
+    return _Check(definition, others, seed).run(games)
 
 
-def _named_sets(offering: Offering, present: Sequence[Offering]) -> list[Offering]:
+def _named_sets(definition: SetDefinition, present: Sequence[SetDefinition]) -> list[SetDefinition]:
     """Return the other installed sets whose cards a set refers to."""
-    refs = references((offering.cards, offering.rules))
+    refs = references((definition.cards, definition.rules))
     names = {ref.partition("/")[0] for ref in refs if "/" in ref}
-    names -= {other.info.name for other in (offering, *present)}
+    names -= {other.info.name for other in (definition, *present)}
     return gather(sorted(names.intersection(installed()))) if names else []
 
 
 class _Check:
-    def __init__(self, offering: Offering, others: list[Offering], seed: int) -> None:
-        self.name, self.seed = offering.info.name, seed
-        self.offering, self.problems = proofreading.sound_part(offering)
-        self.others = [*others, *_named_sets(self.offering, others)]
-        self.book = compile_sets([self.offering, FILLER, *self.others])
-        self.problems += proofreading.proofread(self.book, self.offering)
-        self.notes = list(proofreading.remarks(self.book, self.offering))
-        self.trials = Trials(self.name, seed, proofreading.languages(self.offering))
+    def __init__(self, definition: SetDefinition, others: list[SetDefinition], seed: int) -> None:
+        self.name, self.seed = definition.info.name, seed
+        self.definition, self.problems = proofreading.without_faulty_parts(definition)
+        self.others = [*others, *_named_sets(self.definition, others)]
+        self.book = compile_sets([self.definition, FILLER, *self.others])
+        self.problems += proofreading.proofread(self.book, self.definition)
+        self.notes = list(proofreading.remarks(self.book, self.definition))
+        self.trials = Trials(self.name, seed, proofreading.languages(self.definition))
         self.tables = self.games = self.capped = 0
-        self.whole = True
+        self.is_complete = True
 
     def run(self, games: int) -> SetReport:
         cards = [card for card, _ in proofreading.parts_of(self.book, self.name) if card]
         table_goals = goals.table_goals(self.book, self.name)
-        if (self.offering.rules or table_goals) and not self._try(None, [], _FEWEST_FOR_CODE):
+        if (self.definition.rules or table_goals) and not self._try(None, [], _FEWEST_FOR_CODE):
             self._drop_table_rules()
         wanted = {card: goals.card_goals(self.book, card) for card in cards}
         for card in cards:
             own = has_own_code(self.book.cards[card])
             self._try(card, wanted[card], _FEWEST_FOR_CODE if own else _FEWEST_TABLES)
-        if self.whole and table_goals:
+        if self.is_complete and table_goals:
             self._try(None, table_goals, 0)
         for number in range(games):
             self._game(number)
-        if self.whole:
+        if self.is_complete:
             for card in cards:
                 self._report_missed(card, wanted[card])
             self._report_missed(None, table_goals)
@@ -109,9 +109,9 @@ class _Check:
 
     def _drop_table_rules(self) -> None:
         """Drop the set's table rules and actions after a failure, so its cards can be tested."""
-        types = tuple(cls for cls in self.offering.types if not issubclass(cls, Action))
-        self.offering, self.whole = evolve(self.offering, rules=(), types=types), False
-        self.book = compile_sets([self.offering, FILLER, *self.others])
+        types = tuple(cls for cls in self.definition.types if not issubclass(cls, Action))
+        self.definition, self.is_complete = evolve(self.definition, rules=(), types=types), False
+        self.book = compile_sets([self.definition, FILLER, *self.others])
 
     def _try(self, card: str | None, wanted: list[goals.Goal], fewest: int) -> bool:
         """Play tables for a card, or for the table rules, and return whether nothing went wrong.
@@ -125,25 +125,25 @@ class _Check:
         usable = [c for c, known in book.cards.items() if known.id not in broken and c != card]
         filler = [c for c in usable if c.startswith(f"{FILLER.info.name}/")]
         rules = tuple(rule for name, rule in book.contents.rules if name == self.name)
-        groups = company(book, book.cards[card] if card else rules, usable)
+        groups = related_cards(book, book.cards[card] if card else rules, usable)
         for number in range(_MOST_TABLES):
             missing = [goal for goal in wanted if goal not in self.trials.seen]
             required = any(what in goals.REQUIRED for _, what in missing)
             if number >= fewest and not (required or (missing and number < _MOST_FOR_NOTES)):
                 break
-            luck = Luck(f"{self.seed}/{card}/{number}")
+            rng = StableRandom(f"{self.seed}/{card}/{number}")
             mixed = number % 2 and (card or wanted)
             own = [c for c in usable if c not in filler] if mixed else []
             pool = [*filler, *own * max(1, len(filler) // max(1, len(own)))]
-            start = partial(lay_table, book, luck, card, groups, pool)
+            start = partial(lay_table, book, rng, card, groups, pool)
             self.tables += 1
-            end = self.trials.play(start, luck, card, _TABLE_STEPS, turns=1 + number // 2 % 2)
+            end = self.trials.play(start, rng, card, _TABLE_STEPS, turns=1 + number // 2 % 2)
             if isinstance(end, Problem):
                 known = end.card in broken
                 if not known or end.card is None:
                     self.problems.append(end)
                 if end.card is None:
-                    self.whole = self.whole and not card
+                    self.is_complete = self.is_complete and not card
                     return False
                 if not known:
                     return self._try(card, wanted, fewest) if end.card != card else False
@@ -153,14 +153,14 @@ class _Check:
         """Play a whole game. Filler is added only if the set has too few cards of its own."""
         own = [t for c, t in self.book.traits.items() if c.startswith(f"{self.name}/")]
         alone = all(sum(traits.deck is deck for traits in own) >= _FULL_DECK for deck in Deck)
-        sets = [self.offering] if alone else [self.offering, FILLER]
+        sets = [self.definition] if alone else [self.definition, FILLER]
         if number % 2 or not alone:
             sets += self.others
         broken = sorted(card for card in self._broken() if card and card in self.book.cards)
         options = Options(left_out=broken)
         seed = f"{self.seed}/game/{number}"
         start = partial(new_game, NAMES[: 3 + number % 2], sets=sets, seed=seed, options=options)
-        end = self.trials.play(start, Luck(seed), None, _GAME_STEPS, turns=_GAME_STEPS)
+        end = self.trials.play(start, StableRandom(seed), None, _GAME_STEPS, turns=_GAME_STEPS)
         self.games += 1
         if isinstance(end, Problem):
             self.problems.append(end)

@@ -44,7 +44,7 @@ def shrink(story: Story, sets: Sequence[object], fails: Callable[[Story], Story 
         lambda story: _straight_to_the_fight(story, sets),
         _fewer_players,
         _fewer_actions,
-        _plainer_openings,
+        _simpler_openings,
     )
     tried, previous = {story}, None
     while story != previous:
@@ -80,8 +80,8 @@ def _fewer_actions(story: Story) -> Iterator[Story]:
     for rest in _shorter(actions[:-1]):
         yield evolve(story, actions=rest + actions[-1:])
     for at, action in enumerate(actions):
-        for plainer in _plainer(action):
-            yield evolve(story, actions=(*actions[:at], plainer, *actions[at + 1 :]))
+        for simpler in _simpler(action):
+            yield evolve(story, actions=(*actions[:at], simpler, *actions[at + 1 :]))
 
 
 def _reseated(actions: Sequence[Action], order: Sequence[int]) -> tuple[Action, ...]:
@@ -153,15 +153,15 @@ def _straight_to_the_fight(story: Story, sets: Sequence[object]) -> Iterator[Sto
     """
     if not story.actions:
         return
-    states, hero = _states(story, sets), story.actions[-1].seat
+    states, fighter = _states(story, sets), story.actions[-1].seat
     for at, state in reversed(list(enumerate(states[1:]))):
         for event in state.events:
-            if isinstance(event, MonsterAppeared) and 0 <= hero < len(state.players):
-                order = [*range(hero, len(state.players)), *range(hero)]
+            if isinstance(event, MonsterAppeared) and 0 <= fighter < len(state.players):
+                order = [*range(fighter, len(state.players)), *range(fighter)]
                 layout = _layout_of(
                     _behind_the_door(state, event.monster), order, _dice(states[at + 2 :])
                 )
-                own = [action for action in story.actions[at + 1 :] if action.seat == hero]
+                own = [action for action in story.actions[at + 1 :] if action.seat == fighter]
                 yield Story(layout, (KickDoor(0), *_reseated(own, order)))
 
 
@@ -194,22 +194,22 @@ def _layout_of(state: GameState, order: Sequence[int], dice: tuple[int, ...]) ->
     )
 
 
-def _plainer_openings(story: Story) -> Iterator[Story]:
+def _simpler_openings(story: Story) -> Iterator[Story]:
     opening = story.opening
     if isinstance(opening, Layout):
         for drained in _shorter(opening.drained):
             yield evolve(story, opening=evolve(opening, drained=drained))
-    for plainer in _plainer(opening):
-        yield evolve(story, opening=plainer)
+    for simpler in _simpler(opening):
+        yield evolve(story, opening=simpler)
 
 
-def _plainer(value: Any) -> Iterator[Any]:
+def _simpler(value: Any) -> Iterator[Any]:
     """Yield a value with one thing taken out of it, or put back to its default."""
     if isinstance(value, tuple):
         if not any(isinstance(part, Seat) for part in value):
             yield from _shorter(value)
         for at, part in enumerate(value):
-            yield from ((*value[:at], other, *value[at + 1 :]) for other in _plainer(part))
+            yield from ((*value[:at], other, *value[at + 1 :]) for other in _simpler(part))
     elif attrs.has(type(value)):
         if isinstance(value, Piece):
             inner = list(walk(value))[1:]
@@ -217,6 +217,6 @@ def _plainer(value: Any) -> Iterator[Any]:
         for field in attrs.fields(type(value)):
             part, default = getattr(value, field.name), default_of(value, field)
             plain = [] if default is attrs.NOTHING or default == part else [default]
-            for other in () if field.name in _AS_IT_IS else (*plain, *_plainer(part)):
+            for other in () if field.name in _AS_IT_IS else (*plain, *_simpler(part)):
                 with suppress(ValueError):  # some parts are required
                     yield evolve(value, **{field.alias: other})

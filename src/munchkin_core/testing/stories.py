@@ -35,7 +35,7 @@ def _table(state: GameState) -> Iterator[str]:
         yield line + (f" In hand: {names(player.hand)}." if player.hand else "")
 
 
-def _told(state: GameState, action: Action) -> str:
+def _action_text(state: GameState, action: Action) -> str:
     """Return an action's text, or its ``repr`` if it is illegal or cannot be described."""
     with suppress(Exception):
         if check(state, action) is None:
@@ -54,7 +54,7 @@ def tell(first: GameState, actions: Sequence[Action]) -> str:
     with suppress(Exception):
         views = [view(first, seat) for seat in range(len(first.players))]
         for number, action in enumerate(actions, 1):
-            lines.append(f"{number}. {_told(state, action)}")
+            lines.append(f"{number}. {_action_text(state, action)}")
             state = apply(state, action)
             events = [event for event in state.events if not isinstance(event, Passed)]
             lines += [f"     {describe(views[event.seat], event)}" for event in events]

@@ -32,8 +32,8 @@ def games(
     dealer = Dealer(sets, options)
 
     def game(seed: int) -> GameState:
-        luck = Random(seed)
-        return Deal(dealer.seats(luck), seed, options or any_options(luck)).start(dealer.sets)
+        rng = Random(seed)
+        return Deal(dealer.seats(rng), seed, options or any_options(rng)).start(dealer.sets)
 
     return SEEDS.map(game)
 
@@ -55,11 +55,11 @@ def states(
 
     @st.composite
     def played(draw: st.DrawFn) -> GameState:
-        length, luck = draw(st.integers(0, _MOST_ACTIONS)), Random(draw(SEEDS))
-        _, first, wanted = dealer.open(luck)
+        length, rng = draw(st.integers(0, _MOST_ACTIONS)), Random(draw(SEEDS))
+        _, first, wanted = dealer.open(rng)
         state, taken = first, list[Action]()
         while len(taken) < length and not state.is_over:
-            taken.append(moves.lively(state, luck, wanted))
+            taken.append(moves.random_action(state, rng, wanted))
             state = apply(state, taken[-1])
         if current_build_context().is_final:
             note(tell(first, taken))
@@ -83,9 +83,9 @@ def actions(state: GameState, seat: int | None = None) -> st.SearchStrategy[Acti
         if not listed:
             reject()
         if not state.pending and draw(st.booleans()):
-            luck = Random(draw(SEEDS))
-            dealer = luck.choice([one for one in (*seats, state.turn) if one in seats])
-            if deal := moves.any_deal(state, luck, dealer):
+            rng = Random(draw(SEEDS))
+            dealer = rng.choice([one for one in (*seats, state.turn) if one in seats])
+            if deal := moves.any_deal(state, rng, dealer):
                 return deal
         return draw(st.sampled_from(listed))
 

@@ -29,12 +29,12 @@ _TRIES: Final = 4
 _SEATS: Final = (2, 3, 3, 3, 4, 4, 5, 6)
 
 
-def any_options(luck: Random) -> Options:
+def any_options(rng: Random) -> Options:
     """Return options that are mostly the usual ones."""
     return Options(
-        hand_limit=luck.choice((5, 5, 5, 5, 2, 8)),
-        listen_at_door=luck.random() < 0.15,
-        shared_victory=luck.random() < 0.2,
+        hand_limit=rng.choice((5, 5, 5, 5, 2, 8)),
+        listen_at_door=rng.random() < 0.15,
+        shared_victory=rng.random() < 0.2,
     )
 
 
@@ -62,76 +62,78 @@ class Dealer:
             if any(isinstance(piece, Death) for piece in walk(kind)):
                 self.deadly.setdefault(type(kind), []).append(card)
 
-    def seats(self, luck: Random) -> int:
+    def seats(self, rng: Random) -> int:
         """Return a number of players that suits the options."""
         options = self.options or Options()
         if options.sexes:
             return len(options.sexes)
-        return max(luck.choice(_SEATS), (options.first_player or 0) + 1)
+        return max(rng.choice(_SEATS), (options.first_player or 0) + 1)
 
     def open(
-        self, luck: Random, extra: Sequence[Card] = ()
+        self, rng: Random, extra: Sequence[Card] = ()
     ) -> tuple[Opening, GameState, frozenset[str]]:
         """Return an opening, its game, and the cards to prefer in it, including ``extra``."""
-        options, players = self.options or any_options(luck), self.seats(luck)
-        wanted = [luck.choice(cards) for cards in self.by_set.values()]
-        grim = not self.focus and bool(self.deadly) and luck.random() < 0.3
-        if grim:  # a death is rare, and many laws must hold after one
-            wanted = [luck.choice(luck.choice(list(self.deadly.values())))]
+        options, players = self.options or any_options(rng), self.seats(rng)
+        wanted = [rng.choice(cards) for cards in self.by_set.values()]
+        wants_death = not self.focus and bool(self.deadly) and rng.random() < 0.3
+        if wants_death:  # a death is rare, and many laws must hold after one
+            wanted = [rng.choice(rng.choice(list(self.deadly.values())))]
         wanted = [self.focus] if self.focus else wanted
         focus = frozenset([*wanted, *(card.id for card in extra)])
-        if self.sets and not (extra or self.focus) and luck.random() < 0.1:
-            deal = Deal(players, luck.randrange(1000), options)
+        if self.sets and not (extra or self.focus) and rng.random() < 0.1:
+            deal = Deal(players, rng.randrange(1000), options)
             return deal, deal.start(self.sets), focus
         for _ in range(_TRIES):
-            layout = _Table(self.book, luck, extra, self.goal).lay_out(players, wanted, options)
-            layout = evolve(layout, dice=(1, 1, 1, *layout.dice)) if grim else layout
+            layout = _LayoutBuilder(self.book, rng, extra, self.goal).lay_out(
+                players, wanted, options
+            )
+            layout = evolve(layout, dice=(1, 1, 1, *layout.dice)) if wants_death else layout
             with suppress(SetupError):  # a card's rules may change the limits
                 return layout, layout.start(self.sets), focus
-        table = _Table(self.book, luck, extra, self.goal)
+        table = _LayoutBuilder(self.book, rng, extra, self.goal)
         layout = table.lay_out(players, wanted, options, bare=True)
         return layout, layout.start(self.sets), focus
 
 
-class _Table:
+class _LayoutBuilder:
     """Builds one random ``Layout``."""
 
-    def __init__(self, book: Rulebook, luck: Random, extra: Sequence[Card], goal: int) -> None:
-        self.luck, self.goal = luck, goal
+    def __init__(self, book: Rulebook, rng: Random, extra: Sequence[Card], goal: int) -> None:
+        self.rng, self.goal = rng, goal
         self.extra = {card.id: card for card in extra}
         self.cards = {**book.cards, **self.extra}
         self.traits = {**book.traits, **{card.id: traits_of(card) for card in extra}}
-        self.stock = luck.sample(list(book.cards), len(book.cards))
+        self.stock = rng.sample(list(book.cards), len(book.cards))
 
     def lay_out(
         self, players: int, wanted: list[str], options: Options, bare: bool = False
     ) -> Layout:
-        luck, top = self.luck, self.goal - 1
+        rng, top = self.rng, self.goal - 1
         self.stock = [card for card in self.stock if card not in wanted]
-        ceiling = luck.choice((top, top, (top + 1) // 2))
-        levels = [luck.choice((ceiling, *[luck.randint(1, ceiling)] * 3)) for _ in range(players)]
+        ceiling = rng.choice((top, top, (top + 1) // 2))
+        levels = [rng.choice((ceiling, *[rng.randint(1, ceiling)] * 3)) for _ in range(players)]
         tables: list[list[str]] = [[] for _ in levels]
         hands: list[list[str]] = [[] for _ in levels]
         tops = {deck: self._top(deck) for deck in Deck}
         for card in (*wanted, *self.extra):
-            seat, place = luck.choice((0, luck.randrange(players))), luck.random()
+            seat, place = rng.choice((0, rng.randrange(players))), rng.random()
             if place < 0.5 and not bare and self._fits(card, tables[seat], levels[seat]):
                 tables[seat].append(card)
             elif place < 0.6 and self.traits[card].deck is Deck.DOORS:
-                tops[Deck.DOORS].insert(luck.choice((0, 0, 1)), card)
+                tops[Deck.DOORS].insert(rng.choice((0, 0, 1)), card)
             else:
                 hands[seat].append(card)
         share = len(self.stock) // (2 * players) + 1
         for table, hand, level in zip(tables, hands, levels, strict=True):
-            self._furnish(table, level, 0 if bare else min(luck.choice((0, 3, 6, 10)), share))
-            hand += self._take(self.stock[: min(luck.randint(1, 8), share)])
+            self._fill_table(table, level, 0 if bare else min(rng.choice((0, 3, 6, 10)), share))
+            hand += self._take(self.stock[: min(rng.randint(1, 8), share)])
         seats = [
             Seat(level=level, in_play=self._named(table), hand=self._named(hand), sex=sex)
             for level, table, hand in zip(levels, tables, hands, strict=True)
-            for sex in [None if options.sexes else luck.choice((None, Sex.FEMALE.value))]
+            for sex in [None if options.sexes else rng.choice((None, Sex.FEMALE.value))]
         ]
         drained = tuple(deck.value for deck in Deck if len(tops[deck]) < _TOP // 2)
-        dice = tuple(luck.randint(1, 6) for _ in range(_TOP))
+        dice = tuple(rng.randint(1, 6) for _ in range(_TOP))
         doors, treasures = (self._named(tops[deck]) for deck in Deck)
         return Layout(tuple(seats), doors, treasures, dice, options, drained)
 
@@ -146,14 +148,14 @@ class _Table:
     def _top(self, deck: Deck) -> list[str]:
         """Return the top of a deck, with many monsters. One time in five it is almost empty."""
         cards = [card for card in self.stock if self.traits[card].deck is deck]
-        count = self.luck.randint(0, 2) if self.luck.random() < 0.2 else _TOP
+        count = self.rng.randint(0, 2) if self.rng.random() < 0.2 else _TOP
         count = min(count, len(cards) // 3)
         monsters = [card for card in cards if self.traits[card].foe][: count // 3]
         chosen = list(dict.fromkeys(monsters + cards[:count]))[:count]
-        return self._take(self.luck.sample(chosen, len(chosen)))
+        return self._take(self.rng.sample(chosen, len(chosen)))
 
-    def _furnish(self, table: list[str], level: int, count: int) -> None:
-        for card in self.luck.sample(self.stock, len(self.stock)):
+    def _fill_table(self, table: list[str], level: int, count: int) -> None:
+        for card in self.rng.sample(self.stock, len(self.stock)):
             if len(table) >= count:
                 return
             if self._fits(card, table, level):
@@ -163,7 +165,7 @@ class _Table:
         """Return whether a card could legally be added to the cards on a player's table."""
         known, held = self.traits[card], [self.traits[other] for other in table]
         if known.kind is Kind.ATTACHMENT:
-            return bool(held) and _hosts(held[-1], getattr(self.cards[card], "on", "item"))
+            return bool(held) and _can_attach_to(held[-1], getattr(self.cards[card], "on", "item"))
         if not (limit := known.limit):
             return bool(known.gear or (known.kind is Kind.TRAP and known.rules))
         load = Counter[object]()
@@ -177,5 +179,5 @@ class _Table:
         return supported and not twice and load[limit] + known.weight <= room
 
 
-def _hosts(item: Traits, keyword: str) -> bool:
+def _can_attach_to(item: Traits, keyword: str) -> bool:
     return item.gear is not None and item.gear.wearable and keyword in item.keywords

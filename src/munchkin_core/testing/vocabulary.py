@@ -45,7 +45,7 @@ _NUMBERS: Final = {
 }
 
 
-def _all_words(base: type[Piece]) -> list[type[Piece]]:
+def _all_classes(base: type[Piece]) -> list[type[Piece]]:
     """Return the public classes of a family, the simplest first and the richest repeated."""
     public = [getattr(m, name) for m in (kinds, effects, actions, events) for name in m.__all__]
     found = [c for c in public if isinstance(c, type) and issubclass(c, base) and not c.abstract]
@@ -54,10 +54,10 @@ def _all_words(base: type[Piece]) -> list[type[Piece]]:
 
 
 _hints: Final[Callable[[type], dict[str, Any]]] = hints
-_words: Final[Callable[[type], list[type[Piece]]]] = cache(_all_words)
+_classes: Final[Callable[[type], list[type[Piece]]]] = cache(_all_classes)
 
 
-class _Author:
+class _CardBuilder:
     """Builds one card from the choices that Hypothesis makes."""
 
     def __init__(self, draw: st.DrawFn, classes: Sequence[str], keywords: Sequence[str]) -> None:
@@ -69,7 +69,7 @@ class _Author:
     def piece(self, base: type[Piece], depth: int) -> Any:
         """Return a piece of a family, trying again until its class accepts the values."""
         while True:
-            cls = self.one_of(_words(base))
+            cls = self.one_of(_classes(base))
             needed = [f.name for f in attrs.fields(cls) if f.default is attrs.NOTHING]
             if depth >= _DEPTH and any(_nests(_hints(cls)[name]) for name in needed):
                 continue
@@ -108,7 +108,7 @@ class _Author:
         if get_origin(hint) is tuple:
             return tuple(self._value(name, parts[0], depth) for _ in range(self.one_of((1, 2))))
         if get_origin(hint) is type:
-            return self.one_of([c for c in _words(parts[0]) if issubclass(c, Event) and c.cues])
+            return self.one_of([c for c in _classes(parts[0]) if issubclass(c, Event) and c.cues])
         if issubclass(hint, Piece):
             return self.piece(hint, depth)
         if issubclass(hint, Enum):
@@ -145,9 +145,9 @@ def cards(sets: Sequence[object] = ()) -> st.SearchStrategy[Card]:
 
     @st.composite
     def card(draw: st.DrawFn) -> Card:
-        author = _Author(draw, classes or ["absent/nobody"], keywords)
+        builder = _CardBuilder(draw, classes or ["absent/nobody"], keywords)
         while True:
-            made: Card = author.piece(Card, 0)
+            made: Card = builder.piece(Card, 0)
             if not any(card_problems(made, loose=True)):
                 return made
 

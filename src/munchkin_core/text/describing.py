@@ -9,7 +9,7 @@ from munchkin_core.model.refusals import unknown_card
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Line
 from munchkin_core.model.words import English, Refusal, Text, printable, quote, render
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.text import phrases
 from munchkin_core.text.lexicon import translator
 from munchkin_core.views.seat_view import Prompt, View, redact
@@ -34,7 +34,7 @@ def card_face(rulebook: Rulebook, card: str, lang: str = "en") -> CardFace:
         refusal = unknown_card(card)
         raise IllegalAction(evolve(refusal, message=render(refusal.text, English((), {}))))
     definition, words = rulebook.cards[card], translator((), rulebook, lang)
-    with blamed(rulebook):
+    with as_plugin_error(rulebook):
         lines = phrases.card_text(definition, rulebook.traits[card])
         text = "\n".join(render(line, words) for line in lines)
     flavor = definition.flavor and words.of_card(card, definition.flavor)
@@ -56,7 +56,7 @@ def describe(
         face = card_face(view.rulebook, thing, lang)
         return "\n".join(filter(None, (face.name, face.text, face.flavor)))
     words = translator(view.players, view.rulebook, lang)
-    with blamed(view.rulebook):
+    with as_plugin_error(view.rulebook):
         match thing:
             case Text():
                 return render(thing, words)

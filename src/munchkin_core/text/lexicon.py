@@ -15,7 +15,7 @@ from munchkin_core.model.terms import Sex
 from munchkin_core.model.words import English, Text, quote
 
 DOMAIN: Final = "munchkin"
-_OURS: Final = str(Path(__file__).parent / "locale")
+_CORE_LOCALE: Final = str(Path(__file__).parent / "locale")
 
 
 class Person(Protocol):
@@ -52,12 +52,12 @@ class Translator:
         seat, catalog = text.args.get("seat"), self.catalog
         female = isinstance(seat, int) and self.players[seat].gender is Sex.FEMALE
         if text.plural is None:
-            if female and (hers := catalog.pgettext("female", text.template)) != text.template:
-                return hers
+            if female and (feminine := catalog.pgettext("female", text.template)) != text.template:
+                return feminine
             return catalog.gettext(text.template)
         forms = (text.template, text.plural, abs(text.args["n"]))
-        if female and (hers := catalog.npgettext("female", *forms)) not in forms:
-            return hers
+        if female and (feminine := catalog.npgettext("female", *forms)) not in forms:
+            return feminine
         return catalog.ngettext(*forms)
 
     def player(self, seat: int) -> str:
@@ -78,7 +78,7 @@ class Translator:
 
 def require_translation(rulebook: Rulebook, lang: str) -> None:
     """Raise ``SetupError`` if neither the core nor any set of the game has this language."""
-    code, folders = _code(lang), (_OURS, *rulebook.contents.locales)
+    code, folders = _code(lang), (_CORE_LOCALE, *rulebook.contents.locales)
     if code.partition("_")[0] == "en" or any(gettext.find(DOMAIN, f, [code]) for f in folders):
         return
     catalogs = (path for f in folders for path in Path(f).glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))
@@ -100,5 +100,5 @@ def translator(players: Sequence[Person], rulebook: Rulebook, lang: str) -> Tran
 
     Raises ``SetupError`` if ``lang`` is not a language code.
     """
-    folders = (_OURS, *rulebook.contents.locales)
+    folders = (_CORE_LOCALE, *rulebook.contents.locales)
     return Translator(players, rulebook, _catalog(folders, _code(lang)))

@@ -22,10 +22,10 @@ def sample_state(view: View, seed: int | str | None) -> GameState:
 
     The same view and ``seed`` give the same state; with ``None``, the state cannot be guessed.
     """
-    book, luck, seen = view.rulebook, chance.seeded(seed), _seen(view)
+    book, rng, seen = view.rulebook, chance.seeded(seed), _seen(view)
     unseen: dict[Deck, Iterator[str]] = {}
     for deck in Deck:
-        cards, luck = chance.shuffled(luck, [card for card in book.deck(deck) if card not in seen])
+        cards, rng = chance.shuffled(rng, [card for card in book.deck(deck) if card not in seen])
         unseen[deck] = iter(cards)
 
     def dealt(backs: Backs, known: list[str]) -> tuple[str, ...]:
@@ -50,7 +50,7 @@ def sample_state(view: View, seed: int | str | None) -> GameState:
     return GameState(
         rulebook=book,
         options=view.options,
-        chance=luck,
+        chance=rng,
         players=tuple(players),
         doors=Pile(tuple(unseen[Deck.DOORS]), view.doors.discard),
         treasures=Pile(tuple(unseen[Deck.TREASURES]), view.treasures.discard),

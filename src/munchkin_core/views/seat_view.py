@@ -18,7 +18,7 @@ from munchkin_core.model.roles import cards_in
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Combat, GameState, Lasting, Line, Link
 from munchkin_core.model.terms import Deck, Option, Phase, Sex
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.strength import add_up, fight_lines, player_lines
 from munchkin_core.rules.charity import hand_limit
 from munchkin_core.rules.offers import Offer
@@ -166,8 +166,8 @@ def redact(value: S, seat: int | None, holder: object = None) -> S:
     hidden = {}
     for part in attrs.fields(type(value)):
         if part.name in value.secret:
-            seers = [getattr(value, n, getattr(holder, n, None)) for n in value.secret[part.name]]
-            if seat is None or seat not in seers:
+            viewers = [getattr(value, n, getattr(holder, n, None)) for n in value.secret[part.name]]
+            if seat is None or seat not in viewers:
                 hidden[part.name] = part.default
     return attrs.evolve(value, **hidden) if hidden else value
 
@@ -231,7 +231,7 @@ def view(state: GameState, seat: int | None) -> View:
     if seat is not None:
         require_seat(state, seat)
     own = None if seat is None else state.players[seat]
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         prompt = None if state.is_over else _prompt(state, seat)
         return View(
             seat=seat,

@@ -7,7 +7,7 @@ import textwrap
 from munchkin_core import card_face
 from munchkin_core.apps.cli.arguments import SET_HELP, resolve_sets
 from munchkin_core.model.words import render, say
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.compiling import compile_sets
 from munchkin_core.text.lexicon import require_translation, translator
 
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         copies = f" x{card.copies}" if card.copies > 1 else ""
         flavor = face.flavor and f'"{face.flavor}"'
         entries.append(_entry(f"{face.name}{copies}  [{card.id}]", face.text, flavor))
-    with blamed(book):
+    with as_plugin_error(book):
         if rules := [render(rule.text(), words) for _, rule in book.contents.rules]:
             title = render(say("For the whole table"), words)
             entries.append(_entry(f"{title}  [{book.sets[0].name}]", *rules))

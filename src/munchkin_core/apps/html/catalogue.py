@@ -7,7 +7,7 @@ from munchkin_core import cards
 from munchkin_core.apps.html.faces import drawn, framed
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.words import mark, printable, render, say
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.text.describing import CardFace, card_face
 from munchkin_core.text.lexicon import translator
 
@@ -57,7 +57,7 @@ def catalogue(rulebook: Rulebook, lang: str) -> dict[str, list[Entry]]:
         entry = Entry(card_face(rulebook, card.id, lang), card.copies, picture)
         groups.setdefault(title[:1].upper() + title[1:], []).append(entry)
     title = render(say("For the whole table"), words)
-    with blamed(rulebook):
+    with as_plugin_error(rulebook):
         for name, rule in rulebook.contents.rules:
             face = CardFace(title, render(rule.text(), words), "")
             groups.setdefault(title, []).append(Entry(face, 1, framed(face, name)))

@@ -95,7 +95,7 @@ def _composed(text: str) -> str:
 def _hint(text: str, message: str) -> str:
     at = re.search(r"at line (\d+)", message)
     line = text.split("\n")[int(at[1]) - 1] if at else text.rstrip().rpartition("\n")[2]
-    return next((f"; {hint}" for slip, hint in _HINTS if re.search(slip, line[:1000])), "")
+    return next((f"; {hint}" for pattern, hint in _HINTS if re.search(pattern, line[:1000])), "")
 
 
 def _check_depth(value: object, depth: int) -> None:

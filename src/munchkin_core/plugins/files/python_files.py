@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from munchkin_core.model.errors import PluginError
-from munchkin_core.plugins.blame import located
+from munchkin_core.plugins.blame import describe_error
 
 
 class _SetModule(ModuleType):
@@ -34,6 +34,6 @@ def import_set(path: str) -> object:
         loader.exec_module(module)
     except (Exception, SystemExit) as error:
         del sys.modules[name]
-        raise PluginError(f"Set {path!r} cannot be imported: {located(error)}") from error
+        raise PluginError(f"Set {path!r} cannot be imported: {describe_error(error)}") from error
     module.__class__ = _SetModule
     return module

@@ -5,11 +5,11 @@ from typing import Final
 from munchkin_core import cards as c
 from munchkin_core import effects as e
 from munchkin_core.model.rulebook import SetInfo
-from munchkin_core.plugins.reading import Offering
+from munchkin_core.plugins.reading import SetDefinition
 
 _BAD_STUFF: Final = (e.Death(), e.LoseLevels(), e.Death(), e.LoseItem())
 
-FILLER: Final = Offering(
+FILLER: Final = SetDefinition(
     SetInfo("check_filler"),
     __name__,
     cards=(

@@ -51,7 +51,7 @@ def table_goals(book: Rulebook, name: str) -> list[Goal]:
     return [*((name, goal) for goal in dict.fromkeys(_abilities(rules))), *actions]
 
 
-def printed(card: str) -> str:
+def base_id(card: str) -> str:
     """Return the id that all copies of a card share."""
     return card.partition("#")[0]
 
@@ -66,14 +66,14 @@ def reached(action: Action, state: GameState) -> Iterator[Goal]:
             case events.Played(card=card):
                 only_put_down = state.rulebook.traits[card].played_from_table
                 if not (only_put_down and card in player.in_play):
-                    yield printed(card), MET
+                    yield base_id(card), MET
             case events.DoorKicked(card=str(card)) if not (card in player.hand or state.pending):
-                yield printed(card), MET
+                yield base_id(card), MET
             case events.MonsterAppeared(monster=card) | events.TrapHit(card=card):
-                yield printed(card), MET
+                yield base_id(card), MET
             case events.Caught(monster=card):
-                yield printed(card), CAUGHT
+                yield base_id(card), CAUGHT
             case events.Used(card=card, ability=label):
-                yield printed(card), _ability(label)
+                yield base_id(card), _ability(label)
     for player in state.players:
-        yield from ((printed(card), WORN) for card in player.equipped)
+        yield from ((base_id(card), WORN) for card in player.equipped)

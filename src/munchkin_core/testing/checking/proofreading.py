@@ -16,8 +16,8 @@ from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.words import render
-from munchkin_core.plugins.blame import blamed, located
-from munchkin_core.plugins.reading import Offering
+from munchkin_core.plugins.blame import as_plugin_error, describe_error
+from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import faults, references
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.testing.checking.findings import Problem
@@ -27,20 +27,20 @@ from munchkin_core.text.lexicon import DOMAIN, translator
 _KEYWORD_FIELDS: Final = ("keyword", "per", "on")
 
 
-def sound_part(offering: Offering) -> tuple[Offering, list[Problem]]:
+def without_faulty_parts(definition: SetDefinition) -> tuple[SetDefinition, list[Problem]]:
     """Return a set without the parts that would not compile, and the problems of those parts."""
-    found = list(faults(offering))
-    problems = [_problem(offering.info.name, source, text) for source, text in found]
+    found = list(faults(definition))
+    problems = [_problem(definition.info.name, source, text) for source, text in found]
     while found:  # also drop each card that names a dropped card, but do not report it
         bad = {id(source) for source, _ in found}
-        offering = evolve(
-            offering,
-            cards=tuple(card for card in offering.cards if id(card) not in bad),
-            rules=tuple(rule for rule in offering.rules if id(rule) not in bad),
-            types=tuple(cls for cls in offering.types if id(cls) not in bad),
+        definition = evolve(
+            definition,
+            cards=tuple(card for card in definition.cards if id(card) not in bad),
+            rules=tuple(rule for rule in definition.rules if id(rule) not in bad),
+            types=tuple(cls for cls in definition.types if id(cls) not in bad),
         )
-        found = list(faults(offering))
-    return offering, problems
+        found = list(faults(definition))
+    return definition, problems
 
 
 def _problem(name: str, source: object, text: str) -> Problem:
@@ -49,9 +49,9 @@ def _problem(name: str, source: object, text: str) -> Problem:
     return Problem(None, f"table rule: {text}" if isinstance(source, Modifier) else text)
 
 
-def languages(offering: Offering) -> tuple[str, ...]:
+def languages(definition: SetDefinition) -> tuple[str, ...]:
     """Return English, and each language that a set has a catalog for."""
-    found = Path(offering.locale).glob(f"*/LC_MESSAGES/{DOMAIN}.mo") if offering.locale else ()
+    found = Path(definition.locale).glob(f"*/LC_MESSAGES/{DOMAIN}.mo") if definition.locale else ()
     return ("en", *sorted(path.parent.parent.name for path in found))
 
 
@@ -71,13 +71,13 @@ def reason(error: Exception) -> str:
     """Return an error's message, without the names of the set and the card at its start."""
     if isinstance(error, MunchkinError):
         return re.sub(r"^Set '[\w-]+'(, card .*?['\"])?: ", "", str(error))
-    return located(error)
+    return describe_error(error)
 
 
-def proofread(book: Rulebook, offering: Offering) -> Iterator[Problem]:
+def proofread(book: Rulebook, definition: SetDefinition) -> Iterator[Problem]:
     """Yield the problems with each card's text, with its references, and with saving it."""
-    langs, sets = languages(offering), [info.name for info in book.sets]
-    for card, part in parts_of(book, offering.info.name):
+    langs, sets = languages(definition), [info.name for info in book.sets]
+    for card, part in parts_of(book, definition.info.name):
         found = [_text_problem(book, part, lang) for lang in langs]
         found = [next(filter(None, found), None), _save_problem(book, part)]
         found += [
@@ -93,7 +93,7 @@ def _text_problem(book: Rulebook, part: Piece, lang: str) -> str | None:
     where = "" if lang == "en" else f" in {lang!r}"
     try:
         words = translator((), book, lang)
-        with blamed(book):
+        with as_plugin_error(book):
             for rule in walk(part):
                 if isinstance(rule, Modifier) and not render(rule.sentences(), words).strip():
                     return f"its rule {rule.tag} has no text{where}"
@@ -110,27 +110,27 @@ def _text_problem(book: Rulebook, part: Piece, lang: str) -> str | None:
 
 def _save_problem(book: Rulebook, part: Piece) -> str | None:
     try:
-        if not survives(book, part, Card if isinstance(part, Card) else Modifier):
+        if not round_trips(book, part, Card if isinstance(part, Card) else Modifier):
             return "it comes back from a save changed"
     except Exception as error:
         return f"it cannot be saved and loaded: {reason(error)}"
     return None
 
 
-def survives(book: Rulebook, value: object, hint: type) -> bool:
+def round_trips(book: Rulebook, value: object, hint: type) -> bool:
     """Return whether a value is unchanged after it is written as JSON and read back."""
     codec = codec_for(book)
     back: object = codec.structure(json.loads(json.dumps(codec.unstructure(value))), hint)
     return back == value
 
 
-def remarks(book: Rulebook, offering: Offering) -> Iterator[str]:
+def remarks(book: Rulebook, definition: SetDefinition) -> Iterator[str]:
     """Yield notes on keywords and ids that match nothing here, and on missing catalogs."""
-    if offering.locale and languages(offering) == ("en",):
-        yield f"{offering.locale} holds no LANG/LC_MESSAGES/{DOMAIN}.mo; compile one with msgfmt"
+    if definition.locale and languages(definition) == ("en",):
+        yield f"{definition.locale} holds no LANG/LC_MESSAGES/{DOMAIN}.mo; compile one with msgfmt"
     known = sorted({word for traits in book.traits.values() for word in traits.keywords})
     sets = [info.name for info in book.sets]
-    for card, part in parts_of(book, offering.info.name):
+    for card, part in parts_of(book, definition.info.name):
         where = f"card {card!r}" if card else "a table rule"
         for word in keywords(part):
             if word not in known:

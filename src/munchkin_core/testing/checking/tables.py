@@ -11,7 +11,7 @@ from munchkin_core.model.options import Options
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState, Pile, Player
 from munchkin_core.model.terms import Deck, Phase, Sex, Zone
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.validating import references
 from munchkin_core.rules.items import equip_if_possible
 from munchkin_core.rules.limits import room_refusal
@@ -23,7 +23,7 @@ T = TypeVar("T")
 _STACKED: Final = 8
 
 
-class Luck:
+class StableRandom:
     """The checker's random generator, which gives the same numbers on every version of Python."""
 
     def __init__(self, seed: str) -> None:
@@ -44,7 +44,7 @@ class Luck:
         return [among.pop(self.below(len(among))) for _ in range(min(count, len(among)))]
 
 
-def company(book: Rulebook, value: object, usable: Sequence[str]) -> list[list[str]]:
+def related_cards(book: Rulebook, value: object, usable: Sequence[str]) -> list[list[str]]:
     """Return, for each id and keyword that a card names, the cards that match it."""
     groups = [[c for c in usable if book.cards[c].id == ref] for ref in references(value)]
     groups += [[c for c in usable if word in book.traits[c].keywords] for word in keywords(value)]
@@ -52,58 +52,62 @@ def company(book: Rulebook, value: object, usable: Sequence[str]) -> list[list[s
 
 
 def lay_table(
-    book: Rulebook, luck: Luck, card: str | None, groups: list[list[str]], pool: Sequence[str]
+    book: Rulebook,
+    rng: StableRandom,
+    card: str | None,
+    groups: list[list[str]],
+    pool: Sequence[str],
 ) -> GameState:
     """Return the start of a turn, with ``card`` in a hand, on a table or behind the door.
 
     ``groups`` holds the cards that it refers to, and some of them are placed near it. The other
     cards that are dealt, and the tops of the decks, come from ``pool``.
     """
-    seats = range(2 + luck.below(3))
-    sexes = [luck.pick(tuple(Sex)) for _ in seats]
+    seats = range(2 + rng.below(3))
+    sexes = [rng.pick(tuple(Sex)) for _ in seats]
     players = tuple(Player(NAMES[seat], sexes[seat], sexes[seat]) for seat in seats)
-    luck_of_game = chance.seeded(luck.below(1 << 30))
+    game_chance = chance.seeded(rng.below(1 << 30))
     draft = Draft(
-        GameState(book, Options(), luck_of_game, players, Pile(), Pile(), 0, 1, Phase.DOOR)
+        GameState(book, Options(), game_chance, players, Pile(), Pile(), 0, 1, Phase.DOOR)
     )
-    with blamed(book):
-        _Layer(draft, luck, pool).lay(card, groups)
+    with as_plugin_error(book):
+        _TableBuilder(draft, rng, pool).lay(card, groups)
         run_on(draft)
     return draft.freeze(0, 0)
 
 
-class _Layer:
-    def __init__(self, draft: Draft, luck: Luck, pool: Sequence[str]) -> None:
-        self.draft, self.luck, self.pool = draft, luck, list(pool)
+class _TableBuilder:
+    def __init__(self, draft: Draft, rng: StableRandom, pool: Sequence[str]) -> None:
+        self.draft, self.rng, self.pool = draft, rng, list(pool)
         self.traits = draft.rulebook.traits
         self.left = dict.fromkeys(self.traits)
         self.doors: list[str] = []
 
     def lay(self, card: str | None, groups: list[list[str]]) -> None:
-        draft, luck = self.draft, self.luck
+        draft, rng = self.draft, self.rng
         seats = range(len(draft.players))
         for seat in seats:
             top = max(1, winning_level(draft, seat) - 1)
-            draft.update(seat, level=top if luck.percent(10) else 1 + luck.below(top))
-        holder = 0 if luck.percent(65) else luck.pick(seats)
+            draft.update(seat, level=top if rng.percent(10) else 1 + rng.below(top))
+        holder = 0 if rng.percent(65) else rng.pick(seats)
         if card is not None:
             traits = self.traits[card]
-            if traits.deck is Deck.DOORS and luck.percent(80 if traits.foe else 25):
+            if traits.deck is Deck.DOORS and rng.percent(80 if traits.foe else 25):
                 self._behind_door(card)
                 holder = 0
             else:
-                self._give(card, holder, table=luck.percent(30))
+                self._give(card, holder, table=rng.percent(30))
         for group in groups:
-            for other in luck.take(list(group), luck.pick((0, 1, 1, 2, 4))):
-                if self.traits[other].foe and luck.percent(50):
+            for other in rng.take(list(group), rng.pick((0, 1, 1, 2, 4))):
+                if self.traits[other].foe and rng.percent(50):
                     self._behind_door(other)
                 else:
-                    self._give(other, holder if luck.percent(70) else luck.pick(seats), table=True)
-        laid_out = luck.pick((10, 70))  # weak players run and die, and strong players kill
+                    self._give(other, holder if rng.percent(70) else rng.pick(seats), table=True)
+        laid_out = rng.pick((10, 70))  # weak players run and die, and strong players kill
         for seat in seats:
-            for other in luck.take(self.pool, luck.below(12 if seat == holder else 8)):
-                self._give(other, seat, table=luck.percent(laid_out))
-        for other in luck.take(self.pool, luck.below(6)):
+            for other in rng.take(self.pool, rng.below(12 if seat == holder else 8)):
+                self._give(other, seat, table=rng.percent(laid_out))
+        for other in rng.take(self.pool, rng.below(6)):
             self._put(other, Zone.DISCARD)
         self._stack()
 
@@ -132,8 +136,8 @@ class _Layer:
     def _stack(self) -> None:
         for deck in Deck:
             near = [c for c in self.pool if c in self.left and self.traits[c].deck is deck]
-            top = list(dict.fromkeys(self.luck.take(near, _STACKED)))
-            if self.luck.percent(50):  # most cards matter only in a fight
+            top = list(dict.fromkeys(self.rng.take(near, _STACKED)))
+            if self.rng.percent(50):  # most cards matter only in a fight
                 top.sort(key=lambda card: self.traits[card].foe is None)
             rest = [c for c in self.draft.rulebook.deck(deck) if c in self.left and c not in top]
             first = self.doors if deck is Deck.DOORS else []

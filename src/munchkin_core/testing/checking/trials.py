@@ -15,17 +15,17 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.pieces import Data, Piece, walk
 from munchkin_core.model.roles import cards_in, targets_in
 from munchkin_core.model.state import GameState, Player
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.tags import core_types
 from munchkin_core.testing.checking.findings import Problem
-from munchkin_core.testing.checking.goals import Goal, printed, reached
-from munchkin_core.testing.checking.proofreading import reason, survives
-from munchkin_core.testing.checking.tables import Luck
+from munchkin_core.testing.checking.goals import Goal, base_id, reached
+from munchkin_core.testing.checking.proofreading import reason, round_trips
+from munchkin_core.testing.checking.tables import StableRandom
 from munchkin_core.text.describing import describe
 from munchkin_core.views.sampling import sample_state
 from munchkin_core.views.seat_view import view
 
-_SHOWS_OFF: Final = (a.Play, a.Use, a.LookForTrouble, a.Equip)
+_USES_CARD: Final = (a.Play, a.Use, a.LookForTrouble, a.Equip)
 _CALLS_HELP: Final = (a.AskHelp, a.Accept)
 
 
@@ -49,7 +49,12 @@ class Trials:
     actions: int = 0
 
     def play(
-        self, start: Callable[[], GameState], luck: Luck, card: str | None, steps: int, turns: int
+        self,
+        start: Callable[[], GameState],
+        rng: StableRandom,
+        card: str | None,
+        steps: int,
+        turns: int,
     ) -> GameState | Problem:
         """Play up to ``steps`` actions or ``turns`` turns, preferring actions that use ``card``.
 
@@ -62,7 +67,7 @@ class Trials:
             for _ in range(steps):
                 if state.is_over or state.turns > turns:
                     break
-                action = _choose(state, luck, card)
+                action = _choose(state, rng, card)
                 state = self._step(state, action, card)
                 self.seen.update(reached(action, state))
                 action = None
@@ -73,7 +78,7 @@ class Trials:
                 text = str(error)  # another set of the blend is at fault
             elif isinstance(error, IllegalAction):
                 text = f"an action that is listed is refused: {text}"
-            culprit = self._culprit(str(error), state, action, card)
+            culprit = self._faulty_card(str(error), state, action, card)
             return Problem(culprit, text, self.seed, state, action)
         return state
 
@@ -82,7 +87,7 @@ class Trials:
         if card and not state.pending:
             check(state, a.Play(action.seat, card))  # the card's refusal is code to test too
         after = apply(state, action)
-        with blamed(state.rulebook):
+        with as_plugin_error(state.rulebook):
             if problem := violation(after):
                 raise _Fault(f"an invariant is broken: {problem}")
         pending = tuple(task.effect for task in (*state.pending, *after.pending))
@@ -117,7 +122,7 @@ class Trials:
             for action in cls.candidates(state, seat):
                 check(state, action)
 
-    def _culprit(
+    def _faulty_card(
         self, message: str, state: GameState | None, action: a.Action | None, card: str | None
     ) -> str | None:
         """Return the set's card that an error names, or else the one that was being resolved."""
@@ -127,7 +132,7 @@ class Trials:
         named = [c for c in own if c in state.rulebook.cards]
         if message.startswith("Set ") and not named:
             return None
-        suspects = [printed(c) for c in _involved(state, action)]
+        suspects = [base_id(c) for c in _involved(state, action)]
         suspects = [c for c in suspects if c.startswith(f"{self.name}/")]
         for cards in (named if message.startswith("Set ") else [], suspects, named):
             if cards:
@@ -157,7 +162,7 @@ def _check_saving(state: GameState, action: a.Action) -> None:
     for value, hint in stored:
         name = type(value.effect if isinstance(value, Task) else value).__name__
         try:
-            same = survives(state.rulebook, value, hint)
+            same = round_trips(state.rulebook, value, hint)
         except Exception as error:
             raise _Fault(f"{name} cannot be saved and loaded: {reason(error)}") from error
         if not same:
@@ -171,22 +176,22 @@ def _check_sampling(state: GameState, seed: int) -> None:
             raise _Fault("what a question shows depends on cards that the viewer cannot see")
 
 
-def _choose(state: GameState, luck: Luck, card: str | None) -> a.Action:
+def _choose(state: GameState, rng: StableRandom, card: str | None) -> a.Action:
     """Pick an action: often one that uses the card, often the default, and otherwise any."""
     seat = waiting_on(state)[0]
     legal = legal_actions(state, seat)
-    if card and luck.percent(50):
+    if card and rng.percent(50):
         others = (s for s, p in enumerate(state.players) if s != seat and _holds(p, card))
         offered = (*legal, *(act for other in others for act in legal_actions(state, other)))
-        if aimed := [act for act in offered if isinstance(act, _SHOWS_OFF) and _names(act, card)]:
-            return luck.pick(aimed)
+        if aimed := [act for act in offered if isinstance(act, _USES_CARD) and _names(act, card)]:
+            return rng.pick(aimed)
     calls = [act for act in legal if isinstance(act, _CALLS_HELP)]
-    if calls and luck.percent(60 if state.pending else 25):
-        return luck.pick(calls)
-    if luck.percent(40 if state.pending else 60):
+    if calls and rng.percent(60 if state.pending else 25):
+        return rng.pick(calls)
+    if rng.percent(40 if state.pending else 60):
         return default_action(state, seat)
-    kind = luck.pick(list(dict.fromkeys(map(type, legal))))
-    return luck.pick([act for act in legal if type(act) is kind])
+    kind = rng.pick(list(dict.fromkeys(map(type, legal))))
+    return rng.pick([act for act in legal if type(act) is kind])
 
 
 def _holds(player: Player, card: str) -> bool:
