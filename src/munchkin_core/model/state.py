@@ -38,7 +38,7 @@ class Player:
     name: str
     sex: Sex
     gender: Sex
-    """The player's sex at the start. Grammar follows it, so old log lines never change."""
+    """The player's sex at the start. Translations use it, so old log lines never change."""
     level: int = 1
     alive: bool = True
     """False from death until the next turn, and permanently once the player has left."""

@@ -124,7 +124,7 @@ class Who(StrEnum):
     """A group of living players, relative to the player that an effect is about.
 
     ``LEADERS`` and ``LOWEST`` are the highest and lowest in level among the others. ``CAUSE`` is
-    the player who played the card or triggered it.
+    the player who played the card, or whose event triggered the rule.
     """
 
     YOU = "you"

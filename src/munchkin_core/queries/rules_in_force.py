@@ -58,8 +58,8 @@ def amounts(
 ) -> list[tuple[HeldRule, int]]:
     """Return the adjustments that add a nonzero amount for a player now, with their amounts.
 
-    If any has ``replaces`` set, the last such one drops the earlier such ones, and the adjustments
-    of the player's own cards.
+    An adjustment with ``replaces`` cancels the adjustments of the player's own cards. If several
+    have ``replaces``, only the last one counts.
     """
     found: list[tuple[HeldRule, int]] = []
     replacing = None
