@@ -44,7 +44,8 @@ def _effect_scope(table: Table, play: Play) -> Scope:
 class Instant(Card):
     """A card that is played at its ``timing``, on its ``aim``, for its ``effect``.
 
-    ``when`` and ``cost`` are about whoever plays it; the effect is about the player aimed at.
+    ``when`` and ``cost`` apply to the player who plays it, and the effect applies to the target
+    player.
 
     It takes no ``rules``. Raises ``ValueError`` for a cost that ``Ability`` would refuse.
     """
@@ -96,7 +97,7 @@ class Instant(Card):
         ctx.then(acting_scope(ctx, play.seat, play.card), self.cost)
         ctx.then(_effect_scope(ctx, play), self._effect())
 
-    def _does(self) -> Sentences:
+    def _effect_text(self) -> Sentences:
         effect = self._effect()
         text = effect.text() if effect else ()
         return (say(_AIM_TEXT[self.aim], then=text),) if self.aim in _AIM_TEXT else text
@@ -110,7 +111,7 @@ class Instant(Card):
             None,
         ):
             return (say("Play on any player at any time: {then}", then=effect.text()),)
-        text = self._does()
+        text = self._effect_text()
         if self.cost:
             text = (say("Pay: {cost} Then: {then}", cost=self.cost.text(), then=text),)
         needs_fight = self.timing is Timing.ANY and self.aim in (Aim.MONSTER, Aim.SIDE)
@@ -122,7 +123,7 @@ class Instant(Card):
 class LevelUp(Instant):
     """Gives any living player ``levels``, and then its ``effect`` if it has one.
 
-    It gives the winning level only if it ``can_win``. Raises ``ValueError`` for levels below 1.
+    It gives the winning level only if ``can_win`` is set. Raises ``ValueError`` for levels below 1.
     """
 
     levels: int = field(default=1, validator=ge(1))
@@ -139,7 +140,7 @@ class LevelUp(Instant):
 
 @frozen(kw_only=True)
 class Friendly(Instant):
-    """Turns one monster friendly. It leaves its ``treasure`` only if that is set."""
+    """Turns one monster friendly. It leaves its treasure only if ``treasure`` is set."""
 
     treasure: bool = False
     timing: Timing = Timing.ANY_FIGHT
@@ -159,10 +160,10 @@ def _for_a_side(card: "OneShot") -> bool:
 class OneShot(Instant):
     """An item that is used up, from hand or table: a ``bonus`` for either side, or an ``effect``.
 
-    Played with no target at a moment when it cannot be used on yourself, it is put down.
+    If you play it with no target when it cannot be used on yourself, it is put on your table.
 
-    With a bonus or no effect, it is by default played in any fight, for a side; otherwise at any
-    time, on yourself. Raises ``ValueError`` for gold below 0.
+    If it has a bonus or has no effect, it is by default played in any fight, for a side. Otherwise
+    it is by default played at any time, on yourself. Raises ``ValueError`` for gold below 0.
     """
 
     bonus: int = 0
@@ -220,10 +221,10 @@ class OneShot(Instant):
             fights.boost(ctx, Scope(play.seat, play.card), str(play.target), self.bonus)
         super().play(ctx, play)
 
-    def _does(self) -> Sentences:
+    def _effect_text(self) -> Sentences:
         if self.aim is not Aim.SIDE:
-            return super()._does()
-        return (say("{bonus:+} to either side.", bonus=self.bonus), *super()._does())
+            return super()._effect_text()
+        return (say("{bonus:+} to either side.", bonus=self.bonus), *super()._effect_text())
 
     def sentences(self) -> Sentences:
         return (say("One-shot item."), *super().sentences())
@@ -234,9 +235,9 @@ class OneShot(Instant):
 
 @frozen(kw_only=True)
 class CancelTrap(OneShot):
-    """Stops a Trap that is about to hit you, or lifts a lasting Trap, its target, from anyone.
+    """Stops a Trap that is about to hit you, or removes a lasting Trap from any player.
 
-    Its effect is by default ``Prevent``.
+    To remove a lasting Trap, give that Trap as the target. The default effect is ``Prevent``.
     """
 
     effect: Effect | None = field(factory=Prevent)

@@ -1,4 +1,4 @@
-"""The reducer, and the questions that can be asked of a state."""
+"""The reducer, and the public functions that query a state."""
 
 from attrs import evolve
 
@@ -12,7 +12,7 @@ from munchkin_core.model.refusals import NO_FIGHT
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import English, Refusal, refuse, render
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.strength import add_up, fight_strength, player_lines
 from munchkin_core.rules import abilities, leaving
 from munchkin_core.rules.fights import is_changed_by_answer
@@ -20,12 +20,12 @@ from munchkin_core.rules.who_may_act import awaited, count_repeat
 
 
 def apply(state: GameState, action: Action, *, revision: int | None = None) -> GameState:
-    """Return the state after an action, run on until somebody has to decide.
+    """Return the state after an action. The game advances until a player has to decide.
 
     ``revision`` is the one that the player saw; if the question has changed since, the action is
     refused as ``stale``. Raises ``IllegalAction``, or ``PluginError`` if a set's code fails.
     """
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         if refusal := _refusal(state, action, revision):
             raise illegal(state, refusal)
         draft, now = Draft(state), state.revision + 1
@@ -70,7 +70,7 @@ def _perform(draft: Draft, action: Action) -> bool:
 
 
 def _asks_the_same(before: GameState, after: Draft, action: Action, is_change: bool) -> bool:
-    """Return whether the prompt after an action is the one that stood before it."""
+    """Return whether the prompt after an action is the same as the prompt before it."""
     if before.pending or after.pending:
         return isinstance(action, Leave) and after.pending[-1:] == before.pending[-1:]
     if after.phase is not before.phase:
@@ -92,7 +92,7 @@ def illegal(state: GameState, refusal: Refusal) -> IllegalAction:
 
 
 def require_seat(state: GameState, seat: int) -> None:
-    """Raise ``IllegalAction`` for what is not a seat at this table."""
+    """Raise ``IllegalAction`` if ``seat`` is not a seat at this table."""
     if refusal := seat_refusal(state, seat):
         raise illegal(state, refusal)
 
@@ -102,7 +102,7 @@ def check(state: GameState, action: Action, *, revision: int | None = None) -> R
 
     ``revision`` is as for :func:`apply`.
     """
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         refusal = _refusal(state, action, revision)
     return refusal and _worded(state, refusal)
 
@@ -113,23 +113,23 @@ def waiting_on(state: GameState) -> tuple[int, ...]:
 
 
 def legal_actions(state: GameState, seat: int) -> tuple[Action, ...]:
-    """Return what a seat may do now, in a stable order. It is never empty for an awaited seat.
+    """Return a seat's legal actions, in a stable order. An awaited seat always has at least one.
 
     Of sales, trades and requests for help only a few forms are listed, and ``Leave`` never is.
     Raises ``IllegalAction`` for an unknown seat.
     """
     require_seat(state, seat)
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         return tuple(legality.listed(state, seat))
 
 
 def default_action(state: GameState, seat: int) -> Action:
-    """Return what to play for an awaited seat whose time ran out. It moves the game on.
+    """Return the action to play for an awaited seat whose time ran out. It moves the game on.
 
     Raises ``IllegalAction`` if the game is not waiting on that seat.
     """
     require_seat(state, seat)
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         action = legality.default(state, seat)
     if action is None:
         raise illegal(state, refuse("not_asked", "The game is not waiting on {seat}.", seat=seat))
@@ -137,19 +137,22 @@ def default_action(state: GameState, seat: int) -> Action:
 
 
 def strength(state: GameState, seat: int) -> int:
-    """Return what a player would bring to a fight now.
+    """Return the strength that a player would have in a fight now.
 
     That includes rules that wait for their next fight.
     Raises ``IllegalAction`` for an unknown seat.
     """
     require_seat(state, seat)
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         return add_up(player_lines(state, seat))
 
 
 def combat_strength(state: GameState) -> tuple[int, int]:
-    """Return the players' and the monsters' strength. Raises ``IllegalAction`` with no fight."""
+    """Return the players' and the monsters' strength.
+
+    Raises ``IllegalAction`` if there is no fight.
+    """
     if state.combat is None:
         raise illegal(state, NO_FIGHT)
-    with blamed(state.rulebook):
+    with as_plugin_error(state.rulebook):
         return fight_strength(state)

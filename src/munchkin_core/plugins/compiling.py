@@ -1,4 +1,4 @@
-"""From sets to a rulebook: prefix the ids, check the cards, and tag the sets' own classes."""
+"""Compiles sets into a rulebook: prefixes the ids, checks the cards, and tags the sets' classes."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import Contents, Rulebook, rulebook_of
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.discovery import find
-from munchkin_core.plugins.reading import Offering, read
+from munchkin_core.plugins.reading import SetDefinition, read
 from munchkin_core.plugins.tags import Tags, core_types
 from munchkin_core.plugins.validating import card_problems, problems
 
@@ -22,9 +22,12 @@ from munchkin_core.plugins.validating import card_problems, problems
 def compile_sets(
     sets: Sequence[object], *, loose: Sequence[Card] = (), left_out: Sequence[str] = ()
 ) -> Rulebook:
-    """Return the rulebook of installed sets' names or plugins, and cards that belong to no set."""
-    offerings = gather(sets)
-    parts = [contents_of(offering) for offering in offerings]
+    """Return the rulebook for some sets, each given as an installed name or a plugin.
+
+    ``loose`` holds extra cards that belong to no set.
+    """
+    definitions = gather(sets)
+    parts = [contents_of(definition) for definition in definitions]
     if problems := [problem for card in loose for problem in card_problems(card, loose=True)]:
         raise SetupError("; ".join(problems))
     cards = [*(card for part in parts for card in part.cards), *loose]
@@ -36,17 +39,17 @@ def compile_sets(
         if name not in ids:
             raise SetupError(f"{quote(name)} cannot be left out: this game has no card of that id.")
     contents = Contents(
-        sets=tuple(offering.info for offering in offerings),
+        sets=tuple(definition.info for definition in definitions),
         cards=tuple(card for card in cards if card.id not in left_out),
         rules=tuple(rule for part in parts for rule in part.rules),
-        types=own_types(offerings, loose),
+        types=own_types(definitions, loose),
         locales=tuple(locale for part in parts for locale in part.locales),
     )
     return rulebook_of(contents)
 
 
 def rulebook_for(sets: Sequence[object], left_out: tuple[str, ...] = ()) -> Rulebook:
-    """Do as :func:`compile_sets` does, at once if the sets are installed and were met before."""
+    """Like :func:`compile_sets`, but the result is cached if all the sets are given by name."""
     if all(isinstance(name, str) for name in sets):
         return _installed_rulebook(tuple(sets), tuple(sys.path), left_out)
     return compile_sets(sets, left_out=left_out)
@@ -56,34 +59,40 @@ def rulebook_for(sets: Sequence[object], left_out: tuple[str, ...] = ()) -> Rule
 def _installed_rulebook(
     names: tuple[str, ...], search_path: tuple[str, ...], left_out: tuple[str, ...]
 ) -> Rulebook:
-    """Compile installed sets. The ``search_path`` decides which are found, so it is in the key."""
+    """Compile installed sets.
+
+    ``search_path`` decides which are found, so it is in the cache key.
+    """
     return compile_sets(names, left_out=left_out)
 
 
-def gather(sets: Iterable[object]) -> list[Offering]:
+def gather(sets: Iterable[object]) -> list[SetDefinition]:
     """Read sets, and return them in the order of their names."""
-    found: dict[str, Offering] = {}
+    found: dict[str, SetDefinition] = {}
     for given in sets:
-        offering = read(find(given), given) if isinstance(given, str) else read(given)
-        name = offering.info.name
+        definition = read(find(given), given) if isinstance(given, str) else read(given)
+        name = definition.info.name
         if name in found:
             raise PluginError(
-                f"Two sets are called {name!r}: {found[name].source} and {offering.source}."
+                f"Two sets are called {name!r}: {found[name].source} and {definition.source}."
             )
-        found[name] = offering
+        found[name] = definition
     return [found[name] for name in sorted(found)]
 
 
-def contents_of(offering: Offering) -> Contents:
-    """Return one set's cards and rules under their full ids. Raises all its problems at once."""
-    name = offering.info.name
-    if found := list(problems(offering)):
+def contents_of(definition: SetDefinition) -> Contents:
+    """Return one set's cards and rules under their full ids.
+
+    Raises one ``PluginError`` that lists all the set's problems.
+    """
+    name = definition.info.name
+    if found := list(problems(definition)):
         raise PluginError(f"Set {name!r}: " + "; ".join(found))
     return Contents(
-        sets=(offering.info,),
-        cards=tuple(_qualify(card, name, id=f"{name}/{card.id}") for card in offering.cards),
-        rules=tuple((name, _qualify(rule, name)) for rule in offering.rules),
-        locales=(offering.locale,) if offering.locale else (),
+        sets=(definition.info,),
+        cards=tuple(_qualify(card, name, id=f"{name}/{card.id}") for card in definition.cards),
+        rules=tuple((name, _qualify(rule, name)) for rule in definition.rules),
+        locales=(definition.locale,) if definition.locale else (),
     )
 
 
@@ -94,7 +103,7 @@ def _full_id(ref: Any, name: str) -> Any:
 
 
 def _qualify(value: Any, name: str, **changes: object) -> Any:
-    """Give the bare ids within a value its set's prefix."""
+    """Add the set's prefix to each id within a value that has no prefix."""
     if isinstance(value, tuple):
         return tuple(_qualify(part, name) for part in value)
     if not isinstance(value, Piece):
@@ -116,15 +125,16 @@ def _classes_in(values: tuple[Piece, ...]) -> Iterator[type[Piece]]:
                 yield part
 
 
-def own_types(offerings: Sequence[Offering], loose: Sequence[Card] = ()) -> Tags:
+def own_types(definitions: Sequence[SetDefinition], loose: Sequence[Card] = ()) -> Tags:
     """Return the sets' own classes under prefixed tags.
 
     A class that two sets use has a tag from each, and is written under the first.
     """
-    claims = [(f"{o.info.name}/", cls) for o in offerings for cls in o.types]
-    for offering in offerings:
+    claims = [(f"{o.info.name}/", cls) for o in definitions for cls in o.types]
+    for definition in definitions:
         claims += [
-            (f"{offering.info.name}/", c) for c in _classes_in(offering.cards + offering.rules)
+            (f"{definition.info.name}/", c)
+            for c in _classes_in(definition.cards + definition.rules)
         ]
     claims += [("local/", cls) for cls in _classes_in(tuple(loose))]
     tags: dict[tuple[str, type], type[Piece]] = {}

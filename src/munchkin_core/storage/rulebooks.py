@@ -1,4 +1,4 @@
-"""A rulebook by value: its sets, every card's definition and the table rules."""
+"""Stores a whole rulebook: its sets, every card's definition and the table rules."""
 
 import json
 from collections import Counter
@@ -16,7 +16,7 @@ from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Contents, Rulebook, SetInfo, rulebook_of
 from munchkin_core.model.words import English, quote, render
 from munchkin_core.plugins.compiling import own_types
-from munchkin_core.plugins.reading import Offering
+from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import card_problems
 from munchkin_core.storage.codec import Codec, CodecError
 from munchkin_core.storage.envelope import Document, canonical, require_loadable
@@ -25,7 +25,7 @@ from munchkin_core.storage.sets import locate, migrated
 from munchkin_core.text.describing import card_face
 
 MOST_CARDS: Final = 20_000
-"""The most cards in a saved game, copies included."""
+"""The maximum number of cards in a saved game, copies included."""
 
 
 @frozen
@@ -37,16 +37,16 @@ class _Stored:
 
 @frozen
 class _Source:
-    """A stored rulebook, its sets as they are now, and classes for a scenario's own cards."""
+    """A stored rulebook, its sets' current versions, and classes for a scenario's own cards."""
 
     text: str
-    found: tuple[Offering, ...] = field(hash=False)
-    spare: tuple[Any, ...]
+    found: tuple[SetDefinition, ...] = field(hash=False)
+    extra_classes: tuple[Any, ...]
 
 
 @lru_cache(maxsize=32)
 def rulebook_json(book: Rulebook) -> str:
-    """Return a rulebook as canonical JSON. It must be one that loads."""
+    """Return a rulebook as canonical JSON. Raises ``MunchkinError`` if it would not load."""
     contents = book.contents
     stored = _Stored(contents.sets, contents.cards, contents.rules)
     text = canonical(codec_for(book).unstructure(stored))
@@ -68,25 +68,25 @@ def read_part(codec: Codec, data: object, hint: Any, *path: str) -> Any:
 
 
 def open_rulebook(document: Document, plugins: Sequence[object]) -> tuple[Rulebook, dict[str, Any]]:
-    """Return a document's rulebook, and its other parts at the sets' present versions."""
+    """Return a document's rulebook, and its other parts at the sets' current versions."""
     parts = document.parts.copy()
     stored = parts.pop("rulebook")
     if not isinstance(stored, dict):
         raise LoadError(f"The saved game's rulebook must be an object, not {quote(stored)}.")
     saved = read_part(codec_with(()), stored.get("sets"), tuple[SetInfo, ...], "rulebook", "sets")
-    found, spare = locate(saved, plugins)
+    found, extra_classes = locate(saved, plugins)
     text = document.rulebook
-    if (raised := migrated(stored, saved, found)) is not stored:
-        text = canonical(raised)
-    book = _compiled(_Source(text, tuple(evolve(o, migrate=None) for o in found), spare))
+    if (converted := migrated(stored, saved, found)) is not stored:
+        text = canonical(converted)
+    book = _compiled(_Source(text, tuple(evolve(o, migrate=None) for o in found), extra_classes))
     return book, migrated(parts, saved, found)
 
 
 @lru_cache(maxsize=32)
 def _compiled(source: _Source) -> Rulebook:
-    """Compile stored definitions against the sets' present classes."""
+    """Compile stored definitions against the sets' current classes."""
     found = source.found
-    local = {(cls.tag, family(cls)): cls for cls in reversed(source.spare)}
+    local = {(cls.tag, family(cls)): cls for cls in reversed(source.extra_classes)}
     tags: Any = (*own_types(found), *((f"local/{tag}", cls) for (tag, _), cls in local.items()))
     stored = read_part(codec_with(tags), json.loads(source.text), _Stored, "rulebook")
     _check(stored)
@@ -97,7 +97,7 @@ def _compiled(source: _Source) -> Rulebook:
             cards=stored.cards,
             rules=stored.rules,
             types=own_types(found, stored.cards),
-            locales=tuple(offering.locale for offering in found if offering.locale),
+            locales=tuple(definition.locale for definition in found if definition.locale),
         )
     )
     _check_texts(book)
@@ -119,11 +119,14 @@ def _check(stored: _Stored) -> None:
 
 
 def _check_texts(book: Rulebook) -> None:
-    """The engine's own steps have no rules text, so this finds one that is written on a card."""
+    """Raise ``LoadError`` if a card or a table rule has no rules text.
+
+    The engine's internal effects have no text, so this finds a card that uses one.
+    """
     parts: list[tuple[str, Card | Modifier]] = [(card.id, card) for card in book.contents.cards]
     for source, part in (*parts, *book.contents.rules):
         if any(type(piece) in book.plugin_classes for piece in walk(part)):
-            continue  # a set's own class that has no text must not cost the players their save
+            continue  # the save must still load if a set's own class has no text
         try:
             if isinstance(part, Card):
                 card_face(book, source)

@@ -39,7 +39,7 @@ class Seat:
 
 
 class _Dealer:
-    """Finds each card that a scenario names; naming one again means its next copy."""
+    """Finds each card that a scenario names. A repeated name means the card's next copy."""
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
@@ -100,8 +100,8 @@ def scenario(
         players.append(Player(names[at], sex, sex, seat.level, hand=hand, in_play=in_play))
     tops = dealer.take(doors, Deck.DOORS), dealer.take(treasures, Deck.TREASURES)
     piles = dealer.pile(tops[0], Deck.DOORS), dealer.pile(tops[1], Deck.TREASURES)
-    luck = Chance(chance.seeded(0).key, 0, tuple(dice))
-    draft = Draft(GameState(book, options, luck, tuple(players), *piles, turns=1, phase=Phase.DOOR))
+    rng = Chance(chance.seeded(0).key, 0, tuple(dice))
+    draft = Draft(GameState(book, options, rng, tuple(players), *piles, turns=1, phase=Phase.DOOR))
     for at, player in enumerate(players):
         _attach_all(draft, at)
         for card in player.in_play * 2:  # one item may need another that is listed after it
@@ -141,7 +141,7 @@ def _check(seats: Sequence[Seat], doors: object, treasures: object, dice: Sequen
 
 
 def settle(state: GameState) -> GameState:
-    """Play ``Pass`` for awaited seats until none of them can pass."""
+    """Play ``Pass`` for awaited seats until no awaited seat can pass."""
     while True:
         seats = (seat for seat in waiting_on(state) if Pass(seat) in legal_actions(state, seat))
         if (seat := next(seats, None)) is None:

@@ -34,14 +34,17 @@ _AS_IT_IS: Final = ("id", "name", "drained", "winning_level")
 
 
 def shrink(story: Story, sets: Sequence[object], fails: Callable[[Story], Story | None]) -> Story:
-    """Return as small a story as can be found. ``fails`` returns the part of one that fails."""
+    """Return the smallest failing story that can be found.
+
+    ``fails`` returns the part of a story that fails, or ``None`` if the story passes.
+    """
     passes: tuple[Callable[[Story], Iterator[Story]], ...] = (
         lambda story: _later_starts(story, sets),
         lambda story: _only_what_is_used(story, sets),
         lambda story: _straight_to_the_fight(story, sets),
         _fewer_players,
         _fewer_actions,
-        _plainer_openings,
+        _simpler_openings,
     )
     tried, previous = {story}, None
     while story != previous:
@@ -64,7 +67,7 @@ def _size(story: Story) -> tuple[int, int]:
 
 
 def _shorter(parts: tuple[T, ...]) -> Iterator[tuple[T, ...]]:
-    """Yield a tuple without each of its runs, the longest runs first."""
+    """Yield copies of a tuple that each lack one slice, the longest slices first."""
     size = len(parts)
     while size:
         for start in reversed(range(0, len(parts), size)):
@@ -77,8 +80,8 @@ def _fewer_actions(story: Story) -> Iterator[Story]:
     for rest in _shorter(actions[:-1]):
         yield evolve(story, actions=rest + actions[-1:])
     for at, action in enumerate(actions):
-        for plainer in _plainer(action):
-            yield evolve(story, actions=(*actions[:at], plainer, *actions[at + 1 :]))
+        for simpler in _simpler(action):
+            yield evolve(story, actions=(*actions[:at], simpler, *actions[at + 1 :]))
 
 
 def _reseated(actions: Sequence[Action], order: Sequence[int]) -> tuple[Action, ...]:
@@ -105,14 +108,17 @@ def _fewer_players(story: Story) -> Iterator[Story]:
 
 def _states(story: Story, sets: Sequence[object]) -> list[GameState]:
     states = [story.opening.start(sets)]
-    with suppress(Exception):  # the last action may be what fails
+    with suppress(Exception):  # the last action may be the one that fails
         for action in story.actions:
             states.append(apply(states[-1], action))
     return states
 
 
 def _only_what_is_used(story: Story, sets: Sequence[object]) -> Iterator[Story]:
-    """Yield the story without the cards that nothing names: all of them, and those not in play."""
+    """Yield the story without the cards that no action or event names.
+
+    The first variant drops all of them. The second keeps those that are in play.
+    """
     if not isinstance(layout := story.opening, Layout):
         return
     named = repr([story.actions, [state.events for state in _states(story, sets)]])
@@ -128,7 +134,7 @@ def _only_what_is_used(story: Story, sets: Sequence[object]) -> Iterator[Story]:
 
 
 def _later_starts(story: Story, sets: Sequence[object]) -> Iterator[Story]:
-    """Yield the story from each moment that a scenario might stand in for, the latest first."""
+    """Yield the story from each moment that a scenario can reproduce, the latest first."""
     states = _states(story, sets)
     for at, state in reversed(list(enumerate(states))):
         if state.pending or state.phase is Phase.SETUP or state.combat:
@@ -141,18 +147,21 @@ def _later_starts(story: Story, sets: Sequence[object]) -> Iterator[Story]:
 
 
 def _straight_to_the_fight(story: Story, sets: Sequence[object]) -> Iterator[Story]:
-    """Yield the story with a monster of its own behind the door, and its last player kicking it."""
+    """Yield stories that start with the last acting player kicking the door.
+
+    Behind the door is a monster that appeared in the original story.
+    """
     if not story.actions:
         return
-    states, hero = _states(story, sets), story.actions[-1].seat
+    states, fighter = _states(story, sets), story.actions[-1].seat
     for at, state in reversed(list(enumerate(states[1:]))):
         for event in state.events:
-            if isinstance(event, MonsterAppeared) and 0 <= hero < len(state.players):
-                order = [*range(hero, len(state.players)), *range(hero)]
+            if isinstance(event, MonsterAppeared) and 0 <= fighter < len(state.players):
+                order = [*range(fighter, len(state.players)), *range(fighter)]
                 layout = _layout_of(
                     _behind_the_door(state, event.monster), order, _dice(states[at + 2 :])
                 )
-                own = [action for action in story.actions[at + 1 :] if action.seat == hero]
+                own = [action for action in story.actions[at + 1 :] if action.seat == fighter]
                 yield Story(layout, (KickDoor(0), *_reseated(own, order)))
 
 
@@ -185,22 +194,22 @@ def _layout_of(state: GameState, order: Sequence[int], dice: tuple[int, ...]) ->
     )
 
 
-def _plainer_openings(story: Story) -> Iterator[Story]:
+def _simpler_openings(story: Story) -> Iterator[Story]:
     opening = story.opening
     if isinstance(opening, Layout):
         for drained in _shorter(opening.drained):
             yield evolve(story, opening=evolve(opening, drained=drained))
-    for plainer in _plainer(opening):
-        yield evolve(story, opening=plainer)
+    for simpler in _simpler(opening):
+        yield evolve(story, opening=simpler)
 
 
-def _plainer(value: Any) -> Iterator[Any]:
+def _simpler(value: Any) -> Iterator[Any]:
     """Yield a value with one thing taken out of it, or put back to its default."""
     if isinstance(value, tuple):
         if not any(isinstance(part, Seat) for part in value):
             yield from _shorter(value)
         for at, part in enumerate(value):
-            yield from ((*value[:at], other, *value[at + 1 :]) for other in _plainer(part))
+            yield from ((*value[:at], other, *value[at + 1 :]) for other in _simpler(part))
     elif attrs.has(type(value)):
         if isinstance(value, Piece):
             inner = list(walk(value))[1:]
@@ -208,6 +217,6 @@ def _plainer(value: Any) -> Iterator[Any]:
         for field in attrs.fields(type(value)):
             part, default = getattr(value, field.name), default_of(value, field)
             plain = [] if default is attrs.NOTHING or default == part else [default]
-            for other in () if field.name in _AS_IT_IS else (*plain, *_plainer(part)):
-                with suppress(ValueError):  # not every part can go
+            for other in () if field.name in _AS_IT_IS else (*plain, *_simpler(part)):
+                with suppress(ValueError):  # some parts are required
                     yield evolve(value, **{field.alias: other})

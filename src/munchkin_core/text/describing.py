@@ -9,7 +9,7 @@ from munchkin_core.model.refusals import unknown_card
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Line
 from munchkin_core.model.words import English, Refusal, Text, printable, quote, render
-from munchkin_core.plugins.blame import blamed
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.text import phrases
 from munchkin_core.text.lexicon import translator
 from munchkin_core.views.seat_view import Prompt, View, redact
@@ -17,7 +17,7 @@ from munchkin_core.views.seat_view import Prompt, View, redact
 
 @frozen
 class CardFace:
-    """What is printed on a card, in one language. ``text`` has a line for each rule."""
+    """The text that is printed on a card, in one language. ``text`` has a line for each rule."""
 
     name: str
     text: str
@@ -25,15 +25,16 @@ class CardFace:
 
 
 def card_face(rulebook: Rulebook, card: str, lang: str = "en") -> CardFace:
-    """Return a card's name, rules text and flavour. Raises ``IllegalAction`` for no such card.
+    """Return a card's name, rules text and flavour.
 
-    Raises ``SetupError`` for what is no language code.
+    Raises ``IllegalAction`` for an unknown card, and ``SetupError`` if ``lang`` is not a language
+    code.
     """
     if card not in rulebook.cards:
         refusal = unknown_card(card)
         raise IllegalAction(evolve(refusal, message=render(refusal.text, English((), {}))))
     definition, words = rulebook.cards[card], translator((), rulebook, lang)
-    with blamed(rulebook):
+    with as_plugin_error(rulebook):
         lines = phrases.card_text(definition, rulebook.traits[card])
         text = "\n".join(render(line, words) for line in lines)
     flavor = definition.flavor and words.of_card(card, definition.flavor)
@@ -45,9 +46,9 @@ def describe(
 ) -> str:
     """Return plain text for a card id, an action, an event, a prompt, a refusal or a ``Line``.
 
-    A card is its name, the lines of its rules text, and its flavour. An event is told as the
-    view's seat saw it, and reads the same with any later view. Raises ``IllegalAction`` for an
-    unknown card, and ``SetupError`` for what is no language code.
+    For a card, the text is its name, the lines of its rules text, and its flavour. An event is
+    described as the view's seat saw it, and reads the same with any later view. Raises
+    ``IllegalAction`` for an unknown card, and ``SetupError`` if ``lang`` is not a language code.
 
     It takes a ``Text`` too, and raises ``TypeError`` for anything else.
     """
@@ -55,7 +56,7 @@ def describe(
         face = card_face(view.rulebook, thing, lang)
         return "\n".join(filter(None, (face.name, face.text, face.flavor)))
     words = translator(view.players, view.rulebook, lang)
-    with blamed(view.rulebook):
+    with as_plugin_error(view.rulebook):
         match thing:
             case Text():
                 return render(thing, words)

@@ -1,4 +1,4 @@
-"""One language's words for one game, through gettext. What no catalog has stays in English."""
+"""One language's words for one game, through gettext. Untranslated text stays in English."""
 
 import gettext
 import re
@@ -15,11 +15,11 @@ from munchkin_core.model.terms import Sex
 from munchkin_core.model.words import English, Text, quote
 
 DOMAIN: Final = "munchkin"
-_OURS: Final = str(Path(__file__).parent / "locale")
+_CORE_LOCALE: Final = str(Path(__file__).parent / "locale")
 
 
 class Person(Protocol):
-    """A player, as sentences know him."""
+    """The facts about a player that a sentence needs."""
 
     @property
     def name(self) -> str: ...
@@ -52,12 +52,12 @@ class Translator:
         seat, catalog = text.args.get("seat"), self.catalog
         female = isinstance(seat, int) and self.players[seat].gender is Sex.FEMALE
         if text.plural is None:
-            if female and (hers := catalog.pgettext("female", text.template)) != text.template:
-                return hers
+            if female and (feminine := catalog.pgettext("female", text.template)) != text.template:
+                return feminine
             return catalog.gettext(text.template)
         forms = (text.template, text.plural, abs(text.args["n"]))
-        if female and (hers := catalog.npgettext("female", *forms)) not in forms:
-            return hers
+        if female and (feminine := catalog.npgettext("female", *forms)) not in forms:
+            return feminine
         return catalog.ngettext(*forms)
 
     def player(self, seat: int) -> str:
@@ -77,8 +77,8 @@ class Translator:
 
 
 def require_translation(rulebook: Rulebook, lang: str) -> None:
-    """Raise ``SetupError`` for a language that neither we nor any of a game's sets can speak."""
-    code, folders = _code(lang), (_OURS, *rulebook.contents.locales)
+    """Raise ``SetupError`` if neither the core nor any set of the game has this language."""
+    code, folders = _code(lang), (_CORE_LOCALE, *rulebook.contents.locales)
     if code.partition("_")[0] == "en" or any(gettext.find(DOMAIN, f, [code]) for f in folders):
         return
     catalogs = (path for f in folders for path in Path(f).glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))
@@ -87,7 +87,7 @@ def require_translation(rulebook: Rulebook, lang: str) -> None:
 
 
 def _code(lang: str) -> str:
-    """Return a language code as a catalog's folder spells it."""
+    """Return a language code as it is spelled in the name of a catalog's folder."""
     if not isinstance(lang, str) or not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})?", lang):
         raise SetupError(f"{quote(lang)} is not a language code, such as 'en' or 'ru'.")
     language, _, variant = lang.replace("-", "_").partition("_")
@@ -96,6 +96,9 @@ def _code(lang: str) -> str:
 
 
 def translator(players: Sequence[Person], rulebook: Rulebook, lang: str) -> Translator:
-    """Return the lexicon of a language, such as ``"ru"``. Raises ``SetupError`` for no code."""
-    folders = (_OURS, *rulebook.contents.locales)
+    """Return the lexicon of a language, such as ``"ru"``.
+
+    Raises ``SetupError`` if ``lang`` is not a language code.
+    """
+    folders = (_CORE_LOCALE, *rulebook.contents.locales)
     return Translator(players, rulebook, _catalog(folders, _code(lang)))
