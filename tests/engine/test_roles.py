@@ -23,6 +23,7 @@ class Taunted(Event):
     victim: SeatId
     props: tuple[CardId, ...]
     other: SeatId = 2
+    pairs: tuple[tuple[SeatId, CardId], ...] = ((0, "hat"),)
 
 
 @frozen

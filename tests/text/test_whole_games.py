@@ -25,6 +25,11 @@ RARE = [
     (events.HelperReleased(1), "Боря is no longer helping.", "Боря больше не помогает."),
     (events.SexChanged(1, Sex.FEMALE), "Боря is now female.", "Боря теперь женщина."),
     (events.DieTurned(0, 6), "Аня turns the die to 6.", "Аня поворачивает кубик: теперь на нём 6."),
+    (
+        events.Prevented(0, "wild_west/dude"),
+        "Аня is saved by Dude.",
+        "Аня спасается благодаря карте «Пижон».",
+    ),
     (events.Won(0, 10), "Аня wins at level 10!", "Аня побеждает на 10-м уровне!"),
     (
         events.Reshuffled(0, Deck.DOORS),

@@ -76,7 +76,9 @@ class Draft:
         self.players = tuple(players)
 
     def revise(self, **changes: object) -> None:
-        vars(self).update(changes)
+        for name, value in changes.items():
+            getattr(self, name)  # a misspelt name must fail
+            setattr(self, name, value)
 
     def store(self, data: Data) -> None:
         self.data = (*(old for old in self.data if type(old) is not type(data)), data)

@@ -8,7 +8,6 @@ from attrs import evolve
 from munchkin_core.model.actions import Action, CustomAction, Leave
 from munchkin_core.model.effect import Question
 from munchkin_core.model.move import Move, QuestionWithMoves
-from munchkin_core.model.refusals import IN_FIGHT, NOT_YOUR_TURN
 from munchkin_core.model.rule import VETO, Veto
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
@@ -19,14 +18,6 @@ from munchkin_core.queries.rules_in_force import rules_for, rules_of_monsters
 from munchkin_core.queries.seats import around, fighting
 from munchkin_core.rules.order_of_play import SIDE_MOVES, WAITS
 from munchkin_core.rules.who_may_act import awaited, repeat_refusal
-
-_WRONG_PHASE: Final = {
-    Phase.SETUP: refuse("wrong_phase", "Put down the cards of your character, and then pass."),
-    Phase.DOOR: refuse("wrong_phase", "That cannot be done now; the door is still to be kicked."),
-    Phase.ROOM: refuse("wrong_phase", "First comes looking for trouble or looting the room."),
-    Phase.COMBAT: refuse("wrong_phase", "That cannot be done until the fight is over."),
-    Phase.END: refuse("wrong_phase", "That cannot be done now; the turn is ready to end."),
-}
 
 
 def _core_moves() -> dict[type[Action], Move]:
@@ -70,28 +61,17 @@ def move_for(table: Table, action: Action) -> Move | None:
     return _MOVES.get(type(action))
 
 
-def _seat_refusal(table: Table, seat: int, move: Move) -> Refusal | None:
-    """Refuse every form of a move to a seat. For an answer, its question decides the time."""
-    if table.pending:
-        return move.seat_refusal(table, seat)
-    if move.own_turn_only and seat != table.turn and table.phase is not Phase.SETUP:
-        return NOT_YOUR_TURN
-    if table.phase not in move.phases:
-        return _WRONG_PHASE[table.phase]
-    if move.not_while_fighting and fighting(table, seat):
-        return IN_FIGHT
-    return move.seat_refusal(table, seat)
-
-
 def _move_refusal(table: Table, move: Move, action: Action) -> Refusal | None:
-    return _seat_refusal(table, action.seat, move) or move.refusal(table, action)
+    """Refuse an action by its move. For an answer, the question has decided that it is the time."""
+    seat_refusal = move.seat_refusal if table.pending else move.any_form_refusal
+    return seat_refusal(table, action.seat) or move.refusal(table, action)
 
 
 def _legal_forms(table: Table, seat: int, moves: Iterable[Move]) -> list[Action]:
     return [
         action
         for move in moves
-        if not _seat_refusal(table, seat, move)
+        if not move.any_form_refusal(table, seat)
         for action in move.candidates(table, seat)
         if not move.refusal(table, action)
     ]

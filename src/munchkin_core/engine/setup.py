@@ -52,17 +52,17 @@ def new_game(
         raise SetupError(f"A seed is a whole number or a string, not {quote(seed)}.")
     book = rulebook_for(chosen, options.left_out)
     _check_table_size(book, len(names))
-    luck = chance.seeded(seed)
-    doors, luck = chance.shuffled(luck, book.deck(Deck.DOORS))
-    treasures, luck = chance.shuffled(luck, book.deck(Deck.TREASURES))
-    first, luck = chance.below(luck, len(names))
+    dice = chance.seeded(seed)
+    doors, dice = chance.shuffled(dice, book.deck(Deck.DOORS))
+    treasures, dice = chance.shuffled(dice, book.deck(Deck.TREASURES))
+    first, dice = chance.below(dice, len(names))
     seated = []
     for seat, name in enumerate(names):
-        drawn, luck = chance.below(luck, len(Sex))
+        drawn, dice = chance.below(dice, len(Sex))
         sex = options.sexes[seat] if options.sexes else tuple(Sex)[drawn]
         seated.append(Player(name, sex, sex))
     turn = first if options.first_player is None else options.first_player
-    draft = Draft(GameState(book, options, luck, tuple(seated), Pile(doors), Pile(treasures), turn))
+    draft = Draft(GameState(book, options, dice, tuple(seated), Pile(doors), Pile(treasures), turn))
     deal_to_everyone(draft)
     return draft.freeze(0, 0)
 

@@ -29,9 +29,8 @@ class Event(Seen):
         """Return its sentence. Secret fields may have been reset to their defaults."""
         fields = attrs.asdict(self, recurse=False)
         for name, value in fields.items():
-            role = role_of(type(self), name, by_name=False)
-            if role in (Role.SEAT, Role.CARD):
-                fields[name] = as_placeholder(name, value, role.value)
+            if role_of(type(self), name, by_name=False) in (Role.SEAT, Role.CARD):
+                fields[name] = as_placeholder(name, value)
         return Text(self.template, fields)
 
 

@@ -7,14 +7,25 @@ from attrs import frozen
 
 from munchkin_core.model.actions import Action
 from munchkin_core.model.effect import Question
+from munchkin_core.model.refusals import IN_FIGHT, NOT_YOUR_TURN
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase
-from munchkin_core.model.words import Refusal
+from munchkin_core.model.words import Refusal, refuse
 
 OUTSIDE_FIGHTS: Final = (Phase.DOOR, Phase.ROOM, Phase.END)
 AFTER_SETUP: Final = (*OUTSIDE_FIGHTS, Phase.COMBAT)
 ANY_PHASE: Final = (Phase.SETUP, *AFTER_SETUP)
+
+
+_WRONG_PHASE: Final = {
+    Phase.SETUP: refuse("wrong_phase", "Put down the cards of your character, and then pass."),
+    Phase.DOOR: refuse("wrong_phase", "That cannot be done now; the door is still to be kicked."),
+    Phase.ROOM: refuse("wrong_phase", "First comes looking for trouble or looting the room."),
+    Phase.COMBAT: refuse("wrong_phase", "That cannot be done until the fight is over."),
+    Phase.OVER: refuse("game_over", "The game is over."),
+    Phase.END: refuse("wrong_phase", "That cannot be done now; the turn is ready to end."),
+}
 
 
 def _never(table: Table, subject: object) -> None:
@@ -43,6 +54,16 @@ class Move:
     not_while_fighting: bool = False
     changes_fight: bool = True
     """Whether everyone must pass again if the action is taken during a fight."""
+
+    def any_form_refusal(self, table: Table, seat: int) -> Refusal | None:
+        """Refuse every form of the action, because of the time or because of ``seat_refusal``."""
+        if self.own_turn_only and seat != table.turn and table.phase is not Phase.SETUP:
+            return NOT_YOUR_TURN
+        if table.phase not in self.phases:
+            return _WRONG_PHASE[table.phase]
+        if self.not_while_fighting and table.combat and seat in table.combat.seats:
+            return IN_FIGHT
+        return self.seat_refusal(table, seat)
 
 
 @frozen

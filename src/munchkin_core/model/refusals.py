@@ -1,4 +1,4 @@
-"""Refusals that several rules share."""
+"""Refusals that several rules share. Any other is written in the rule that gives it."""
 
 from collections.abc import Sequence
 from typing import Final

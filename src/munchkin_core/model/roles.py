@@ -53,9 +53,11 @@ def _typed_fields(cls: type, by_name: bool) -> dict[str, Any]:
     """Return the type of each field that holds seats or cards."""
     found = {}
     for name, hint in annotations(cls).items():
+        if name in getattr(cls, "refs", ()):  # it may name a card of a set that is not in the game
+            continue
         if any(_roles_in(hint)):
             found[name] = hint
-        elif by_name and name in _BY_NAME and name not in getattr(cls, "refs", ()):
+        elif by_name and name in _BY_NAME:
             found[name] = _BY_NAME[name]
     return found
 

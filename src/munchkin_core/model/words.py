@@ -117,15 +117,14 @@ def render(text: Text | Sequence[Text], lexicon: Lexicon) -> str:
     return printable(lexicon.template(text).format_map(args))
 
 
-def as_placeholder(name: str, value: object, kind: str) -> object:
-    """Wrap a value so that it is shown as a ``"seat"`` or a ``"card"``, whatever its ``name``.
-
-    A tuple is shown as several seats or cards.
-    """
-    if name in _SEAT_NAMES + _CARD_NAMES:
-        return value
-    placeholder = f"{kind}s" if isinstance(value, tuple) else kind
-    return Text(f"{{{placeholder}}}", {placeholder: value})
+def as_placeholder(name: str, value: object) -> object:
+    """Wrap seats or card ids so that they are shown by name, in any placeholder."""
+    parts = value if isinstance(value, tuple) else (value,)
+    if name not in _SEAT_NAMES + _CARD_NAMES:
+        for placeholder, held in (("seats", int), ("cards", str)):
+            if all(isinstance(part, held) for part in parts):
+                return Text(f"{{{placeholder}}}", {placeholder: parts})
+    return value
 
 
 def _fill(name: str, value: Any, lexicon: Lexicon) -> object:

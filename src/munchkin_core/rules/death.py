@@ -1,4 +1,7 @@
-"""Dying, and looting the body."""
+"""Death: dying, and looting the body.
+
+The dead come back, and get their new hand, in ``turn.begin_turn``.
+"""
 
 from collections.abc import Sequence
 

@@ -17,7 +17,9 @@ class Roll(Effect):
     abstract = True
     public = ALL
     face: int
+    """The face that is up now, without any bonus. A card that changes the die overwrites it."""
     final: bool = field(default=False, kw_only=True)
+    """Whether the player has had the chance to change this face."""
 
     def good_enough(self, table: Table, scope: Scope) -> bool:
         """Return whether the roll has already succeeded, so that the player need not be asked."""

@@ -64,12 +64,12 @@ def restore(ctx: Context, before: Sequence[Player]) -> bool:
 
 
 def _restore_player(ctx: Context, seat: int, before: Player) -> bool:
-    asked = [type(task.effect) for task in ctx.pending if task.scope.seat == seat]
-    if Replace in asked:
-        return False
-    if _replace_old_card(ctx, seat, before) or _drop_unusable_card(ctx, seat):
+    asked = {type(task.effect) for task in ctx.pending if task.scope.seat == seat}
+    if Replace not in asked and _replace_old_card(ctx, seat, before):
         return True
-    if FitLimits in asked or PassOn in asked or not overload(ctx, seat):
+    if _drop_unusable_card(ctx, seat):
+        return True
+    if {Replace, FitLimits, PassOn} & asked or not overload(ctx, seat):
         return False
     ctx.then(Scope(seat), FitLimits())
     return True
@@ -119,9 +119,7 @@ class FitLimits(QuestionWithMoves, Pick):
 
     def _sellable(self, table: Table, seat: int) -> list[str]:
         load = overload(table, seat)
-        if not (load and load.limit.given_away):
-            return []
-        if seat != table.turn or table.phase not in selling.SELL.phases:
+        if not (load and load.limit.given_away) or selling.SELL.any_form_refusal(table, seat):
             return []
         return [card for card in load.cards if table.rulebook.traits[card].gear]
 

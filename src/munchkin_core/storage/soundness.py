@@ -92,8 +92,8 @@ def _problems(state: GameState) -> Iterator[str]:
     if len(set(state.winners)) < len(state.winners):
         yield "a player has won twice"
     yield from _seats(state, [seat for seat, _ in state.marks])
-    for event in state.events:
-        yield from _unknown_names(state, event)
+    for piece in (*state.events, *state.data):
+        yield from _unknown_names(state, piece)
     for player in state.players:
         if player.level > _HIGHEST_LEVEL:
             yield f"{player.name} is above level {_HIGHEST_LEVEL}"

@@ -90,7 +90,9 @@ def a_win_is_earned(step: Step) -> None:
     """
     after, book = step.after, step.after.rulebook.contents
     event_types = {type(event) for event in after.events}
-    if after.is_over and e.Killed not in event_types and sum(not p.left for p in after.players) > 1:
+    fight = step.before.combat
+    by_kill = e.Killed in event_types or (fight and fight.outcome == "won")
+    if after.is_over and not by_kill and sum(not p.left for p in after.players) > 1:
         pieces = walk((book.cards, book.rules))
         by_card = any(isinstance(p, Win) or getattr(p, "can_win", False) for p in pieces)
         by_code = book.types and (e.Sold not in event_types or e.Used in event_types)

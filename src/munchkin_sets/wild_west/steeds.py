@@ -49,7 +49,7 @@ _ONE_STEED: Final = Limit(
 
 @frozen
 class Gallop(RunBonus):
-    """A Steed's modifier to running away, which replaces its rider's."""
+    """A Steed's bonus or penalty to running away, which replaces its rider's."""
 
     replaces = True
 
@@ -78,7 +78,7 @@ class MeetSteed(Pick):
 
 @frozen(kw_only=True)
 class Steed(Item):
-    """A mount: one for each player, always equipped, with ``run`` as its modifier to escape."""
+    """A mount: one for each player, always equipped, with ``run`` as its bonus to run away."""
 
     bonus: int = field(default=1, validator=ge(1))
     run: int = 0

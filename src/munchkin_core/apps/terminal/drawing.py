@@ -11,7 +11,7 @@ from rich.text import Text as Styled
 
 from munchkin_core import card_face, describe, events
 from munchkin_core.apps.terminal.screen import Screen
-from munchkin_core.effects import Deck
+from munchkin_core.effects import Deck, Sex
 from munchkin_core.extend import Kind, Text, say, say_n
 
 _COLORS: Final[dict[Kind | None, str]] = {
@@ -89,7 +89,7 @@ def _player_label(screen: Screen, seat: int) -> Styled:
     elif not player.alive:
         status = say("dead")
     else:
-        status = say("male") if player.sex == "male" else say("female")
+        status = say("male") if player.sex is Sex.MALE else say("female")
     return Styled.assemble(
         ("▶ " if seat == view.turn else "  ", "yellow"),
         (player.name, "bold" if seat == view.seat else ""),

@@ -3,7 +3,7 @@
 import importlib.util
 import sys
 from hashlib import blake2b
-from importlib.machinery import SourceFileLoader
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
@@ -18,6 +18,11 @@ class _SetModule(ModuleType):
         return import_set, (self.__file__,)
 
 
+class _SetLoader(SourceFileLoader):
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return _SetModule(spec.name)
+
+
 def import_set(path: str) -> object:
     """Import a file, or the package of an ``__init__.py``, once. Raises ``PluginError``."""
     file = Path(path).absolute()
@@ -26,7 +31,7 @@ def import_set(path: str) -> object:
     name = f"{stem.replace('.', '_')}_{digest}"  # it must not hide an installed module
     if name in sys.modules:
         return sys.modules[name]
-    loader = SourceFileLoader(name, str(file))
+    loader = _SetLoader(name, str(file))
     spec = importlib.util.spec_from_file_location(name, file, loader=loader)
     assert spec is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
@@ -35,5 +40,4 @@ def import_set(path: str) -> object:
     except (Exception, SystemExit) as error:
         del sys.modules[name]
         raise PluginError(f"Set {path!r} cannot be imported: {describe_error(error)}") from error
-    module.__class__ = _SetModule
     return module

@@ -13,6 +13,7 @@ from munchkin_core.model.state import GameState, Pile, Player
 from munchkin_core.model.terms import Deck, Phase, Sex, Zone
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.validating import references
+from munchkin_core.queries.capacity import load_of
 from munchkin_core.rules.items import equip_if_possible
 from munchkin_core.rules.limits import room_refusal
 from munchkin_core.rules.winning import winning_level
@@ -128,7 +129,9 @@ class _TableBuilder:
         """Put a card in a hand, or on the table if ``table`` is set and the card can lie there."""
         traits = self.traits[card]
         lies = table and (traits.gear or traits.limit) and not traits.needs
-        if not lies or room_refusal(self.draft, seat, (card,)):
+        limit = traits.limit
+        would_replace = limit and limit.replaces and load_of(self.draft, seat, limit).cards
+        if not lies or would_replace or room_refusal(self.draft, seat, (card,)):
             self._put(card, Zone.HAND, seat)
         elif self._put(card, Zone.TABLE, seat):
             equip_if_possible(self.draft, seat, card)
