@@ -20,6 +20,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+import cattrs  # noqa: F401  (imported once, before the forks)
 import coverage
 import pytest
 from cosmic_ray.ast import ast_nodes, get_ast_from_path
@@ -64,11 +65,35 @@ def mutants(path):
                     yield path, start[0], operator, occurrence
 
 
-def first_failure(files, data_file=None):
-    """Return the first test file that fails, in a process of its own. It can record lines run."""
+class Recording:
+    """A pytest plugin that notes which test runs each line."""
+
+    def __init__(self, recorder):
+        self.recorder = recorder
+
+    def pytest_runtest_logstart(self, nodeid):
+        self.recorder.switch_context(nodeid)
+
+
+class Selecting:
+    """A pytest plugin that keeps only some tests. With none, or the import's "", it keeps all."""
+
+    def __init__(self, tests):
+        self.tests = tests
+
+    def pytest_collection_modifyitems(self, items):
+        if self.tests and "" not in self.tests:
+            items[:] = [item for item in items if item.nodeid in self.tests] or items
+
+
+def first_failure(tests, data_file=None):
+    """Return the first file whose given tests fail, in a process of its own.
+
+    With a ``data_file``, record the lines that each test runs.
+    """
     if child := os.fork():
         passed = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        return next(iter(files[max(passed, 0) :]), None)
+        return next(iter(list(tests)[max(passed, 0) :]), None)
     passed = 0
     try:
         for stream in (1, 2):
@@ -76,9 +101,10 @@ def first_failure(files, data_file=None):
         if data_file:
             recorder = coverage.Coverage(data_file, include="src/*", config_file=False)
             recorder.start()
-        for file in files:
+        for file, wanted in tests.items():
             signal.setitimer(signal.ITIMER_PROF, 0 if data_file else PATIENCE[file])
-            if pytest.main(["-x", "--tb=no", "--assert=plain", "--noconftest", file]):
+            plugin = Recording(recorder) if data_file else Selecting(wanted)
+            if pytest.main(["-x", "--tb=no", "--assert=plain", "--noconftest", file], [plugin]):
                 break
             passed += 1
         if data_file:
@@ -89,16 +115,16 @@ def first_failure(files, data_file=None):
 
 
 def lines_run():
-    """Return the lines of each source file that each test file runs."""
+    """Return, for each test file, the tests that run each line of each source file."""
     found = {}
     for file in [str(path) for pattern in TESTS for path in sorted(Path().glob(pattern))]:
         before = os.times().children_user
-        if first_failure([file], "lines"):
+        if first_failure({file: ()}, "lines"):
             sys.exit(f"{file} fails with no mutant")
         PATIENCE[file] = 5 + 2 * (os.times().children_user - before)
         data = coverage.CoverageData("lines")
         data.read()
-        found[file] = {source: set(data.lines(source)) for source in data.measured_files()}
+        found[file] = {source: data.contexts_by_lineno(source) for source in data.measured_files()}
     return found
 
 
@@ -111,7 +137,9 @@ def outcome(path, line, operator, occurrence, lines, kills):
     files.sort(key=lambda file: -kills[path, file])
     path.write_text(mutant, encoding="utf-8")
     try:
-        return first_failure(files), change
+        return first_failure(
+            {file: lines[file].get(str(path), {}).get(line) for file in files}
+        ), change
     finally:
         path.write_text(code, encoding="utf-8")
         os.utime(path, (stat.st_atime, stat.st_mtime))  # its bytecode is good again
