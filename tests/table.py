@@ -1,6 +1,9 @@
-"""A game to make rulings on. Every action and refusal is checked from every side."""
+"""A game to make rulings on.
 
-import attrs
+After every action it checks the invariants, the listing against legality, and that the same game
+with other seat numbers goes the same way.
+"""
+
 import pytest
 
 from munchkin_core import (
@@ -17,7 +20,6 @@ from munchkin_core import (
 )
 from munchkin_core.actions import (
     Accept,
-    Action,
     AskHelp,
     Choose,
     Decline,
@@ -39,6 +41,7 @@ from munchkin_core.actions import (
 from munchkin_core.events import Caught, Escaped, Passed
 from munchkin_core.testing import Seat, check_invariants, scenario
 from tests.ids import bare, full
+from tests.mirror import Mirror, with_new_strings
 from tests.props import (
     DOOM,
     FLASK,
@@ -84,17 +87,6 @@ _CARD_ACTIONS = (Play, Equip, Unequip, Discard, Use, LookForTrouble)
 _MOST_CARDS_TRIED = 20
 
 
-def _afresh(value):
-    """Return an action with equal strings that are other objects, as they are off the wire."""
-    if type(value) is str:
-        return value.encode().decode()
-    if type(value) is tuple:
-        return tuple(map(_afresh, value))
-    if isinstance(value, Action):
-        return type(value)(*map(_afresh, attrs.astuple(value, recurse=False)))
-    return value
-
-
 def _is_listed(action, listed):
     """Return whether an action is listed. A card's only ability is listed without its name."""
     return action in listed or (type(action) is Use and Use(action.seat, action.card) in listed)
@@ -136,6 +128,7 @@ class Game:
     def __init__(self, state, home=None):
         check_invariants(state)
         self.state, self.home, self.events = state, home, []
+        self._mirror = Mirror.of(state)
 
     def __getattr__(self, name):
         return bare(getattr(self.state, name), self.home)
@@ -145,7 +138,9 @@ class Game:
 
     def copy(self):
         """Return a game that goes on from here by itself, to try another line of play."""
-        return Game(self.state, self.home)
+        twin = Game(self.state, self.home)
+        twin._mirror = self._mirror
+        return twin
 
     @property
     def levels(self):
@@ -222,10 +217,11 @@ class Game:
     def _apply(self, action):
         action = full(action, self.home)
         self._assert_listed(action)
-        self.state = state = apply(self.state, _afresh(action))
+        self.state = state = apply(self.state, with_new_strings(action))
         self.events += bare(state.events, self.home)
         check_invariants(state)
         _check_listing(state)
+        self._mirror = self._mirror and self._mirror.after(action, state)
 
     def _settle(self):
         while seats := [seat for seat in self.waiting if Pass(seat) in self.legal(seat)]:
@@ -282,7 +278,7 @@ class Game:
     def refuses(self, action, code, message=None):
         """Assert that an action is unlisted, and that ``check`` and ``apply`` refuse it alike."""
         action = full(action, self.home)
-        refusal = check(self.state, _afresh(action))
+        refusal = check(self.state, with_new_strings(action))
         assert refusal is not None, f"{action} is allowed"
         assert (refusal.code, refusal.message) == (code, message or refusal.message)
         with pytest.raises(IllegalAction) as raised:

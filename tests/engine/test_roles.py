@@ -22,7 +22,7 @@ class Taunted(Event):
     template = "{seat} taunts {victim} with {props}, {other} watching."
     victim: SeatId
     props: tuple[CardId, ...]
-    other: SeatId = 2
+    other: SeatId
     pairs: tuple[tuple[SeatId, CardId], ...] = ((0, "hat"),)
 
 
@@ -33,14 +33,14 @@ class Taunt(CustomAction):
     pairs: tuple[tuple[SeatId, CardId | None], ...] = ()
 
     def perform(self, ctx):
-        ctx.emit(Taunted(self.seat, self.victim, self.props))
+        ctx.emit(Taunted(self.seat, self.victim, self.props, (self.seat + 2) % 3))
 
     def text(self):
         return say("Taunt")
 
     @classmethod
     def candidates(cls, table, seat):
-        return [cls(seat, 1, ("hat", "cap"))]
+        return [cls(seat, (seat + 1) % 3, ("hat", "cap"))]
 
 
 @frozen

@@ -18,6 +18,7 @@ from munchkin_core.cards import Monster, Power, Trap
 from munchkin_core.effects import Death, WontPursue
 from munchkin_core.testing import Seat
 from tests.super_munchkin.props import BLEND, GIANT, NUKE, OGRE, RAT, fight, game, helped
+from tests.table import Game
 
 JAW, GLARE, KRAKOOM = "heroic_jawline", "withering_glare", "visible_sound_effects"
 VAT = "fell_in_a_vat"
@@ -66,7 +67,7 @@ def test_the_dead_keep_their_powers_and_origin_but_not_their_sidekick():
 
 def test_only_a_rank_one_power_is_put_down_in_character_creation():
     g = game(Seat(hand=[VAT, JAW, GLARE, "raised_by_sloths"]))
-    g.state = attrs.evolve(g.state, phase=Phase.SETUP)
+    g = Game(attrs.evolve(g.state, phase=Phase.SETUP), g.home)
     g.refuses(Play(0, "raised_by_sloths", 1), "wrong_phase")
     g.do(Play(0, VAT)).refuses(Play(0, GLARE), "wrong_phase")
     g.do(Play(0, JAW))

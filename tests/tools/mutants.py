@@ -41,6 +41,7 @@ TESTS = (
     "examples/[hl]*/tests/test_*.py",
     "tests/super_munchkin/test_*.py",
     "tests/wild_west/test_*.py",
+    "tests/compatibility/test_api.py",
 )
 PATIENCE = {}
 """For each test file, the seconds of CPU after which it has hung: far more than it needs."""
@@ -134,12 +135,11 @@ def outcome(path, line, operator, occurrence, lines, kills):
     mutant = mutate_code(code, operator, occurrence)
     change = [row for row in difflib.ndiff(code.split("\n"), mutant.split("\n")) if row[0] in "+-"]
     files = [file for file in lines if line in lines[file].get(str(path), ())] or list(lines)
-    files.sort(key=lambda file: -kills[path, file])
+    files.sort(key=lambda file: (file == TESTS[-1], -kills[path, file]))
     path.write_text(mutant, encoding="utf-8")
     try:
-        return first_failure(
-            {file: lines[file].get(str(path), {}).get(line) for file in files}
-        ), change
+        tests = {file: lines[file].get(str(path), {}).get(line) for file in files}
+        return first_failure(tests), change
     finally:
         path.write_text(code, encoding="utf-8")
         os.utime(path, (stat.st_atime, stat.st_mtime))  # its bytecode is good again
@@ -171,6 +171,8 @@ def main():
             else:
                 print(f"#{number} {path.relative_to(copy)}:{line}", *change, sep="\n", flush=True)
     killed, tried = kills.total(), len(numbers)
+    by_snapshot = sum(count for (_, file), count in kills.items() if file == TESTS[-1])
+    print(f"{by_snapshot} were killed only by the snapshot of the API.")
     print(f"Killed {killed} of {tried} ({killed / tried:.1%}); there are {len(every)} mutants.")
 
 
