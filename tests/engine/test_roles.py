@@ -45,7 +45,7 @@ class Taunt(CustomAction):
 
 @frozen
 class Point(CustomAction):
-    other: int = 0
+    other: int | None = None
     card: str = "hat"
     to: str = "north"
     cards: int = 99
