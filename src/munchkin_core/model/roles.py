@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 from functools import cache
+from types import NoneType
 from typing import Annotated, Any, Final, get_args, get_origin
 
 from munchkin_core.model.annotations import annotations, is_union, item_type
@@ -48,6 +49,14 @@ def _roles_in(hint: Any) -> Iterator[Role]:
         yield from (part,) if isinstance(part, Role) else _roles_in(part)
 
 
+def _leaves(hint: Any) -> set[Any]:
+    """Return the innermost types of a type: ``{str}`` for ``tuple[CardId, ...]``."""
+    parts = get_args(hint)[:1] if get_origin(hint) is Annotated else get_args(hint)
+    if not parts:
+        return {hint} - {..., NoneType}
+    return {leaf for part in parts for leaf in _leaves(part)}
+
+
 @cache
 def _typed_fields(cls: type, by_name: bool) -> dict[str, Any]:
     """Return the type of each field that holds seats or cards."""
@@ -57,7 +66,7 @@ def _typed_fields(cls: type, by_name: bool) -> dict[str, Any]:
             continue
         if any(_roles_in(hint)):
             found[name] = hint
-        elif by_name and name in _BY_NAME:
+        elif by_name and name in _BY_NAME and _leaves(hint) & {*_leaves(_BY_NAME[name]), Any}:
             found[name] = _BY_NAME[name]
     return found
 
