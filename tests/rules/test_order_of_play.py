@@ -64,6 +64,7 @@ def test_a_fight_with_no_monster_ends_at_once_if_no_card_could_bring_one():
 def test_everyone_gets_a_say_if_any_card_of_the_game_could_bring_a_monster(layout):
     g = fight(Seat(hand=[SHOO]), **layout).do(Pass(1), Play(0, "shoo", "ogre"))
     assert (g.waiting, g.sides) == ((0, 1, 2), (1, 0))
+    assert g.question.startswith("No monster is left, but another may still wander in.")
     assert g.settle().seen(FightDecided, FightEnded) == [FightEnded(0)]
     assert g.phase == "end"
 

@@ -142,6 +142,11 @@ def event_text(book: Rulebook, event: events.Event) -> Text:
 
 def prompt_text(view: View, prompt: Prompt) -> Text:
     """Return a prompt's text. A question from an earlier view gets a general sentence."""
+    if prompt == view.prompt and not view._pending and view.combat and not view.combat.monsters:
+        return say(
+            "No monster is left, but another may still wander in. Waiting for: {seats}.",
+            seats=prompt.seats,
+        )
     if prompt.kind in _PHASES:
         return say(_PHASES[prompt.kind], seat=prompt.seats[0], seats=prompt.seats)
     if view._pending and view.prompt and view.prompt.since == prompt.since:
