@@ -15,7 +15,7 @@ from attrs import evolve
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from munchkin_core import apply, dumps, to_data, view
+from munchkin_core import Options, apply, dumps, to_data, view
 from munchkin_core.cards import Slot
 from munchkin_core.extend import Kind
 from munchkin_core.model.rulebook import Rulebook
@@ -26,6 +26,7 @@ from munchkin_core.testing.moves import random_action
 from munchkin_core.testing.tables import Dealer
 from tests.laws.replaying import observed
 from tests.props import Place
+from tests.tools.benchmarks.caches import PLAIN, calls
 
 BOTH = ("wild_west", "super_munchkin")
 MIXES = ("wild_west", "super_munchkin", "blend", "generated", "generated in the blend")
@@ -39,6 +40,10 @@ def shared(card):
     return Place(f"place_{card.id}", rules=card.rules)
 
 
+def mentions_engine_word(value):
+    return bool(ENGINE_WORDS.intersection(keywords(value)))
+
+
 def extra_cards(sets):
     any_card = generated_cards(sets)
     places = any_card.filter(lambda card: card.rules).map(shared)
@@ -47,19 +52,20 @@ def extra_cards(sets):
 
 
 @cache
-def games(mix):
-    """Return some games, each as its actions and all its states."""
+def games(mix, wanted=lambda card: True):
+    """Return some games with the ``wanted`` cards, each as its actions and all its states."""
     sets = {"blend": BOTH, "generated": (), "generated in the blend": BOTH}.get(mix, (mix,))
-    dealer, found = Dealer(sets), []
+    left_out = [card.id for card in Dealer(sets).book.contents.cards if not wanted(card)]
+    dealer, found = Dealer(sets, Options(left_out=left_out) if left_out else None), []
 
     @settings(max_examples=settings().max_examples // 8, phases=[Phase.generate])
     @given(st.integers(), extra_cards(sets) if "generated" in mix else st.just(()))
     def play(seed, extra):
         luck = Random(f"{seed} {len(found)}")
-        _, state, wanted = dealer.open(luck, extra)
+        _, state, focus = dealer.open(luck, [card for card in extra if wanted(card)])
         actions, states = [], [state]
         while len(actions) < LENGTH and not states[-1].is_over:
-            actions.append(random_action(states[-1], luck, wanted))
+            actions.append(random_action(states[-1], luck, focus))
             states.append(apply(states[-1], actions[-1]))
         found.append((actions, states))
 
@@ -89,9 +95,9 @@ def test_cached_equals_uncached(mix):
 
 @each_mix
 def test_a_keyword_that_no_card_mentions_changes_nothing(mix):
-    for actions, states in games(mix):
+    words = ("novel", *sorted(ENGINE_WORDS))
+    for actions, states in games(mix, lambda card: not mentions_engine_word(card)):
         contents = states[0].rulebook.contents
-        words = sorted({"novel", *ENGINE_WORDS} - set(keywords((contents.cards, contents.rules))))
         marked = tuple(evolve(card, keywords=(*card.keywords, *words)) for card in contents.cards)
         assert_plays_alike(Rulebook(evolve(contents, cards=marked)), actions, states)
 
@@ -119,3 +125,13 @@ def test_the_invariants_do_not_read_the_cache():
     check_invariants(state)
     with pytest.raises(AttributeError):
         view(state, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "module", "cached", "plain"), PLAIN, ids=[row[2] for row in PLAIN]
+)
+def test_a_cache_of_rulebooks_changes_nothing(name, module, cached, plain, monkeypatch):
+    call = calls()[name]
+    expected = call()
+    monkeypatch.setattr(module, cached, plain)
+    assert call() == expected

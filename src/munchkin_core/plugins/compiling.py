@@ -61,7 +61,8 @@ def _installed_rulebook(
 ) -> Rulebook:
     """Compile installed sets.
 
-    ``search_path`` decides which are found, so it is in the cache key.
+    ``search_path`` decides which are found, so it is in the cache key. The cache makes
+    ``new_game`` about 60 times as fast (``tests/tools/benchmarks/caches.py``).
     """
     return compile_sets(names, left_out=left_out)
 

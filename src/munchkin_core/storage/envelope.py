@@ -66,6 +66,7 @@ def _too_deep(text: str, deepest: int) -> bool:
 
 
 _rulebook_too_deep: Final = lru_cache(maxsize=32)(_too_deep)
+"""The cache makes ``dumps`` about twice as fast (``tests/tools/benchmarks/caches.py``)."""
 
 
 def seal(kind: str, parts: Mapping[str, str]) -> str:
@@ -142,7 +143,8 @@ def _contents(text: str) -> tuple[Any, dict[str, str]]:
     """Parse a document, and return its data and the canonical JSON of any cached part.
 
     The rulebook is most of a save and does not change during a game. If it is the last part, as
-    ``seal`` writes it, it is parsed once and cached.
+    ``seal`` writes it, it is parsed once and cached. That makes ``loads`` about twice as fast
+    (``tests/tools/benchmarks/caches.py``).
     """
     head, _, tail = text.rpartition(',"rulebook":')
     if head and tail.endswith("}") and len(tail) <= LARGEST[SAVE]:

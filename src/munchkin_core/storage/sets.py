@@ -21,7 +21,10 @@ def _is_type(given: object) -> bool:
 
 @lru_cache(maxsize=32)
 def _read_installed(name: str, search_path: tuple[str, ...]) -> SetDefinition:
-    """Read an installed set. ``search_path`` decides which is found, so it is in the cache key."""
+    """Read an installed set. ``search_path`` decides which is found, so it is in the cache key.
+
+    The cache makes ``loads`` about 1.6 times as fast (``tests/tools/benchmarks/caches.py``).
+    """
     return read(find(name), name)
 
 
