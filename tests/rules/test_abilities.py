@@ -91,3 +91,8 @@ def test_a_free_answer_does_not_hold_the_game_for_ever():
     pep = Item("pep", rules=[fx.Ability(fx.BoostRun(0), timing=fx.Timing.BEFORE_RUN)])
     g = fight(Seat(in_play=[pep])).settle().do(*[Use(0, "pep")] * 30)
     g.refuses(Use(0, "pep"), "too_often")
+
+
+def test_a_card_or_a_table_rule_that_you_cannot_use_is_still_known():
+    g = game(Seat(), Seat(in_play=loot(1)), sets=[House(fx.On(events.Sold, fx.Draw(), may=True))])
+    g.refuses(Use(0, "t1"), "not_your_card").refuses(Use(0, "house"), "not_your_card")

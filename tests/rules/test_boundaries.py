@@ -13,6 +13,7 @@ from munchkin_core.actions import (
     EndTurn,
     Give,
     KickDoor,
+    Leave,
     LootRoom,
     OfferTrade,
     Pass,
@@ -282,3 +283,20 @@ def test_an_effect_that_never_ends_is_named_without_a_trigger():
     loop = Instant("loop", effect=fx.Do(*[fx.Do(*[fx.Do()] * 101)] * 100))
     with pytest.raises(PluginError, match=r"10000 steps in one action\): loop"):
         apply(game(Seat(hand=[loop])).state, Play(0, "loop"))
+
+
+@pytest.mark.parametrize(("bonus", "needs"), [(3, 2), (4, 1), (9, 1)])
+def test_a_run_never_needs_less_than_a_one(bonus, needs):
+    g = fight(tweaked(fx.Stat.RUN, bonus)).run_once()
+    assert g.seen(events.Ran) == [events.Ran(0, "ogre", needs)]
+
+
+def test_a_dead_player_who_leaves_is_owed_no_deal():
+    g = game(Seat(hand=[Trap("doom", effect=fx.Death())])).settle(Play(0, "doom", 1))
+    assert (g[1].owed_deal, g.do(Leave(1))[1].owed_deal) == (True, False)
+
+
+def test_a_lasting_trap_discards_itself_from_a_dead_players_table():
+    curse = Trap("curse", rules=[fx.On(events.Died, fx.DiscardThis())])
+    g = game(Seat(hand=[Trap("doom", effect=fx.Death())]), Seat(in_play=[curse]))
+    assert g.settle(Play(0, "doom", 1))[1].in_play == ()

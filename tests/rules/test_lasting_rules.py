@@ -5,7 +5,7 @@ import pytest
 from munchkin_core import effects as fx
 from munchkin_core import events
 from munchkin_core.actions import LookForTrouble, Play, Use
-from munchkin_core.cards import Monster, Trap
+from munchkin_core.cards import Item, Monster, Trap
 from munchkin_core.extend import total
 from munchkin_core.testing import Seat
 from tests.table import FLASK, RAT, fight, game, loot
@@ -49,3 +49,8 @@ def test_a_trap_stays_while_it_has_a_rule_for_a_later_fight():
     echo = Trap("echo", effect=fx.NextFight(rules=[fx.On(events.Killed, fx.NextFight(-2))]))
     g = fight(Seat(level=5, hand=[echo]), monster=Monster("bat")).settle(Play(0, "echo"))
     assert (g[0].in_play, g.strength()) == (("echo",), 4)
+
+
+def test_strength_shows_what_the_next_fight_will_ignore():
+    gag = Trap("gag", effect=fx.NextFight(rules=[fx.Ignores("item")]))
+    assert game(Seat(in_play=[Item("axe", bonus=3)]), doors=[gag]).kick().settle().strength() == 1
