@@ -121,7 +121,7 @@ class Power(_Character):
             return refuse("over_limit", "You already have a card like {card}.", card=play.card)
         if table.phase is Phase.SETUP and (self.rank > 1 or powers):
             return NOT_YET
-        return aimless(play) or room_refusal(table, play.seat, (play.card,))
+        return super().refusal(table, play)
 
     def sentences(self) -> Sentences:
         return (say("Power, rank {rank}.", rank=self.rank), *bonus_text(self.bonus))

@@ -132,7 +132,9 @@ def listed(table: Table, seat: int) -> list[Action]:
         moves = (*_MOVES.values(), *map(_custom_move, table.rulebook.actions))
         actions = _legal_forms(table, seat, moves)
     vetoes = _vetoes(table, seat)
-    return [a for a in actions if not _ban(table, vetoes, a) or a == default(table, seat)]
+    banned = [action for action in actions if _ban(table, vetoes, action)]
+    fallback = default(table, seat) if banned else None
+    return [action for action in actions if action not in banned or action == fallback]
 
 
 def refusal(table: Table, action: Action) -> Refusal | None:

@@ -2,7 +2,10 @@
 
 from enum import StrEnum
 
+from attrs import evolve
+
 from munchkin_core.model.roles import SeatId
+from munchkin_core.model.table import Context
 
 Mark = tuple[SeatId, str]
 """A seat, and one thing that it did: a ``Deed``, or the key of a capped ability or action."""
@@ -27,6 +30,12 @@ def count_marks(marks: tuple[Mark, ...], seat: int, deed: str) -> int:
     return marks.count((seat, deed))
 
 
-def add_mark(marks: tuple[Mark, ...], seat: int, deed: str) -> tuple[Mark, ...]:
-    """Return the marks with one more."""
-    return (*marks, (seat, str(deed)))
+def mark_turn(ctx: Context, seat: int, deed: str) -> None:
+    """Count one more thing that a seat has done in this turn."""
+    ctx.revise(marks=(*ctx.marks, (seat, str(deed))))
+
+
+def mark_fight(ctx: Context, seat: int, deed: str) -> None:
+    """Count one more thing that a seat has done in this fight, if there is a fight."""
+    if fight := ctx.combat:
+        ctx.revise(combat=evolve(fight, marks=(*fight.marks, (seat, str(deed)))))

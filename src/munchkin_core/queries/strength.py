@@ -56,10 +56,12 @@ def player_lines(table: Table, seat: int) -> list[Line]:
 def _boost_lines(table: Table, side: str) -> Iterator[Line]:
     """Yield a side's one-shots and paid bonuses. A monster's ``Ignores`` covers everyone's."""
     for boosted, line in fight_of(table).boosts:
+        if boosted != side:
+            continue
         ignores = []
-        if boosted == PLAYERS and line.seat is not None:
+        if side == PLAYERS and line.seat is not None:
             ignores = rules_for(table, line.seat, IGNORES) + rules_of_monsters(table, IGNORES)
-        if boosted == side and not _is_ignored(table, line, ignores):
+        if not _is_ignored(table, line, ignores):
             yield line
 
 

@@ -6,12 +6,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from munchkin_core.model.actions import Action, Pass, Use
 from munchkin_core.model.effect import Question
 from munchkin_core.model.events import Used
-from munchkin_core.model.marks import add_mark, count_marks
+from munchkin_core.model.marks import count_marks, mark_fight, mark_turn
 from munchkin_core.model.move import Move
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.refusals import CANNOT_PAY, not_held, unknown_card, unmet
@@ -71,9 +71,9 @@ def ability_refusal(table: Table, scope: Scope, rule: Activated) -> Refusal | No
 def _activate(ctx: Context, scope: Scope, rule: Activated) -> None:
     key = _cap_key(ctx, str(scope.card), rule)
     if rule.per_turn is not None:
-        ctx.revise(marks=add_mark(ctx.marks, scope.seat, key))
-    if rule.per_fight is not None and ctx.combat:
-        ctx.revise(combat=evolve(ctx.combat, marks=add_mark(ctx.combat.marks, scope.seat, key)))
+        mark_turn(ctx, scope.seat, key)
+    if rule.per_fight is not None:
+        mark_fight(ctx, scope.seat, key)
     ctx.emit(Used(scope.seat, str(scope.card), rule.label))
     ctx.then(scope, rule.cost, rule.effect)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from munchkin_core.model.actions import Action, Give
-from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.marks import Deed, count_marks, mark_turn
 from munchkin_core.model.move import Move
 from munchkin_core.model.refusals import not_held
 from munchkin_core.model.table import Context, Table
@@ -54,7 +54,7 @@ def _perform(ctx: Context, gift: Give) -> None:
     if gift.to is None:
         discard(ctx, gift.seat, [gift.card])
     else:
-        ctx.revise(marks=add_mark(ctx.marks, gift.to, Deed.GOT_CHARITY))
+        mark_turn(ctx, gift.to, Deed.GOT_CHARITY)
         hand_over(ctx, gift.seat, gift.to, gift.card)
 
 

@@ -9,7 +9,7 @@ from munchkin_core.model.actions import Action, CustomAction, Decline
 from munchkin_core.model.card import Card
 from munchkin_core.model.effect import Effect, Question
 from munchkin_core.model.events import FightDecided, FightEnded, MonsterAppeared, MonsterLeft
-from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.marks import Deed, count_marks, mark_turn
 from munchkin_core.model.refusals import NO_FIGHT
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.scope import Scope
@@ -53,7 +53,7 @@ def bring_in(ctx: Context, seat: int, monster: str, *, twin_of: str | None = Non
     if not joined:
         ctx.revise(combat=Combat(seat), phase=Phase.COMBAT, passed=())
         if count_marks(ctx.marks, seat, Deed.KICKED_DOOR):
-            ctx.revise(marks=add_mark(ctx.marks, seat, Deed.MET_MONSTER))
+            mark_turn(ctx, seat, Deed.MET_MONSTER)
     ctx.move(monster, Zone.FIGHT)
     fight = fight_of(ctx)
     twins = (*fight.twins, (monster, original(fight, twin_of))) if twin_of else fight.twins
@@ -146,7 +146,7 @@ def clear_away(ctx: Context) -> None:
         if player.lasting:
             _expire(ctx, seat, ("this", "next") if seat in fight.seats else ("this",))
     if count_marks(ctx.marks, fight.fighter, Deed.MET_MONSTER) and not fight.may_loot:
-        ctx.revise(marks=add_mark(ctx.marks, fight.fighter, Deed.FINISHED_ROOM))
+        mark_turn(ctx, fight.fighter, Deed.FINISHED_ROOM)
     ctx.emit(FightEnded(fight.fighter))
 
 

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from munchkin_core.model.actions import Action, AskHelp
 from munchkin_core.model.events import HelpAsked, HelperJoined, HelperReleased
-from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.marks import Deed, count_marks, mark_fight
 from munchkin_core.model.move import Move
 from munchkin_core.model.refusals import NOT_YOURSELF, absent
 from munchkin_core.model.scope import Scope
@@ -33,8 +33,8 @@ _NOT_LOSING: Final = refuse("not_losing", "You can ask for help only while you a
 
 def helper_refusal(table: Table, seat: int) -> Refusal | None:
     """Refuse a helper unless the seat is the fighter, has no helper, and is allowed one."""
-    fight = table.combat
-    if fight is None or fight.outcome or seat != fight.fighter:
+    fight = open_fight(table)
+    if fight is None or seat != fight.fighter:
         return _NOT_FIGHTER
     if fight.helper is not None:
         return _HAS_HELPER
@@ -115,9 +115,7 @@ def _refusal(table: Table, deal: AskHelp) -> Refusal | None:
 
 
 def _ask_for_help(ctx: Context, deal: AskHelp) -> None:
-    fight = fight_of(ctx)
-    marks = add_mark(fight.marks, deal.helper, Deed.WAS_ASKED_FOR_HELP)
-    ctx.revise(combat=evolve(fight, marks=marks))
+    mark_fight(ctx, deal.helper, Deed.WAS_ASKED_FOR_HELP)
     ctx.emit(_announce(deal))
     ctx.then(Scope(deal.helper), HelpOffer(deal))
 

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from munchkin_core.model.actions import Action, OfferTrade
 from munchkin_core.model.events import TradeOffered
-from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.marks import Deed, count_marks, mark_turn
 from munchkin_core.model.move import Move
 from munchkin_core.model.refusals import NOT_YOURSELF, absent, repeated
 from munchkin_core.model.scope import Scope
@@ -77,7 +77,7 @@ def _refusal(table: Table, deal: OfferTrade) -> Refusal | None:
 
 
 def _make_offer(ctx: Context, deal: OfferTrade) -> None:
-    ctx.revise(marks=add_mark(ctx.marks, deal.seat, Deed.OFFERED_TRADE))
+    mark_turn(ctx, deal.seat, Deed.OFFERED_TRADE)
     ctx.emit(_announce(deal))
     ctx.then(Scope(deal.to), TradeOffer(deal))
 

@@ -13,7 +13,7 @@ from munchkin_core.model.events import (
     RoomLooted,
     TurnStarted,
 )
-from munchkin_core.model.marks import Deed, add_mark, count_marks
+from munchkin_core.model.marks import Deed, count_marks, mark_turn
 from munchkin_core.model.move import Move
 from munchkin_core.model.refusals import not_held
 from munchkin_core.model.scope import Scope
@@ -29,10 +29,6 @@ from munchkin_core.rules.decks import deal, draw_face_down
 
 def _times(table: Table, deed: Deed) -> int:
     return count_marks(table.marks, table.turn, deed)
-
-
-def _note(ctx: Context, deed: Deed) -> None:
-    ctx.revise(marks=add_mark(ctx.marks, ctx.turn, deed))
 
 
 def begin_turn(ctx: Context, seat: int) -> None:
@@ -75,7 +71,7 @@ def has_door_to_kick(table: Table) -> bool:
 
 
 def _kick_door(ctx: Context, action: KickDoor) -> None:
-    _note(ctx, Deed.KICKED_DOOR)
+    mark_turn(ctx, ctx.turn, Deed.KICKED_DOOR)
     card = next(iter(ctx.draw(Deck.DOORS)), None)
     ctx.emit(DoorKicked(action.seat, card))
     if card is not None:
@@ -106,7 +102,7 @@ def _trouble_refusal(table: Table, action: LookForTrouble) -> Refusal | None:
 
 
 def _look_for_trouble(ctx: Context, action: LookForTrouble) -> None:
-    _note(ctx, Deed.ENTERED_ROOM)
+    mark_turn(ctx, ctx.turn, Deed.ENTERED_ROOM)
     ctx.emit(LookedForTrouble(action.seat))
     fights.bring_in(ctx, action.seat, action.card)
 
@@ -132,8 +128,8 @@ class Loot(Effect):
 
 
 def _loot_room(ctx: Context, action: LootRoom) -> None:
-    _note(ctx, Deed.ENTERED_ROOM)
-    _note(ctx, Deed.FINISHED_ROOM)
+    mark_turn(ctx, ctx.turn, Deed.ENTERED_ROOM)
+    mark_turn(ctx, ctx.turn, Deed.FINISHED_ROOM)
     ctx.emit(RoomLooted(action.seat))
     ctx.then(Scope(action.seat), Respond(Timing.BEFORE_LOOTING), Loot())
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from munchkin_core.model.actions import Action, CustomAction, Equip, Pass, Play, Unequip, Use
 from munchkin_core.model.events import Passed
-from munchkin_core.model.marks import Mark, add_mark, count_marks
+from munchkin_core.model.marks import Mark, count_marks, mark_turn
 from munchkin_core.model.move import Move
 from munchkin_core.model.refusals import (
     ALREADY_PASSED,
@@ -105,7 +105,7 @@ def _repeat_cap(action: Action) -> tuple[str, int] | None:
 def count_repeat(ctx: Context, action: Action) -> None:
     """Count an action that has started a new prompt, and so has restarted a host's clock."""
     if cap := _repeat_cap(action):
-        ctx.revise(marks=add_mark(ctx.marks, action.seat, cap[0]))
+        mark_turn(ctx, action.seat, cap[0])
 
 
 def repeat_refusal(table: Table, action: Action) -> Refusal | None:

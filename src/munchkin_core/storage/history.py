@@ -148,9 +148,8 @@ class Record:
             for then, now in zip_longest(step.events, record.state.events, fillvalue="nothing"):
                 if then != now:
                     raise ReplayError(f"{where}: the record has {then}, the rules give {now}.", at)
-            if record.state.revision == self._state.revision and _without_clock(
-                record.state
-            ) != _without_clock(self._state):
+            is_last = record.state.revision == self._state.revision
+            if is_last and _without_clock(record.state) != _without_clock(self._state):
                 raise ReplayError(f"{where}: it ends in another state than the record's.", at)
             yield record
 

@@ -21,6 +21,7 @@ from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.roles import role_of
 from munchkin_core.model.state import GameState, Player
 from munchkin_core.model.terms import Deck, Phase, Sex
+from munchkin_core.queries.seats import around
 from munchkin_core.testing.openings import Layout
 from munchkin_core.testing.scenarios import Seat
 from munchkin_core.testing.source import Writer, default_of
@@ -140,8 +141,7 @@ def _later_starts(story: Story, sets: Sequence[object]) -> Iterator[Story]:
         if state.pending or state.phase is Phase.SETUP or state.combat:
             continue
         dice = _dice(states[at + 1 :])
-        seats = [*range(state.turn, len(state.players)), *range(state.turn)]
-        order = [seat for seat in seats if not state.players[seat].left]
+        order = [seat for seat in around(state, state.turn) if not state.players[seat].left]
         if len(order) > 1:
             yield Story(_layout_of(state, order, dice), _reseated(story.actions[at:], order))
 
@@ -157,7 +157,7 @@ def _straight_to_the_fight(story: Story, sets: Sequence[object]) -> Iterator[Sto
     for at, state in reversed(list(enumerate(states[1:]))):
         for event in state.events:
             if isinstance(event, MonsterAppeared) and 0 <= fighter < len(state.players):
-                order = [*range(fighter, len(state.players)), *range(fighter)]
+                order = around(state, fighter)
                 layout = _layout_of(
                     _behind_the_door(state, event.monster), order, _dice(states[at + 2 :])
                 )
