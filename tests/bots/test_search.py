@@ -17,7 +17,7 @@ from munchkin_core.actions import (
     Sell,
 )
 from munchkin_core.bots import _search, heuristic, search
-from munchkin_core.bots._odds import odds
+from munchkin_core.bots._chance_to_win import odds
 from munchkin_core.bots._prices import prices_of
 from munchkin_core.cards import Enhancer, Item, LevelUp, Monster, OneShot, Trap, WanderingMonster
 from munchkin_core.effects import Death, LoseLevels, NoEscape, NoHelp, VictimChooses

@@ -47,7 +47,7 @@ BUGS = {
         "or not overload(ctx, seat):",
         "or not overload(ctx, seat) or ctx.players[seat].level < before.level:",
     ),
-    "a_roll_of_4_escapes": ("rules/running_away.py", "face >= _needed", "face + 1 >= _needed"),
+    "a_roll_of_4_escapes": ("rules/running_away.py", "face >= _roll", "face + 1 >= _roll"),
     "the_shares_are_swapped": (
         "rules/rewards.py",
         "Share(cards, len(cards) - share)",

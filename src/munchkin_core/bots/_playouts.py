@@ -7,9 +7,9 @@ from typing import Final
 
 from munchkin_core import GameState, apply, view, waiting_on
 from munchkin_core.actions import Action
+from munchkin_core.bots._chance_to_win import is_settled, odds
 from munchkin_core.bots._decision import Decision
 from munchkin_core.bots._heuristic import HeuristicPolicy
-from munchkin_core.bots._odds import is_settled, odds
 
 _MOST_PLAYOUT_ACTIONS: Final = 150
 _FEWEST_SAMPLES: Final = 3

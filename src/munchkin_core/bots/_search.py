@@ -20,6 +20,7 @@ from munchkin_core.actions import (
     Sell,
 )
 from munchkin_core.bots._base import Bot
+from munchkin_core.bots._chance_to_win import odds
 from munchkin_core.bots._decision import Decision
 from munchkin_core.bots._fighting import best_swings, may_matter
 from munchkin_core.bots._heuristic import (
@@ -29,7 +30,6 @@ from munchkin_core.bots._heuristic import (
     look_for_trouble_move,
 )
 from munchkin_core.bots._improving import plays, sales
-from munchkin_core.bots._odds import odds
 from munchkin_core.bots._playouts import best_by_playouts, step
 
 _MOST_MOVES: Final = 6

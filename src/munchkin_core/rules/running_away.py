@@ -53,7 +53,8 @@ def lose_fight(ctx: Context) -> None:
     ctx.revise(combat=evolve(fight, outcome="lost", runs=runs, may_loot=may_loot))
 
 
-def _needed(table: Table, seat: int, monster: str | None) -> int:
+def _roll_to_escape(table: Table, seat: int, monster: str | None) -> int:
+    """Return the lowest roll that escapes. The law ``a_five_escapes`` works it out again."""
     return ESCAPES_ON - fight_of(table).run_bonus - total(table, seat, Stat.RUN, monster)
 
 
@@ -95,7 +96,7 @@ class Run(QuestionWithMoves):
         elif action.monster not in escapable(ctx, seat):
             _catch(ctx, seat, action.monster)
         else:
-            ctx.emit(Ran(seat, action.monster, max(1, _needed(ctx, seat, action.monster))))
+            ctx.emit(Ran(seat, action.monster, max(1, _roll_to_escape(ctx, seat, action.monster))))
             ctx.then(Scope(seat, action.monster), RunRoll(ctx.roll(seat)))
 
     def run(self, ctx: Context, scope: Scope) -> None:
@@ -110,7 +111,7 @@ class RunRoll(Roll):
     """A roll to run from the scope's card."""
 
     def good_enough(self, table: Table, scope: Scope) -> bool:
-        return self.face >= _needed(table, scope.seat, scope.card)
+        return self.face >= _roll_to_escape(table, scope.seat, scope.card)
 
     def count(self, ctx: Context, scope: Scope) -> None:
         if scope.card in chasers(ctx, scope.seat):

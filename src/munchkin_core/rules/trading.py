@@ -49,11 +49,13 @@ class TradeOffer(Offer):
 
 
 def _offerer_refusal(table: Table, seat: int) -> Refusal | None:
+    """Return why a player may offer no trade at all now."""
     offers = count_marks(table.marks, seat, Deed.OFFERED_TRADE)
     return _NO_MORE if offers >= table.options.trade_offers else None
 
 
 def _refusal(table: Table, deal: OfferTrade) -> Refusal | None:
+    """Return why this trade may not be offered. ``obstacle`` says why it cannot be accepted."""
     if refusal := absent(table, deal.to):
         return refusal
     if deal.to == deal.seat:
@@ -82,7 +84,7 @@ def _make_offer(ctx: Context, deal: OfferTrade) -> None:
     ctx.then(Scope(deal.to), TradeOffer(deal))
 
 
-def _one_trade(table: Table, seat: int) -> Iterable[Action]:
+def _sample_trade(table: Table, seat: int) -> Iterable[Action]:
     """Return one legal trade of an unequipped item with the nearest rival who can accept it.
 
     It asks for one of the rival's unequipped items, or is a gift if they have none.
@@ -97,7 +99,7 @@ def _one_trade(table: Table, seat: int) -> Iterable[Action]:
 
 OFFER_TRADE: Final = Move(
     action=OfferTrade,
-    candidates=_one_trade,
+    candidates=_sample_trade,
     seat_refusal=_offerer_refusal,
     refusal=_refusal,
     perform=_make_offer,

@@ -72,7 +72,7 @@ def gain_levels(ctx: Context, seat: int, levels: int, *, wins: bool) -> None:
 
 
 def lose_levels(ctx: Context, seat: int, levels: int) -> None:
-    """Lower a player's level, never below 1."""
+    """Lower a player's level, never below 1. At level 1, announce that nothing was lost."""
     before = ctx.players[seat].level
     after = max(before - levels, 1)
     if after < before:

@@ -5,7 +5,7 @@
     heuristic  one heuristic bot against three random ones
     search     one search bot against three heuristic ones, and its CPU time for a choice
     balance    four heuristic bots: the games' length, the classes' effects, and unused cards
-    fit        the search bot's weights, to paste into ``munchkin_core/bots/_odds.py``
+    fit        the search bot's weights, to paste into ``munchkin_core/bots/_chance_to_win.py``
 
 Each plays ``--games`` games in each set and in the blend, with the seats rotated. The bots were
 tuned on seeds below 1000, so measure with others. Intervals are 95% ones.
@@ -20,7 +20,7 @@ from scipy.special import softmax
 
 from munchkin_core import apply, new_game, view, waiting_on
 from munchkin_core.bots import heuristic, search
-from munchkin_core.bots._odds import Features, features, is_settled
+from munchkin_core.bots._chance_to_win import Features, features, is_settled
 from munchkin_core.bots._prices import prices_of
 from munchkin_core.simulation import Rate, card_effects, simulate
 
