@@ -3,6 +3,8 @@
 ``pytest tests/laws --hypothesis-profile=long`` searches twenty times as far, from new seeds.
 """
 
+import gc
+
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
@@ -22,3 +24,8 @@ if hasattr(providers, "_get_local_constants"):
 
 def pytest_configure(config):
     settings.load_profile(config.getoption("hypothesis_profile", None) or "seeded")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from walking the loaded modules and tests again and again."""
+    gc.freeze()

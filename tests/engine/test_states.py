@@ -86,10 +86,12 @@ def test_a_seed_may_be_any_number_or_word():
 
 
 def test_the_die_has_six_fair_faces():
-    roller = Instant("roller", effect=Do(*[RollDie(3)] * 600))
-    faces = Counter(
-        e.face for e in game(Seat(hand=[roller])).settle(Play(0, "roller")).seen(Rolled)
-    )
+    rollers = [Instant(f"roller_{n}", effect=Do(*[RollDie(3)] * 60)) for n in range(10)]
+    g, faces = game(Seat(hand=rollers)), Counter()
+    for roller in rollers:
+        g = g.settle(Play(0, roller.id))
+        faces.update(e.face for e in g.seen(Rolled))
+    assert faces.total() == 600
     assert sorted(faces) == [1, 2, 3, 4, 5, 6]
     assert all(65 < count < 135 for count in faces.values())
 
