@@ -18,10 +18,11 @@ from munchkin_core.model.errors import (
     SetupError,
 )
 from munchkin_core.model.options import Options
-from munchkin_core.model.rulebook import Rulebook, SetInfo
+from munchkin_core.model.rulebook import PileInfo, Rulebook, SetInfo, StatInfo
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import Refusal
+from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.files.toml_files import load_set
 from munchkin_core.plugins.hooks import hookimpl
 from munchkin_core.storage.saves import dumps, loads
@@ -31,18 +32,21 @@ from munchkin_core.views.sampling import sample_state
 from munchkin_core.views.seat_view import Prompt, View, view
 
 __all__ = [
+    "Amendment",
     "GameState",
     "IllegalAction",
     "LoadError",
     "MunchkinError",
     "Options",
     "Phase",
+    "PileInfo",
     "PluginError",
     "Prompt",
     "Refusal",
     "Rulebook",
     "SetInfo",
     "SetupError",
+    "StatInfo",
     "View",
     "apply",
     "card_face",

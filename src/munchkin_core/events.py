@@ -1,5 +1,16 @@
 """The events that can happen in a game. Later releases may add events."""
 
+from munchkin_core.model.card_events import (
+    Attached,
+    Cancelled,
+    FighterChanged,
+    HelpRefused,
+    LoopStopped,
+    Moved,
+    OrderChanged,
+    Slain,
+    StatChanged,
+)
 from munchkin_core.model.events import (
     Boosted,
     Caught,
@@ -50,7 +61,9 @@ from munchkin_core.model.events import (
 )
 
 __all__ = [
+    "Attached",
     "Boosted",
+    "Cancelled",
     "Caught",
     "Declined",
     "DieTurned",
@@ -63,10 +76,12 @@ __all__ = [
     "Event",
     "FightDecided",
     "FightEnded",
+    "FighterChanged",
     "GameStarted",
     "Gave",
     "Handed",
     "HelpAsked",
+    "HelpRefused",
     "HelpedKill",
     "HelperJoined",
     "HelperReleased",
@@ -75,9 +90,12 @@ __all__ = [
     "LevelsGained",
     "LevelsLost",
     "LookedForTrouble",
+    "LoopStopped",
     "LostNothing",
     "MonsterAppeared",
     "MonsterLeft",
+    "Moved",
+    "OrderChanged",
     "Passed",
     "Played",
     "Prevented",
@@ -88,7 +106,9 @@ __all__ = [
     "Rolled",
     "RoomLooted",
     "SexChanged",
+    "Slain",
     "Sold",
+    "StatChanged",
     "Took",
     "TradeOffered",
     "TrapHit",

@@ -1,6 +1,6 @@
 """The parts of states, views and card faces, for annotations. The engine builds them."""
 
-from munchkin_core.model.state import Combat, Lasting, Line, Pile, Player
+from munchkin_core.model.state import Combat, Course, Lasting, Line, Pile, Player
 from munchkin_core.text.describing import CardFace
 from munchkin_core.views.seat_view import Backs, PileView, PlayerView, Standing
 
@@ -8,6 +8,7 @@ __all__ = [
     "Backs",
     "CardFace",
     "Combat",
+    "Course",
     "Lasting",
     "Line",
     "Pile",

@@ -5,11 +5,12 @@ from typing import Final, NamedTuple
 
 from munchkin_core import GameState, combat_strength
 from munchkin_core.bots._prices import DOOR, STRENGTH, TREASURE, Prices, rules_strength
-from munchkin_core.effects import Stat
+from munchkin_core.effects import Stat, Step
 from munchkin_core.extend import total
 
 VICTORY: Final = 12.0
 _BAD_STUFF: Final = 0.7
+_TURN: Final = 0.8
 _SPREAD: Final = 2.0
 """A rival who is this many levels ahead of another has e times the weight."""
 
@@ -37,10 +38,16 @@ def player_value(state: GameState, seat: int, prices: Prices, *, own: bool) -> f
         in_use = card in player.equipped or not traits[card].gear
         worth += prices.active[card] if in_use else prices.unequipped[card]
     for card, item in player.attached:
-        worth += prices.active[card] if item in player.equipped else prices.held[card] - 0.05
+        worth += (
+            prices.active[card]
+            if item in player.equipped or not traits[item].gear
+            else prices.held[card] - 0.05
+        )
     for lasting in player.lasting:
         if lasting.span != "this":
             worth += 0.5 * STRENGTH * rules_strength(lasting.rules, -2)
+    course = state.course
+    worth += _TURN * (course.extra_turns.count(seat) - course.skips.count((seat, Step.TURN_START)))
     if player.owed_deal or not player.alive:
         worth += 1.5
     if own:
@@ -69,7 +76,8 @@ def _stakes(state: GameState) -> tuple[int, int]:
         stats for monster in fight.monsters if (stats := traits[twins.get(monster, monster)].foe)
     ]
     extra = fight.owed + sum([traits[card].treasures for card, _ in fight.enhancers])
-    return sum([stats.levels for stats in monsters]), max(
+    slain = [stats for monster in fight.slain if (stats := traits[twins.get(monster, monster)].foe)]
+    return sum([stats.levels for stats in monsters + slain]), max(
         0, extra + sum([stats.treasures for stats in monsters])
     )
 

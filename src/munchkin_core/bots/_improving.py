@@ -39,8 +39,13 @@ def improvement_plan(decision: Decision, actions: Sequence[Action]) -> Plan:
     return (
         _best(decision, [*plays(decision, actions), *_swaps(decision, actions)])
         or _trade(decision, actions)
-        or _best(decision, sales(decision, actions)[:1])
+        or _best(decision, sales(decision, actions)[:1] or _listed_sales(actions))
     )
+
+
+def _listed_sales(actions: Sequence[Action]) -> list[Plan]:
+    """Return the engine's own sale, which knows the cards that raise a price."""
+    return [(action,) for action in actions if isinstance(action, Sell)]
 
 
 def _is_clearly_good(decision: Decision, action: Action) -> bool:
@@ -98,7 +103,10 @@ def plays(decision: Decision, actions: Sequence[Action], everyone: bool = False)
 def _only_reveals_card(decision: Decision, play: Play) -> bool:
     """Return whether a play would only move a one-shot from the hand to the table, face up."""
     card = decision.view.rulebook.cards[play.card]
-    return play.aim is None and isinstance(card, OneShot) and card.timing not in _OWN_TURN_TIMINGS
+    if play.aim is not None or not isinstance(card, OneShot):
+        return False
+    timings = card.timing if isinstance(card.timing, tuple) else (card.timing,)
+    return not any(timing in _OWN_TURN_TIMINGS for timing in timings)
 
 
 def _share_slot(decision: Decision, card: str, other: str) -> bool:
@@ -106,7 +114,7 @@ def _share_slot(decision: Decision, card: str, other: str) -> bool:
     first, second = decision.traits[card].gear, decision.traits[other].gear
     if not (first and second and first.slot) or second.stacks:
         return False
-    return first.slot is second.slot or (first.slot in _HANDS and second.slot in _HANDS)
+    return first.slot == second.slot or (first.slot in _HANDS and second.slot in _HANDS)
 
 
 def _swaps(decision: Decision, actions: Sequence[Action]) -> Iterator[Plan]:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Final
 
 from munchkin_core import Rulebook
-from munchkin_core.effects import Ability, Adjust, Bonus, Deck, Ignores, On, RunBonus, Stat
-from munchkin_core.extend import Kind, Modifier, Traits, Veto
+from munchkin_core.effects import Ability, Adjust, Before, Bonus, Deck, Ignores, On, RunBonus, Stat
+from munchkin_core.extend import Amount, Kind, Modifier, Traits, Veto
 
 STRENGTH: Final = 0.25
 """The value of a permanent +1 to strength."""
@@ -26,14 +26,19 @@ def rules_strength(rules: Iterable[Modifier], unknown: float = 1.0) -> float:
     return sum(_rule_strength(rule, unknown) * (0.5 if rule.when else 1) for rule in rules)
 
 
+def _number(number: int | Amount) -> float:
+    """Return a number, or a guess at an amount."""
+    return number if isinstance(number, int) else 2 * number.times / number.divided_by + number.plus
+
+
 def _rule_strength(rule: Modifier, unknown: float) -> float:
     if isinstance(rule, Bonus):
-        return rule.bonus
+        return _number(rule.bonus)
     if isinstance(rule, RunBonus):
-        return rule.bonus * 0.4
+        return _number(rule.bonus) * 0.4
     if isinstance(rule, Adjust):
-        return rule.by * 0.7
-    if isinstance(rule, Ability) or (isinstance(rule, On) and rule.optional):
+        return _number(rule.by) * 0.7
+    if isinstance(rule, Ability) or (isinstance(rule, On | Before) and rule.optional):
         return 1.0
     if rule.drawback or isinstance(rule, Veto | Ignores) or rule.topic in _HANDICAPS:
         return -0.7

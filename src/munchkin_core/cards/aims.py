@@ -2,34 +2,62 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import Final
 
-from munchkin_core.model.actions import Play
-from munchkin_core.model.refusals import NO_FIGHT, NOT_YOURSELF, absent
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Table
-from munchkin_core.model.terms import SIDES, Target
-from munchkin_core.model.words import Refusal, refuse
-from munchkin_core.rules.fights import monster_refusal
-from munchkin_core.rules.playing_cards import aimless
+from munchkin_core.actions import Play
+from munchkin_core.effects.fights import is_open
+from munchkin_core.effects.wording import NO_FIGHT
+from munchkin_core.extend import (
+    Cards,
+    Players,
+    Refusal,
+    Scope,
+    Sentences,
+    Table,
+    Target,
+    find,
+    refuse,
+    say,
+)
+
+SIDES: Final = ("players", "monsters")
 
 
 class Aim(StrEnum):
-    """A card's kind of target: yourself, any living player, a rival, a monster, or a side."""
+    """A card's kind of target: yourself, any living player, a rival, a monster, a side, or a card.
+
+    A ``CARD`` is one that the card's ``among`` picks. The effect calls it "that card".
+    """
 
     YOU = "you"
     PLAYER = "player"
     RIVAL = "rival"
     MONSTER = "monster"
     SIDE = "side"
+    CARD = "card"
 
 
-_ON_PLAYERS = (Aim.PLAYER, Aim.RIVAL)
+_ON_PLAYERS: Final = (Aim.PLAYER, Aim.RIVAL)
 
 
-def targets_for(table: Table, aim: Aim) -> Iterable[Target]:
+def check_among(aim: Aim, among: Cards | Players | None) -> None:
+    """Raise ``ValueError`` for a filter of targets that does not fit an aim."""
+    if isinstance(among, Players) and aim not in _ON_PLAYERS:
+        raise ValueError("a card that is played among players needs the aim 'player' or 'rival'")
+    if isinstance(among, Cards) and (aim not in (Aim.MONSTER, Aim.CARD) or among.is_hidden):
+        raise ValueError("a card is played among visible cards, with the aim 'monster' or 'card'")
+    if aim is Aim.CARD and among is None:
+        raise ValueError("the aim 'card' needs among, which says what it can be played on")
+
+
+def targets_for(
+    table: Table, seat: int, aim: Aim, among: Cards | Players | None = None
+) -> Iterable[Target]:
     """Return the targets that an aim could have."""
     if aim in _ON_PLAYERS:
         return range(len(table.players))
+    if aim is Aim.CARD and isinstance(among, Cards):
+        return find(among, table, Scope(seat))
     if aim is Aim.YOU:
         return (None,)
     if table.combat is None:
@@ -37,24 +65,71 @@ def targets_for(table: Table, aim: Aim) -> Iterable[Target]:
     return SIDES if aim is Aim.SIDE else table.combat.monsters
 
 
-def aim_refusal(table: Table, play: Play, aim: Aim) -> Refusal | None:
-    """Refuse a target that does not fit a card's aim."""
-    target = play.target
+def aimless(play: Play) -> Refusal | None:
+    """Refuse a target on a card that takes none."""
+    if play.aim is None:
+        return None
+    return refuse("bad_target", "{card} takes no target.", card=play.card)
+
+
+def _monster_refusal(table: Table, target: Target) -> Refusal | None:
+    if table.combat is None or not is_open(table):
+        return NO_FIGHT
+    if target in (monsters := table.combat.monsters):
+        return None
+    if not monsters:
+        return refuse("bad_target", "No monster is left in the fight.")
+    return refuse("bad_target", "Aim that at a monster in the fight: {cards}.", cards=monsters)
+
+
+def _player_refusal(table: Table, play: Play, aim: Aim) -> Refusal | None:
+    target = play.aim
+    if isinstance(target, str):
+        return refuse("bad_target", "Play {card} on a player.", card=play.card)
+    if target is None:
+        return None if aim is Aim.PLAYER else refuse("bad_target", "Pick another player for that.")
+    if table.players[target].alive:
+        return None
+    return refuse("bad_target", "{other} is not among the living; pick someone else.", other=target)
+
+
+def _kind_refusal(table: Table, play: Play, aim: Aim) -> Refusal | None:
     if aim in _ON_PLAYERS:
-        if isinstance(target, str):
-            return refuse("bad_target", "Play {card} on a player.", card=play.card)
-        if target is None or target == play.seat:
-            return None if aim is Aim.PLAYER else NOT_YOURSELF
-        return absent(table, target)
+        return _player_refusal(table, play, aim)
     if aim is Aim.YOU:
         return aimless(play)
     if aim is Aim.MONSTER:
-        return monster_refusal(table, target)
-    if table.combat is None:
+        return _monster_refusal(table, play.target)
+    if aim is Aim.SIDE and table.combat is None:
         return NO_FIGHT
-    if target in SIDES:
+    if aim is Aim.CARD or play.target in SIDES:
         return None
     return refuse("bad_target", "Play {card} for the players or the monsters.", card=play.card)
+
+
+def aim_refusal(
+    table: Table, play: Play, aim: Aim, among: Cards | Players | None = None
+) -> Refusal | None:
+    """Refuse a target that does not fit a card's aim, or is not among those that it allows."""
+    if (refusal := _kind_refusal(table, play, aim)) or among is None:
+        return refusal
+    scope = Scope(play.seat, play.card)
+    if isinstance(among, Players):
+        fits = aimed_scope(play).seat in find(among, table, scope)
+    elif aim is Aim.MONSTER:
+        fits = bool(find(among, table, scope, [str(play.target)]))
+    else:
+        fits = play.target in find(among, table, Scope(play.seat))
+    if fits:
+        return None
+    return refuse(
+        "bad_target", "Play {card} on one of these: {what}.", card=play.card, what=among.phrase()
+    )
+
+
+def among_text(among: Cards | Players | None) -> Sentences:
+    """Return the sentence about a card's possible targets, if it has a filter for them."""
+    return (say("Play it only on one of these: {what}.", what=among.phrase()),) if among else ()
 
 
 def aimed_scope(play: Play) -> Scope:

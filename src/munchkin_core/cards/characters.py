@@ -1,4 +1,4 @@
-"""The cards that make a character: classes, Super Munchkin, Powers, Origins and Sidekicks."""
+"""The cards that make a character: Powers, Origins and Sidekicks, and the base of identities."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -6,24 +6,36 @@ from typing import Final
 from attrs import evolve, field, frozen
 from attrs.validators import ge
 
-from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope, targets_for
+from munchkin_core.actions import Play
+from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope, aimless, targets_for
 from munchkin_core.cards.items import bonus_text
-from munchkin_core.effects import Adjust, DiscardThis, Escape
+from munchkin_core.effects import DiscardThis, Escape
 from munchkin_core.effects.rescues import CERTAIN_ESCAPE
-from munchkin_core.model.actions import Play
-from munchkin_core.model.card import CLASS, Card, Limit, Traits
-from munchkin_core.model.refusals import NOT_YET
-from munchkin_core.model.rule import Ability
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Kind, Phase, Stat, Target, Timing
-from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say
-from munchkin_core.queries.capacity import load_of
-from munchkin_core.queries.loadout import loadout_of
-from munchkin_core.queries.seats import fighting
-from munchkin_core.rules.limits import room_refusal
-from munchkin_core.rules.playing_cards import aimless, put_down, turn_refusal
+from munchkin_core.extend import (
+    Ability,
+    Card,
+    Cards,
+    Context,
+    Kind,
+    Limit,
+    Phase,
+    Refusal,
+    Scope,
+    Sentences,
+    Stat,
+    Table,
+    Target,
+    Timing,
+    Traits,
+    Zone,
+    find,
+    mark,
+    refuse,
+    room_refusal,
+    say,
+)
 
-_SUPER: Final = Limit("super_munchkin", full=mark("You already have a card like {card}."))
+_NOT_YET: Final = refuse("wrong_phase", "That has to wait until the game has begun.")
 _POWER: Final = Limit(
     Stat.POWERS, base=None, full=mark("{card} is over your Power allowance; discard a Power first.")
 )
@@ -36,7 +48,7 @@ _SACRIFICE: Final = Ability(
 
 
 @frozen(kw_only=True)
-class _Character(Card):
+class CharacterCard(Card):
     """A card that lies on a player's table and always counts."""
 
     abstract = True
@@ -57,52 +69,11 @@ class _Character(Card):
         return aimless(play) or room_refusal(table, play.seat, (play.card,))
 
     def play(self, ctx: Context, play: Play) -> None:
-        put_down(ctx, aimed_scope(play).seat, play.card)
+        ctx.move(play.card, Zone.TABLE, aimed_scope(play).seat)
 
 
 @frozen(kw_only=True)
-class CharacterClass(_Character):
-    """A class. Its abilities and drawbacks are its ``rules``."""
-
-    def traits(self) -> Traits:
-        return self._traits(Kind.CLASS, CLASS)
-
-    def refusal(self, table: Table, play: Play) -> Refusal | None:
-        return turn_refusal(table, play.seat, play.card) or super().refusal(table, play)
-
-    def sentences(self) -> Sentences:
-        return (say("Class."), *bonus_text(self.bonus))
-
-
-@frozen(kw_only=True)
-class SuperMunchkin(_Character):
-    """Allows two classes, or one without its drawbacks. It is discarded with your last class."""
-
-    def traits(self) -> Traits:
-        rules = (*self.rules, Adjust(Stat.CLASSES, 1))
-        return evolve(
-            self._traits(None, _SUPER),
-            keywords=frozenset({"super"}),
-            rules=rules,
-            needs=CLASS,
-            spares_drawbacks=True,
-        )
-
-    def refusal(self, table: Table, play: Play) -> Refusal | None:
-        if not loadout_of(table, play.seat).classes:
-            return refuse("needs_class", "Put down a class before {card}.", card=play.card)
-        return turn_refusal(table, play.seat, play.card) or super().refusal(table, play)
-
-    def sentences(self) -> Sentences:
-        return (
-            say("You may have two classes, or one with none of its drawbacks."),
-            say("Discard this card with your last class."),
-            *bonus_text(self.bonus),
-        )
-
-
-@frozen(kw_only=True)
-class Power(_Character):
+class Power(CharacterCard):
     """A Power. A player's Powers must all differ, and their total rank has a limit.
 
     The limit is ``Stat.POWERS``, which is the player's level by default.
@@ -116,11 +87,11 @@ class Power(_Character):
         return evolve(self._traits(Kind.POWER, _POWER), weight=self.rank)
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        powers = load_of(table, play.seat, _POWER).cards
+        powers = find(Cards(kind=Kind.POWER), table, Scope(play.seat))
         if any(table.rulebook.cards[card].id == self.id for card in powers):
             return refuse("over_limit", "You already have a card like {card}.", card=play.card)
         if table.phase is Phase.SETUP and (self.rank > 1 or powers):
-            return NOT_YET
+            return _NOT_YET
         return super().refusal(table, play)
 
     def sentences(self) -> Sentences:
@@ -128,22 +99,22 @@ class Power(_Character):
 
 
 @frozen(kw_only=True)
-class Origin(_Character):
+class Origin(CharacterCard):
     """An Origin. It is played on any player who is not in a fight, and replaces their Origin."""
 
     def traits(self) -> Traits:
         return evolve(self._traits(Kind.ORIGIN, _ORIGIN), discardable=False, sticky=True)
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
-        return targets_for(table, Aim.PLAYER)
+        return targets_for(table, seat, Aim.PLAYER)
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
         if refusal := aim_refusal(table, play, Aim.PLAYER):
             return refusal
         seat = aimed_scope(play).seat
         if table.phase is Phase.SETUP and seat != play.seat:
-            return NOT_YET
-        if fighting(table, seat):
+            return _NOT_YET
+        if table.combat and seat in table.combat.seats:
             return refuse(
                 "in_fight", "{other} cannot be given an Origin during a fight.", other=seat
             )
@@ -157,8 +128,11 @@ class Origin(_Character):
 
 
 @frozen(kw_only=True)
-class Sidekick(_Character):
-    """A Sidekick. ``Use`` it before you run away, to give it up and escape."""
+class Sidekick(CharacterCard):
+    """A Sidekick. ``Use`` it before you run away, to give it up and escape.
+
+    With ``pile="treasures"`` it is a Treasure, and an ability with ``Carry`` lets it carry an item.
+    """
 
     def traits(self) -> Traits:
         rules = (*self.rules, _SACRIFICE)

@@ -1,21 +1,37 @@
 """Monsters, and the cards that are played on them or bring them in."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from attrs import Factory, field, frozen
 from attrs.validators import ge
 
-from munchkin_core.model.actions import Play
-from munchkin_core.model.card import Card, Foe, Traits
-from munchkin_core.model.effect import Effect
-from munchkin_core.model.refusals import NO_FIGHT
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Kind, Target, Zone
-from munchkin_core.model.words import Refusal, Sentences, refuse, say, say_n
-from munchkin_core.queries.monsters import monster_traits, monsters_in_hand
-from munchkin_core.rules import fights
-from munchkin_core.rules.fights import BringsMonsters
-from munchkin_core.rules.playing_cards import aimless
+from munchkin_core.actions import Play
+from munchkin_core.cards.aims import Aim, aim_refusal, aimless
+from munchkin_core.effects.fights import MONSTERS_IN_HAND
+from munchkin_core.effects.wording import NO_FIGHT
+from munchkin_core.extend import (
+    Card,
+    Cards,
+    Context,
+    Effect,
+    Foe,
+    Kind,
+    Refusal,
+    Scope,
+    Sentences,
+    Table,
+    Target,
+    Traits,
+    Zone,
+    as_tuple,
+    find,
+    refuse,
+    say,
+    say_n,
+)
+
+_UNDEAD_IN_FIGHT: Final = Cards(zone=Zone.FIGHT, kind=Kind.MONSTER, undead=True)
 
 
 @frozen(kw_only=True)
@@ -48,8 +64,7 @@ class Monster(Card):
         return (None,) if self.undead and table.combat else ()
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        monsters = table.combat.monsters if table.combat else ()
-        if self.undead and any(monster_traits(table, monster).undead for monster in monsters):
+        if self.undead and find(_UNDEAD_IN_FIGHT, table, Scope(play.seat)):
             return aimless(play)
         return refuse(
             "not_playable",
@@ -58,10 +73,10 @@ class Monster(Card):
         )
 
     def play(self, ctx: Context, play: Play) -> None:
-        fights.bring_in(ctx, play.seat, play.card)
+        ctx.bring_in(play.seat, play.card)
 
     def kicked(self, ctx: Context, seat: int, card: str) -> None:
-        fights.bring_in(ctx, seat, card)
+        ctx.bring_in(seat, card)
 
     def sentences(self) -> Sentences:
         if self.undead:
@@ -84,20 +99,22 @@ class _OnMonster(Card):
         return table.combat.monsters if table.combat else ()
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        return fights.monster_refusal(table, play.target)
+        return aim_refusal(table, play, Aim.MONSTER)
 
 
 @frozen(kw_only=True)
 class Enhancer(_OnMonster):
     """Changes one monster's strength and ``treasures`` (by default, 1 for every 5 of bonus).
 
-    Its ``rules`` become the monster's.
+    Its ``rules`` become the monster's, and so do the keywords that it ``adds``. With "undead" among
+    those, the monster is Undead.
     """
 
     bonus: int = 5
     treasures: int = Factory(
         lambda self: int(self.bonus / 5) if type(self.bonus) is int else 0, takes_self=True
     )
+    adds: tuple[str, ...] = field(default=(), converter=as_tuple)
 
     def traits(self) -> Traits:
         keywords = frozenset({"enhancer"})
@@ -107,13 +124,17 @@ class Enhancer(_OnMonster):
             rules=self.rules,
             bonus=self.bonus,
             treasures=self.treasures,
+            grants=frozenset(self.adds),
         )
 
     def play(self, ctx: Context, play: Play) -> None:
-        fights.enhance(ctx, play.card, str(play.target))
+        ctx.attach(play.card, str(play.target))
 
     def sentences(self) -> Sentences:
-        text = (say("Monster enhancer: {bonus:+} to one monster in any fight.", bonus=self.bonus),)
+        text = (
+            say("Monster enhancer: {bonus:+} to one monster in any fight.", bonus=self.bonus),
+            *(say("The monster counts as {keyword}.", keyword=word) for word in self.adds),
+        )
         if not self.treasures:
             return text
         return (
@@ -131,7 +152,7 @@ class Twin(_OnMonster):
     """A second copy of one monster, which shares its enhancers. It fights under this card's id."""
 
     def play(self, ctx: Context, play: Play) -> None:
-        fights.bring_in(ctx, play.seat, play.card, twin_of=str(play.target))
+        ctx.bring_in(play.seat, play.card, twin_of=str(play.target))
 
     def sentences(self) -> Sentences:
         return (
@@ -141,11 +162,13 @@ class Twin(_OnMonster):
 
 
 @frozen(kw_only=True)
-class WanderingMonster(Card, BringsMonsters):
+class WanderingMonster(Card):
     """Brings a monster from your hand into any fight. That monster is its target."""
 
+    brings_monsters = True
+
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
-        return monsters_in_hand(table, seat) if table.combat else ()
+        return find(MONSTERS_IN_HAND, table, Scope(seat)) if table.combat else ()
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
         if table.combat is None:
@@ -155,7 +178,7 @@ class WanderingMonster(Card, BringsMonsters):
         return refuse("bad_target", "Play {card} with a monster from your hand.", card=play.card)
 
     def play(self, ctx: Context, play: Play) -> None:
-        fights.bring_in(ctx, play.seat, str(play.target))
+        ctx.bring_in(play.seat, str(play.target))
         ctx.move(play.card, Zone.FIGHT)
 
     def sentences(self) -> Sentences:

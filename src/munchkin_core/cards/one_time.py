@@ -1,30 +1,55 @@
 """Cards that act once and are discarded."""
 
-from collections.abc import Iterable
-from typing import Final
+from collections.abc import Iterable, Sequence
+from typing import Any, Final
 
 from attrs import evolve, field, frozen
 from attrs.validators import ge
 
-from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope, targets_for
-from munchkin_core.cards.items import gold_text
-from munchkin_core.effects import Dismiss, Do, GainLevels, Prevent
-from munchkin_core.model.actions import Play
-from munchkin_core.model.card import Card, Gear, Traits
-from munchkin_core.model.effect import Condition, Effect, check_cost
-from munchkin_core.model.refusals import CANNOT_PAY, unmet
-from munchkin_core.model.rule import Ability, timed
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Deck, Kind, Target, Timing, Zone
-from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say
-from munchkin_core.rules import fights
-from munchkin_core.rules.decks import discard
-from munchkin_core.rules.playing_cards import put_down, put_down_refusal
-from munchkin_core.rules.who_may_act import (
-    OPEN_TIMINGS,
-    acting_scope,
-    open_timing_refusal,
+from munchkin_core.actions import Play
+from munchkin_core.cards.aims import (
+    Aim,
+    aim_refusal,
+    aimed_scope,
+    among_text,
+    check_among,
+    targets_for,
+)
+from munchkin_core.cards.items import gold_text, put_down
+from munchkin_core.effects import DiscardThis, Dismiss, Do, GainLevels, If, Prevent
+from munchkin_core.effects.others import note_target
+from munchkin_core.effects.wording import in_order
+from munchkin_core.events import Drew, Event, Took
+from munchkin_core.extend import (
+    Ability,
+    Before,
+    Card,
+    Cards,
+    Condition,
+    Context,
+    Deck,
+    Effect,
+    Gear,
+    Kind,
+    On,
+    Players,
+    Refusal,
+    Scope,
+    Sentences,
+    Stat,
+    Step,
+    Table,
+    Target,
+    Timing,
+    Traits,
+    Who,
+    Zone,
+    as_tuple,
+    find,
+    mark,
+    put_down_refusal,
+    refuse,
+    say,
     timing_refusal,
 )
 
@@ -32,91 +57,161 @@ _AIM_TEXT: Final = {
     Aim.PLAYER: mark("Choose any player, who does this: {then}"),
     Aim.RIVAL: mark("Choose another player, who does this: {then}"),
     Aim.MONSTER: mark("Choose a monster. {then}"),
+    Aim.CARD: mark("Choose a card. {then}"),
 }
 
 
-def _effect_scope(table: Table, play: Play) -> Scope:
-    """Return the scope of a card's effect. An answer is aimed at the card of its question."""
-    return acting_scope(table, play.seat, play.card) if table.pending else aimed_scope(play)
+@frozen
+class _Words(Effect):
+    """Stands for an effect in a rule of which only the text is wanted."""
+
+    abstract = True
+    words: Sentences
+
+    def text(self) -> Sentences:
+        return self.words
+
+
+def _check_cost(owner: object, attribute: object, cost: Effect | None) -> None:
+    Ability(Do(), cost=cost)
+
+
+def _timings(given: Timing | Sequence[Timing]) -> Timing | tuple[Timing, ...]:
+    return given if isinstance(given, Timing) else as_tuple(given)
 
 
 @frozen(kw_only=True)
 class Instant(Card):
     """A card that is played at its ``timing``, on its ``aim``, for its ``effect``.
 
+    It can have several timings, and be played as an answer: ``before`` a step of ``who``, or
+    ``after`` an event. An answer has no target, and its effect is as in ``Before`` and ``On``.
+
     ``when`` and ``cost`` apply to the player who plays it, and the effect applies to the target
     player.
 
-    It takes no ``rules``. Raises ``ValueError`` for a cost that ``Ability`` would refuse.
+    It takes only ``rules`` that have ``works_from``. Raises ``ValueError`` for a cost that
+    ``Ability`` would refuse.
     """
 
     effect: Effect | None = None
-    timing: Timing = Timing.ANY
+    before: Step | None = None
+    after: type[Event] | None = None
+    who: Who = Who.YOU
+    """Whose step or event it answers: ``YOU``, ``OTHERS`` or ``EVERYONE``."""
+    only_cards: Cards | None = None
+    """It answers only a step or an event that is about one of these cards."""
+    timing: Timing | tuple[Timing, ...] = field(converter=_timings)
+    """One timing or several. By default any time, unless ``before`` or ``after`` is given."""
     aim: Aim = Aim.YOU
+    among: Cards | Players | None = None
+    """The targets that it can be played on."""
+    at_once: bool = False
+    """Whether it acts as soon as it is drawn, face up or down, for the player who drew it."""
     when: Condition | None = None
-    cost: Effect | None = field(default=None, validator=check_cost)
+    cost: Effect | None = field(default=None, validator=_check_cost)
     deck: Deck = Deck.TREASURES
+
+    @timing.default
+    def _usual_timing(self) -> Timing | tuple[Timing, ...]:
+        return () if self.before or self.after else Timing.ANY
 
     def _effect(self) -> Effect | None:
         return self.effect
 
+    @property
+    def _all_timings(self) -> tuple[Timing, ...]:
+        return self.timing if isinstance(self.timing, tuple) else (self.timing,)
+
+    def _uses(self, effect: Effect) -> list[Ability | Before | On]:
+        """Return a rule for each moment at which it is played."""
+        terms: dict[str, Any] = {"when": self.when, "cost": self.cost}
+        uses: list[Ability | Before | On] = [
+            Ability(effect, timing=timing, **terms) for timing in self._all_timings
+        ]
+        terms |= {"who": self.who, "only_cards": self.only_cards, "may": True}
+        uses += [Before(self.before, effect, **terms)] if self.before else []
+        return uses + ([On(self.after, effect, **terms)] if self.after else [])
+
+    def _when_drawn(self) -> tuple[On, ...]:
+        effect = self._effect() or Do()
+        acts = Do(DiscardThis(), If(self.when, effect) if self.when else effect)
+        drawings = (Drew, Took) if self.at_once else ()
+        return tuple(On(event, acts, works_from=Zone.HAND, name="drawn") for event in drawings)
+
     def traits(self) -> Traits:
         effect = self._effect()
-        if self.rules:
+        if not all(getattr(rule, "works_from", None) for rule in self.rules):
             raise ValueError("a card that acts once has no standing rules; give it an effect")
-        if self.timing in OPEN_TIMINGS:
-            return Traits(deck=self.deck)
-        if effect is None or self.aim is not Aim.YOU:
-            raise ValueError(f"a card used {self.timing} needs an effect, and takes no aim")
-        response = Ability(effect, timing=self.timing, when=self.when, cost=self.cost)
-        return Traits(deck=self.deck, response=response)
-
-    def _is_played_at(self, timing: Timing) -> bool:
-        return timing is self.timing
+        check_among(self.aim, self.among)
+        answers = tuple(rule for rule in self._uses(effect or Do()) if rule.heard)
+        if answers and (effect is None or self.aim is not Aim.YOU):
+            raise ValueError("a card that is played as an answer needs an effect, and takes no aim")
+        if self.at_once and (self.cost or self.aim is not Aim.YOU):
+            raise ValueError("a card that acts at once takes no cost and no aim")
+        if not (self._all_timings or answers or self.at_once):
+            raise ValueError("it can never be played; give it a timing")
+        response = next((rule for rule in answers if isinstance(rule, Ability)), None)
+        rules = (*self.rules, *self._when_drawn())
+        return Traits(deck=self.deck, rules=rules, response=response, answers=answers)
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
-        return targets_for(table, self.aim)
+        return targets_for(table, seat, self.aim, self.among)
+
+    def _timing_refusal(self, table: Table, seat: int) -> Refusal | None:
+        timings = self._all_timings or (Timing.BEFORE_TRAP,)  # any answer has the same refusal
+        refusals = [timing_refusal(table, seat, timing) for timing in timings]
+        return refusals[0] if all(refusals) else None
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        seat = play.seat
-        if refusal := timing_refusal(table, seat, self.timing) or aim_refusal(
-            table, play, self.aim
-        ):
+        if refusal := self._timing_refusal(table, play.seat):
             return refusal
-        scope = acting_scope(table, seat, play.card)
-        if refusal := unmet(self.when, table, scope):
+        if refusal := aim_refusal(table, play, self.aim, self.among):
+            return refusal
+        target = play.target if isinstance(play.target, str) else None
+        scope, effect = Scope(play.seat, play.card, None, target), self._effect()
+        if self.when and (refusal := self.when.refuse_unless_met(table, scope)):
             return refusal
         if self.cost and not self.cost.payable(table, scope):
-            return CANNOT_PAY
-        effect = self._effect()
-        return effect.refusal(table, _effect_scope(table, play)) if effect else None
+            return refuse("cannot_pay", "You cannot pay for that now.")
+        return effect.refusal(table, aimed_scope(play)) if effect else None
 
     def play(self, ctx: Context, play: Play) -> None:
         if self.aim in (Aim.SIDE, Aim.MONSTER):
             ctx.move(play.card, Zone.FIGHT)
-        ctx.then(acting_scope(ctx, play.seat, play.card), self.cost)
-        ctx.then(_effect_scope(ctx, play), self._effect())
+        scope, aimed = Scope(play.seat, play.card), aimed_scope(play)
+        note_target(ctx, scope, self.among, aimed.seat)
+        ctx.pay(scope, self.cost, self._effect(), aimed)
 
     def _effect_text(self) -> Sentences:
         effect = self._effect()
         text = effect.text() if effect else ()
         return (say(_AIM_TEXT[self.aim], then=text),) if self.aim in _AIM_TEXT else text
 
-    def sentences(self) -> Sentences:
+    def _use_text(self, use: Ability | Before | On) -> Sentences:
         effect = self._effect()
-        if effect and (self.timing, self.aim, self.cost, self.when) == (
-            Timing.ANY,
-            Aim.PLAYER,
-            None,
-            None,
-        ):
+        if not isinstance(use, Ability):
+            text = (
+                say("Play when {cue}: {then}", cue=use.cue(), then=use.body()),
+                *use.restrictions(),
+            )
+            return (self.when.governs(text),) if self.when else text
+        if use.timing is not Timing.ANY:
+            return use.text()
+        if effect and (self.aim, self.cost, self.when) == (Aim.PLAYER, None, None):
             return (say("Play on any player at any time: {then}", then=effect.text()),)
-        text = self._effect_text()
-        if self.cost:
-            text = (say("Pay: {cost} Then: {then}", cost=self.cost.text(), then=text),)
-        needs_fight = self.timing is Timing.ANY and self.aim in (Aim.MONSTER, Aim.SIDE)
-        use = timed(Timing.ANY_FIGHT if needs_fight else self.timing, text)
-        return (self.when.governs((use,)) if self.when else use,)
+        needs_fight = self.aim in (Aim.MONSTER, Aim.SIDE)
+        return evolve(use, timing=Timing.ANY_FIGHT).text() if needs_fight else use.text()
+
+    def sentences(self) -> Sentences:
+        if self.at_once:
+            text = self._effect_text()
+            then = (self.when.governs(text),) if self.when else text
+            return (
+                say("This card acts as soon as it is drawn, face up or down: {then}", then=then),
+            )
+        uses = self._uses(_Words(self._effect_text()))
+        return *in_order(self._use_text(use) for use in uses), *among_text(self.among)
 
 
 @frozen(kw_only=True)
@@ -143,7 +238,7 @@ class Friendly(Instant):
     """Turns one monster friendly. It leaves its treasure only if ``treasure`` is set."""
 
     treasure: bool = False
-    timing: Timing = Timing.ANY_FIGHT
+    timing: Timing | tuple[Timing, ...] = field(default=Timing.ANY_FIGHT, converter=_timings)
     aim: Aim = Aim.MONSTER
     deck: Deck = Deck.DOORS
 
@@ -168,12 +263,12 @@ class OneShot(Instant):
 
     bonus: int = 0
     gold: int = field(default=0, validator=ge(0))
-    timing: Timing = field()
+    timing: Timing | tuple[Timing, ...] = field(converter=_timings)
     aim: Aim = field()
 
     @timing.default
-    def _usual_timing(self) -> Timing:
-        return Timing.ANY_FIGHT if _for_a_side(self) else Timing.ANY
+    def _usual_timing(self) -> Timing | tuple[Timing, ...]:
+        return Timing.ANY_FIGHT if _for_a_side(self) else super()._usual_timing()
 
     @aim.default
     def _usual_aim(self) -> Aim:
@@ -197,28 +292,29 @@ class OneShot(Instant):
         if play.aim is not None:
             return False
         on_self = self.aim in (Aim.YOU, Aim.PLAYER)
-        return not on_self or open_timing_refusal(table, play.seat, self.timing) is not None
+        return not on_self or self._timing_refusal(table, play.seat) is not None
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
-        targets = targets_for(table, self.aim)
-        if self.aim in (Aim.SIDE, Aim.MONSTER):
+        targets = super().targets(table, seat)
+        if self.aim in (Aim.SIDE, Aim.MONSTER, Aim.CARD):
             return (None, *targets)
         return targets
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
         in_hand = play.card in table.players[play.seat].hand
-        if in_hand and not table.pending and self._is_put_down(table, play):
+        if in_hand and self._is_put_down(table, play):
             refusal = put_down_refusal(table, play.seat, play.card)
             if refusal is None or table.combat is None:
                 return refusal
         return super().refusal(table, play)
 
     def play(self, ctx: Context, play: Play) -> None:
-        if not ctx.pending and self._is_put_down(ctx, play):
+        if self._is_put_down(ctx, play):
             put_down(ctx, play.seat, play.card)
             return
         if self.bonus:
-            fights.boost(ctx, Scope(play.seat, play.card), str(play.target), self.bonus)
+            stat = Stat.STRENGTH if play.target == "players" else Stat.MONSTER_STRENGTH
+            ctx.boost(Scope(play.seat, play.card), stat, self.bonus)
         super().play(ctx, play)
 
     def _effect_text(self) -> Sentences:
@@ -238,20 +334,19 @@ class CancelTrap(OneShot):
     """Stops a Trap that is about to hit you, or removes a lasting Trap from any player.
 
     To remove a lasting Trap, give that Trap as the target. The default effect is ``Prevent``.
+    With ``before=Step.TRAP`` and ``who=Who.EVERYONE``, it stops a Trap that is aimed at anyone.
     """
 
     effect: Effect | None = field(factory=Prevent)
-    timing: Timing = Timing.BEFORE_TRAP
+    timing: Timing | tuple[Timing, ...] = field(converter=_timings)
     aim: Aim = Aim.YOU
 
-    def _lasting(self, table: Table) -> dict[Target, int]:
-        traits = table.rulebook.traits
-        return {
-            card: seat
-            for seat, player in enumerate(table.players)
-            for card in player.in_play
-            if player.alive and traits[card].kind is Kind.TRAP
-        }
+    @timing.default
+    def _usual_timing(self) -> Timing | tuple[Timing, ...]:
+        return () if self.before or self.after else Timing.BEFORE_TRAP
+
+    def _lasting(self, table: Table) -> list[str]:
+        return find(Cards(owner=Who.EVERYONE, kind=Kind.TRAP), table, Scope(0))
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
         return (None, *self._lasting(table))
@@ -267,7 +362,7 @@ class CancelTrap(OneShot):
         if play.aim is None:
             super().play(ctx, play)
         else:
-            discard(ctx, self._lasting(ctx)[play.target], [str(play.target)])
+            ctx.send(Scope(play.seat, play.card), [str(play.target)], Zone.DISCARD)
 
     def sentences(self) -> Sentences:
         return (

@@ -4,16 +4,25 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope
-from munchkin_core.model.actions import Play
-from munchkin_core.model.card import Card, Traits
-from munchkin_core.model.effect import Effect
-from munchkin_core.model.refusals import NOT_YET
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Kind, Phase, Target
-from munchkin_core.model.words import Refusal, Sentences, say
-from munchkin_core.rules.traps import set_off
+from munchkin_core.actions import Play
+from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope, among_text
+from munchkin_core.effects.others import note_target
+from munchkin_core.extend import (
+    Card,
+    Context,
+    Effect,
+    Kind,
+    Players,
+    Refusal,
+    Scope,
+    Sentences,
+    Table,
+    Target,
+    Timing,
+    Traits,
+    say,
+    timing_refusal,
+)
 
 
 @frozen(kw_only=True)
@@ -21,6 +30,8 @@ class Trap(Card):
     """Hits the player who finds it behind the door, or its target. With ``rules``, it lasts."""
 
     effect: Effect | None = None
+    among: Players | None = None
+    """The players that it can be played on."""
 
     def traits(self) -> Traits:
         return Traits(
@@ -35,14 +46,16 @@ class Trap(Card):
         return range(len(table.players))
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        return NOT_YET if table.phase is Phase.SETUP else aim_refusal(table, play, Aim.PLAYER)
+        refusal = timing_refusal(table, play.seat, Timing.ANY)
+        return refusal or aim_refusal(table, play, Aim.PLAYER, self.among)
 
     def play(self, ctx: Context, play: Play) -> None:
-        set_off(ctx, aimed_scope(play), self.effect)
+        note_target(ctx, Scope(play.seat, play.card), self.among, aimed_scope(play).seat)
+        ctx.spring(aimed_scope(play), self.effect)
 
     def kicked(self, ctx: Context, seat: int, card: str) -> None:
-        set_off(ctx, Scope(seat, card), self.effect)
+        ctx.spring(Scope(seat, card), self.effect)
 
     def sentences(self) -> Sentences:
-        text = (say("Trap."), *(self.effect.text() if self.effect else ()))
+        text = (say("Trap."), *among_text(self.among), *(self.effect.text() if self.effect else ()))
         return (*text, say("It stays on your table until it is lifted.")) if self.rules else text

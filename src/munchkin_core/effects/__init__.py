@@ -1,5 +1,6 @@
-"""The vocabulary that cards are written in: effects, conditions and rules."""
+"""The vocabulary that cards are written in: effects, conditions, amounts, filters and rules."""
 
+from munchkin_core.effects.amounts import AnyNumber, Count, Level, Margin, Paid, StatOf, ThatMany
 from munchkin_core.effects.card_rules import (
     Adjust,
     Against,
@@ -17,6 +18,7 @@ from munchkin_core.effects.card_rules import (
 )
 from munchkin_core.effects.character import (
     ChangeSex,
+    ChangeStat,
     Death,
     DropToLowest,
     GainLevels,
@@ -26,8 +28,11 @@ from munchkin_core.effects.character import (
 from munchkin_core.effects.conditions import (
     Alone,
     Both,
+    Compare,
     Either,
+    Exists,
     Facing,
+    FromDoor,
     HandAtLeast,
     Has,
     HasClass,
@@ -37,21 +42,22 @@ from munchkin_core.effects.conditions import (
     LevelAtLeast,
     Not,
     TrapTakesItems,
+    WouldTurn,
 )
-from munchkin_core.effects.fights import AddTreasure, Boost, CompelHelp, Dismiss, FightThis, Summon
-from munchkin_core.effects.flow import (
-    Do,
-    Each,
-    If,
-    May,
-    PickRival,
-    RivalChooses,
-    RollDie,
-    RollTimes,
-    VictimChooses,
+from munchkin_core.effects.dice import Reroll, RollDie, RollTimes, SetDie
+from munchkin_core.effects.fights import (
+    AddTreasure,
+    Boost,
+    CompelHelp,
+    Dismiss,
+    FightThis,
+    Kill,
+    Summon,
+    TakeOverFight,
 )
+from munchkin_core.effects.flow import Do, If, May, Pay, Repeat, RivalChooses, VictimChooses
 from munchkin_core.effects.gains import Draw, DrawAndKeep, Pickpocket, Salvage, Steal, TakeThis
-from munchkin_core.effects.lasting import NextFight, ThisFight
+from munchkin_core.effects.lasting import NextFight, ThisFight, ThisTurn
 from munchkin_core.effects.losses import (
     DiscardAtRandom,
     DiscardCards,
@@ -62,9 +68,28 @@ from munchkin_core.effects.losses import (
     LoseGold,
     LoseItem,
 )
-from munchkin_core.effects.rescues import BoostRun, Escape, Prevent, Reroll, SetDie
-from munchkin_core.model.rule import Ability, Ignores, On
-from munchkin_core.model.terms import Deck, Sex, Slot, Stat, Timing, Who
+from munchkin_core.effects.moving import Attach, Carry, MoveCards
+from munchkin_core.effects.others import Each, PickRival
+from munchkin_core.effects.rescues import BoostRun, Escape
+from munchkin_core.effects.steps import Change, KickAgain, PlayNext, Prevent, ReverseOrder, Skip
+from munchkin_core.extend import (
+    Ability,
+    Before,
+    Cards,
+    Deck,
+    Ignores,
+    Kind,
+    Multiply,
+    On,
+    Players,
+    Sex,
+    Slot,
+    Stat,
+    Step,
+    Timing,
+    Who,
+    Zone,
+)
 
 __all__ = [
     "Ability",
@@ -72,13 +97,22 @@ __all__ = [
     "Adjust",
     "Against",
     "Alone",
+    "AnyNumber",
+    "Attach",
+    "Before",
     "Bonus",
     "Boost",
     "BoostRun",
     "Both",
     "CannotWin",
+    "Cards",
+    "Carry",
+    "Change",
     "ChangeSex",
+    "ChangeStat",
+    "Compare",
     "CompelHelp",
+    "Count",
     "Death",
     "Deck",
     "DiscardAtRandom",
@@ -93,11 +127,13 @@ __all__ = [
     "Each",
     "Either",
     "Escape",
+    "Exists",
     "Facing",
     "FightAtLevel",
     "FightThis",
     "Forbid",
     "From",
+    "FromDoor",
     "GainLevels",
     "HandAtLeast",
     "Has",
@@ -106,24 +142,37 @@ __all__ = [
     "If",
     "Ignores",
     "IsSex",
+    "KickAgain",
+    "Kill",
+    "Kind",
     "Leading",
+    "Level",
     "LevelAtLeast",
     "LootIfUnpursued",
     "LoseAll",
     "LoseGold",
     "LoseItem",
     "LoseLevels",
+    "Margin",
     "May",
     "MonsterBonus",
+    "MoveCards",
+    "Multiply",
     "NextFight",
     "NoEscape",
     "NoHelp",
     "Not",
     "On",
+    "Paid",
+    "Pay",
     "PickRival",
     "Pickpocket",
+    "PlayNext",
+    "Players",
     "Prevent",
+    "Repeat",
     "Reroll",
+    "ReverseOrder",
     "RivalChooses",
     "RollDie",
     "RollTimes",
@@ -131,12 +180,18 @@ __all__ = [
     "Salvage",
     "SetDie",
     "Sex",
+    "Skip",
     "Slot",
     "Stat",
+    "StatOf",
     "Steal",
+    "Step",
     "Summon",
+    "TakeOverFight",
     "TakeThis",
+    "ThatMany",
     "ThisFight",
+    "ThisTurn",
     "Timing",
     "TrapTakesItems",
     "VictimChooses",
@@ -144,4 +199,6 @@ __all__ = [
     "Win",
     "WinningLevel",
     "WontPursue",
+    "WouldTurn",
+    "Zone",
 ]

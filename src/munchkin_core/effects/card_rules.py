@@ -3,20 +3,41 @@
 On a monster or its enhancer, "you" is each player who fights it.
 """
 
+from collections.abc import Callable
 from typing import ClassVar, Final
 
 from attrs import field, frozen
 from attrs.validators import in_
 
-from munchkin_core.model import actions
-from munchkin_core.model.actions import Action
-from munchkin_core.model.roles import cards_in
-from munchkin_core.model.rule import Adjustment, Topic, Veto
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Table
-from munchkin_core.model.terms import Sex, Stat
-from munchkin_core.model.words import Refusal, Sentences, mark, refuse, say, say_n
-from munchkin_core.queries.loadout import count_cards, has_class
+from munchkin_core import actions
+from munchkin_core.actions import Action
+from munchkin_core.effects.amounts import (
+    AnyNumber,
+    not_chosen,
+)
+from munchkin_core.effects.conditions import in_use
+from munchkin_core.effects.wording import only
+from munchkin_core.extend import (
+    Adjustment,
+    Amount,
+    Cards,
+    Refusal,
+    Scope,
+    Sentences,
+    Sex,
+    Stat,
+    Table,
+    Text,
+    Veto,
+    cards_in,
+    find,
+    has_identity,
+    mark,
+    refuse,
+    say,
+    say_n,
+    value_of,
+)
 
 
 @frozen
@@ -25,7 +46,7 @@ class _OfStat(Adjustment):
     stat: ClassVar[Stat]
 
     @property
-    def topic(self) -> Topic:
+    def topic(self) -> str:
         return self.stat
 
 
@@ -45,11 +66,12 @@ class _Flag(_OfStat):
 class _Scaled(_OfStat):
     abstract = True
     templates: ClassVar[tuple[str, str]]
-    bonus: int
+    bonus: int | Amount = field(validator=not_chosen)
     per: str | None = field(default=None, kw_only=True)
 
     def amount(self, table: Table, scope: Scope) -> int:
-        return self.bonus * (count_cards(table, scope.seat, self.per) if self.per else 1)
+        times = len(find(in_use(self.per), table, scope)) if self.per else 1
+        return value_of(self.bonus, table, scope) * times
 
     def sentences(self) -> Sentences:
         return (say(self.templates[bool(self.per)], bonus=self.bonus, keyword=self.per),)
@@ -90,25 +112,26 @@ class RunBonus(_Scaled):
 
 @frozen
 class Against(_OfStat):
-    """Adds to a monster's strength against a class, or against a ``sex``.
+    """Adds to a monster's strength against a class, a race or another identity, or a ``sex``.
 
-    Raises ``ValueError`` unless exactly one of ``card`` (the class) and ``sex`` is given.
+    Raises ``ValueError`` unless exactly one of ``card`` (the identity) and ``sex`` is given.
     """
 
     stat = Stat.MONSTER_STRENGTH
     refs = ("card",)
     card: str | None = None
     sex: Sex | None = field(default=None, kw_only=True)
-    bonus: int = field(kw_only=True)
+    bonus: int | Amount = field(kw_only=True, validator=not_chosen)
 
     def __attrs_post_init__(self) -> None:
         if (self.card is None) == (self.sex is None):
             raise ValueError("Against takes either a class card or a sex")
 
     def amount(self, table: Table, scope: Scope) -> int:
+        bonus = value_of(self.bonus, table, scope)
         if self.card is None:
-            return self.bonus * (table.players[scope.seat].sex is self.sex)
-        return self.bonus * has_class(table, scope.seat, self.card, drawback=self.bonus > 0)
+            return bonus * (table.players[scope.seat].sex is self.sex)
+        return bonus * has_identity(table, scope.seat, self.card, drawback=bonus > 0)
 
     def sentences(self) -> Sentences:
         if self.card:
@@ -172,10 +195,10 @@ class FightAtLevel(_OfStat):
 
     stat = Stat.FIGHTING_LEVEL
     replaces = True
-    level: int
+    level: int | Amount = field(validator=not_chosen)
 
     def amount(self, table: Table, scope: Scope) -> int:
-        return self.level - table.players[scope.seat].level
+        return value_of(self.level, table, scope) - table.players[scope.seat].level
 
     def sentences(self) -> Sentences:
         return (say("Your level counts as {level} in a fight.", level=self.level),)
@@ -196,7 +219,7 @@ class WinningLevel(_OfStat):
         return (say("The winning level is {level}.", level=self.level),)
 
 
-_ADJUSTED: Final = {
+_ADJUSTED: Final[dict[str, Callable[[int | Amount], Text]]] = {
     Stat.TREASURES: lambda n: say_n(
         "The monster that you fight is worth {n:+} treasure.",
         "The monster that you fight is worth {n:+} treasures.",
@@ -220,8 +243,23 @@ _ADJUSTED: Final = {
     ),
     Stat.BIG_ITEMS: lambda n: say("{n:+} to the Big items that you can carry.", n=n),
     Stat.CLASSES: lambda n: say("{n:+} to the classes that you can have.", n=n),
+    Stat.RACES: lambda n: say("{n:+} to the races that you can have.", n=n),
+    Stat.ROLL: lambda n: say("{n:+} to every die roll of yours.", n=n),
+    Stat.WINS_TIES: lambda n: say("Your side wins ties."),
     Stat.POWERS: lambda n: say("{n:+} to your Power allowance.", n=n),
     Stat.SIDEKICKS: lambda n: say("{n:+} to the Sidekicks that you can have.", n=n),
+}
+_WITHOUT_LIMIT: Final[dict[str, str]] = {
+    Stat.HAND_LIMIT: mark("You have no hand limit."),
+    Stat.HEADGEAR: mark("You can wear any number of Headgear items."),
+    Stat.ARMOR: mark("You can wear any number of Armor items."),
+    Stat.FOOTGEAR: mark("You can wear any number of Footgear items."),
+    Stat.HANDS: mark("You have any number of hands."),
+    Stat.BIG_ITEMS: mark("You can carry any number of Big items."),
+    Stat.CLASSES: mark("You can have any number of classes."),
+    Stat.RACES: mark("You can have any number of races."),
+    Stat.POWERS: mark("You can have any number of Powers."),
+    Stat.SIDEKICKS: mark("You can have any number of Sidekicks."),
 }
 
 
@@ -229,25 +267,39 @@ _ADJUSTED: Final = {
 class Adjust(Adjustment):
     """Adds to a limit or a reward: ``Adjust(Stat.HANDS, 1)``.
 
-    It takes ``TREASURES``, ``HELPER_LEVELS``, ``EARLY_WIN``, ``KICKS``, ``HAND_LIMIT``,
-    ``HEADGEAR``, ``ARMOR``, ``FOOTGEAR``, ``HANDS``, ``BIG_ITEMS``, ``CLASSES``, ``POWERS`` and
-    ``SIDEKICKS``. The other stats have their own rule classes.
+    It takes ``TREASURES``, ``HELPER_LEVELS``, ``EARLY_WIN``, ``WINS_TIES``, ``ROLL``, ``KICKS``,
+    ``HAND_LIMIT``, ``HEADGEAR``, ``ARMOR``, ``FOOTGEAR``, ``HANDS``, ``BIG_ITEMS``, ``CLASSES``,
+    ``RACES``, ``POWERS`` and ``SIDEKICKS``, and a set's own stat, slot or sort of identity. The
+    other stats have their own rule classes. ``AnyNumber()`` removes a limit.
 
-    Raises ``ValueError`` for any other stat.
+    Raises ``ValueError`` for any other ``Stat``, and for ``AnyNumber`` if the stat is no limit.
     """
 
-    stat: Stat = field(validator=in_(tuple(_ADJUSTED)))
-    by: int = 1
+    stat: Stat | str = field()
+    by: int | Amount = 1
+
+    @stat.validator
+    def _check_stat(self, _: object, stat: str) -> None:
+        if stat in tuple(Stat) and stat not in _ADJUSTED:
+            raise ValueError(f"'stat' must be in {', '.join(_ADJUSTED)}, not {str(stat)!r}")
+        is_limit = stat in _WITHOUT_LIMIT or stat not in tuple(Stat)
+        if isinstance(self.by, AnyNumber) and not (is_limit and self.by == AnyNumber()):
+            raise ValueError("only a limit can be adjusted by AnyNumber, with no arguments")
 
     @property
-    def topic(self) -> Topic:
+    def topic(self) -> str:
         return self.stat
 
     def amount(self, table: Table, scope: Scope) -> int:
-        return self.by
+        return value_of(self.by, table, scope)
 
     def sentences(self) -> Sentences:
-        return (_ADJUSTED[self.stat](self.by),)
+        if isinstance(self.by, AnyNumber):
+            template = _WITHOUT_LIMIT.get(self.stat, mark("{keyword}: you have no limit."))
+            return (say(template, keyword=self.stat),)
+        if self.stat in _ADJUSTED:
+            return (_ADJUSTED[self.stat](self.by),)
+        return (say("{keyword}: {n:+}.", keyword=self.stat, n=self.by),)
 
 
 _FORBIDDEN: Final = {
@@ -275,7 +327,7 @@ _FORBIDDEN: Final = {
 
 @frozen
 class Forbid(Veto):
-    """Forbids a kind of action; with ``keyword``, only if it names a card with that keyword.
+    """Forbids a kind of action; with ``keyword`` or ``among``, only if it names such a card.
 
     It takes ``Play``, ``Use``, ``Sell``, ``OfferTrade``, ``AskHelp``, ``Equip``, ``Unequip``,
     ``Discard``, ``LookForTrouble`` and ``LootRoom``. For anything else, subclass ``Veto``.
@@ -285,20 +337,24 @@ class Forbid(Veto):
 
     action: type[Action] = field(validator=in_(tuple(_FORBIDDEN)))
     keyword: str | None = field(default=None, kw_only=True)
+    among: Cards | None = field(default=None, kw_only=True)
 
     def refusal(self, table: Table, scope: Scope, action: Action) -> Refusal | None:
         if type(action) is not self.action:
             return None
-        if self.keyword:
-            traits = table.rulebook.traits
-            named = [card for card in cards_in(action) if card in traits]
-            if not any(self.keyword in traits[card].keywords for card in named):
+        if self.keyword or self.among:
+            named = [card for card in cards_in(action) if card in table.rulebook.cards]
+            named = find(Cards(keyword=self.keyword), table, scope, named)
+            if not find(self.among or Cards(), table, scope, named):
                 return None
         return refuse(
             "forbidden", "{card} forbids that. {rule}", card=scope.card, rule=self.sentences()
         )
 
     def sentences(self) -> Sentences:
+        return (*self._ban(), *only(self.among))
+
+    def _ban(self) -> Sentences:
         keyword = self.keyword
         if keyword and self.action is actions.Play:
             if self.everyone:

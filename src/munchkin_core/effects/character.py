@@ -1,49 +1,53 @@
-"""Effects on a character: levels, sex, life and victory."""
+"""Effects on a character: levels, stats, sex, life and victory."""
 
 import sys
 
 from attrs import field, frozen
-from attrs.validators import ge
 
-from munchkin_core.model.effect import Effect
-from munchkin_core.model.events import SexChanged
-from munchkin_core.model.pieces import ALL
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Sex
-from munchkin_core.model.words import Refusal, Sentences, say, say_n
-from munchkin_core.rules import winning
-from munchkin_core.rules.death import threaten
-from munchkin_core.rules.winning import GivesLevels
+from munchkin_core.effects.amounts import (
+    Counted,
+    a_count,
+    least_of,
+    not_chosen,
+)
+from munchkin_core.extend import (
+    ALL,
+    Amount,
+    Context,
+    Effect,
+    Refusal,
+    Scope,
+    Sentences,
+    Stat,
+    Table,
+    gain_refusal,
+    say,
+    say_n,
+    stat_of,
+    value_of,
+)
 
 
 @frozen
-class GainLevels(GivesLevels):
+class GainLevels(Counted):
     """Go up in level. You stop one below the winning level, unless ``can_win`` is set.
 
     Raises ``ValueError`` for a count below 1.
     """
 
-    public = ALL
-    count: int = field(default=1, validator=ge(1))
+    gives_levels = True
+    count: int | Amount = field(default=1, validator=a_count)
     can_win: bool = field(default=False, kw_only=True)
 
-    def winning_levels(self) -> int:
-        return self.count if self.can_win else 0
+    def winning_levels(self, table: Table, scope: Scope) -> int:
+        return value_of(self.count, table, scope) if self.can_win else 0
 
-    def _wins(self, table: Table, seat: int) -> bool:
-        return winning.would_win_by_card(table, seat, self.winning_levels())
-
-    def run(self, ctx: Context, scope: Scope) -> None:
-        wins = self._wins(ctx, scope.seat)
-        winning.gain_levels(ctx, scope.seat, self.count, wins=wins)
-        if wins:
-            winning.win(ctx, scope.seat)
+    def run_for(self, ctx: Context, scope: Scope, count: int) -> None:
+        ctx.gain_levels(scope, count, can_win=self.can_win)
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        if self._wins(table, scope.seat):
-            return None
-        return winning.gain_refusal(table, scope.seat, self.count)
+        count = max(1, least_of(self.count, table, scope))
+        return gain_refusal(table, scope.seat, count, can_win=self.can_win)
 
     def text(self) -> Sentences:
         text = (say_n("Go up a level.", "Go up {n} levels.", self.count),)
@@ -51,21 +55,23 @@ class GainLevels(GivesLevels):
 
 
 @frozen
-class LoseLevels(Effect):
+class LoseLevels(Counted):
     """Go down in level, never below 1.
 
     Raises ``ValueError`` for a count below 1.
     """
 
-    public = ALL
     spends = "levels"
-    count: int = field(default=1, validator=ge(1))
+    count: int | Amount = field(default=1, validator=a_count)
 
-    def run(self, ctx: Context, scope: Scope) -> None:
-        winning.lose_levels(ctx, scope.seat, self.count)
+    def most(self, table: Table, scope: Scope) -> int:
+        return table.players[scope.seat].level - 1
+
+    def run_for(self, ctx: Context, scope: Scope, count: int) -> None:
+        ctx.lose_levels(scope, count)
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        return table.players[scope.seat].level > self.count
+        return table.players[scope.seat].level > least_of(self.count, table, scope)
 
     def text(self) -> Sentences:
         return (say_n("Lose a level.", "Lose {n} levels.", self.count),)
@@ -79,10 +85,36 @@ class DropToLowest(Effect):
 
     def run(self, ctx: Context, scope: Scope) -> None:
         bottom = min(player.level for player in ctx.players if player.alive)
-        winning.lose_levels(ctx, scope.seat, ctx.players[scope.seat].level - bottom)
+        ctx.lose_levels(scope, ctx.players[scope.seat].level - bottom)
 
     def text(self) -> Sentences:
         return (say("Drop to the level of the lowest player."),)
+
+
+@frozen
+class ChangeStat(Effect):
+    """Change a stat that a set declares, for the rest of the game. It never falls below 0.
+
+    With a negative number it can be a cost. Raises ``ValueError`` for one of the core's stats.
+    """
+
+    public = ALL
+    stat: str = field()
+    by: int | Amount = field(default=1, validator=not_chosen)
+
+    @stat.validator
+    def _check_stat(self, _: object, stat: str) -> None:
+        if stat in tuple(Stat):
+            raise ValueError(f"ChangeStat takes a stat that a set declares, not {stat}")
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        ctx.change_stat(scope.seat, self.stat, value_of(self.by, ctx, scope))
+
+    def payable(self, table: Table, scope: Scope) -> bool:
+        return stat_of(table, scope.seat, self.stat) + value_of(self.by, table, scope) >= 0
+
+    def text(self) -> Sentences:
+        return (say("Your value of {keyword} changes by {n:+}.", keyword=self.stat, n=self.by),)
 
 
 @frozen
@@ -90,9 +122,7 @@ class ChangeSex(Effect):
     """Become the other sex."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        sex = Sex.FEMALE if ctx.players[scope.seat].sex is Sex.MALE else Sex.MALE
-        ctx.update(scope.seat, sex=sex)
-        ctx.emit(SexChanged(scope.seat, sex))
+        ctx.change_sex(scope.seat)
 
     def text(self) -> Sentences:
         return (say("Your character changes sex."),)
@@ -103,22 +133,23 @@ class Death(Effect):
     """Die. The other players loot your body."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        threaten(ctx, scope)
+        ctx.die(scope)
 
     def text(self) -> Sentences:
         return (say("You die."),)
 
 
 @frozen
-class Win(GivesLevels):
+class Win(Effect):
     """Win the game, at any level."""
 
-    def winning_levels(self) -> int:
+    gives_levels = True
+
+    def winning_levels(self, table: Table, scope: Scope) -> int:
         return sys.maxsize
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if not winning.has_forced_kill(ctx, scope.seat):
-            winning.win(ctx, scope.seat)
+        ctx.win(scope.seat)
 
     def text(self) -> Sentences:
         return (say("You win the game."),)

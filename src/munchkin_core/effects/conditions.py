@@ -1,30 +1,53 @@
 """Conditions: when a rule holds or an effect happens."""
 
+from functools import cache
 from typing import Final
 
-from attrs import frozen
+from attrs import field, frozen
 
-from munchkin_core.model.effect import Condition
-from munchkin_core.model.pieces import walk
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Table
-from munchkin_core.model.terms import Sex
-from munchkin_core.model.words import Sentences, Text, mark, say, say_n
-from munchkin_core.queries.loadout import count_cards, has_class
-from munchkin_core.queries.monsters import original
-from munchkin_core.queries.seats import rivals
+from munchkin_core.effects.amounts import (
+    not_chosen,
+)
+from munchkin_core.extend import (
+    Amount,
+    Cards,
+    Condition,
+    Players,
+    Scope,
+    Sentences,
+    Sex,
+    Stat,
+    Table,
+    Text,
+    Who,
+    find,
+    has_identity,
+    margin,
+    mark,
+    say,
+    say_n,
+    total,
+    value_of,
+    walk,
+)
+
+
+@cache
+def in_use(keyword: str) -> Cards:
+    """Return the filter that a bare keyword is short for: your cards with it that count."""
+    return Cards(keyword=keyword, in_use=True)
 
 
 @frozen
 class HasClass(Condition):
-    """You have this class. With ``drawback``, false if Super Munchkin lifts its drawbacks."""
+    """You have this class, race or other identity. With ``drawback``, its drawbacks must count."""
 
     refs = ("card",)
     card: str
     drawback: bool = False
 
     def holds(self, table: Table, scope: Scope) -> bool:
-        return has_class(table, scope.seat, self.card, drawback=self.drawback)
+        return has_identity(table, scope.seat, self.card, drawback=self.drawback)
 
     def clause(self) -> Text:
         return say("your class is {card}", card=self.card)
@@ -58,6 +81,7 @@ class LevelAtLeast(Condition):
 
 _HAS: Final = {
     "class": mark("you have a class"),
+    "race": mark("you have a race"),
     "power": mark("you have a Power"),
     "origin": mark("you have an Origin"),
     "sidekick": mark("you have a Sidekick"),
@@ -79,7 +103,7 @@ class Has(Condition):
     count: int = 1
 
     def holds(self, table: Table, scope: Scope) -> bool:
-        return count_cards(table, scope.seat, self.keyword) >= self.count
+        return len(find(in_use(self.keyword), table, scope)) >= self.count
 
     def clause(self) -> Text:
         if self.count == 1 and self.keyword in _HAS:
@@ -111,7 +135,7 @@ class Leading(Condition):
 
     def holds(self, table: Table, scope: Scope) -> bool:
         level = table.players[scope.seat].level
-        return all(table.players[seat].level <= level for seat in rivals(table, scope.seat))
+        return all(table.players[seat].level <= level for seat in find(Who.OTHERS, table, scope))
 
     def clause(self) -> Text:
         return say("nobody has a higher level than you")
@@ -148,14 +172,10 @@ class Facing(Condition):
     count: int = 1
 
     def holds(self, table: Table, scope: Scope) -> bool:
-        fight, traits = table.combat, table.rulebook.traits
-        if fight is None:
+        if table.combat is None:
             return False
-        matches = [
-            self.keyword == "monster" or self.keyword in traits[original(fight, monster)].keywords
-            for monster in fight.monsters
-        ]
-        return sum(matches) >= self.count
+        monsters = find(Cards(keyword=self.keyword), table, scope, table.combat.monsters)
+        return len(monsters) >= self.count
 
     def clause(self) -> Text:
         if self.keyword == "monster":
@@ -180,6 +200,103 @@ class TrapTakesItems(Condition):
 
     def clause(self) -> Text:
         return say("the Trap would take items")
+
+
+@frozen
+class Exists(Condition):
+    """A filter picks ``count`` or more cards or players.
+
+    Raises ``ValueError`` if that would tell something about hidden cards.
+    """
+
+    of: Cards | Players
+    count: int = 1
+
+    def __attrs_post_init__(self) -> None:
+        if isinstance(self.of, Cards) and self.of.is_secret:
+            raise ValueError("a condition can look at hidden cards only by their backs")
+
+    def holds(self, table: Table, scope: Scope) -> bool:
+        return len(find(self.of, table, scope)) >= self.count
+
+    def clause(self) -> Text:
+        return say_n(
+            "there are any {what}",
+            "there are {n} or more {what}",
+            self.count,
+            what=self.of.phrase(),
+        )
+
+
+@frozen
+class Compare(Condition):
+    """An amount is ``at_least`` one number, ``at_most`` another, or both.
+
+    Raises ``ValueError`` if neither is given.
+    """
+
+    amount: Amount = field(validator=not_chosen)
+    at_least: int | Amount | None = field(default=None, kw_only=True, validator=not_chosen)
+    at_most: int | Amount | None = field(default=None, kw_only=True, validator=not_chosen)
+
+    def __attrs_post_init__(self) -> None:
+        if self.at_least is None and self.at_most is None:
+            raise ValueError("Compare needs at_least or at_most")
+
+    def holds(self, table: Table, scope: Scope) -> bool:
+        value = value_of(self.amount, table, scope)
+        return (self.at_least is None or value >= value_of(self.at_least, table, scope)) and (
+            self.at_most is None or value <= value_of(self.at_most, table, scope)
+        )
+
+    def clause(self) -> Text:
+        least, most = (
+            n.words() if isinstance(n, Amount) else n for n in (self.at_least, self.at_most)
+        )
+        if most is None:
+            template = mark("{what} is at least {least}")
+        elif least is None:
+            template = mark("{what} is at most {most}")
+        elif least == most:
+            template = mark("{what} is exactly {least}")
+        else:
+            template = mark("{what} is from {least} to {most}")
+        return say(template, what=self.amount.words(), least=least, most=most)
+
+
+@frozen
+class WouldTurn(Condition):
+    """The side that this card is played for is losing, and would win with its bonus.
+
+    A card that is played on a monster is for the monsters. ``bonus`` replaces the card's own.
+    """
+
+    bonus: int | None = None
+
+    def holds(self, table: Table, scope: Scope) -> bool:
+        if table.combat is None:
+            return False
+        known = table.rulebook.traits.get(scope.card or "")
+        bonus = (known.bonus if known else 0) if self.bonus is None else self.bonus
+        for_monsters = scope.target in ("monsters", *table.combat.monsters)
+        wins_ties = any(total(table, seat, Stat.WINS_TIES) > 0 for seat in table.combat.seats)
+        lead = margin(table) + wins_ties
+        return (lead > 0) != (lead + (-bonus if for_monsters else bonus) > 0)
+
+    def clause(self) -> Text:
+        return say("this would turn the fight")
+
+
+@frozen
+class FromDoor(Condition):
+    """That card, or else this one, was found by kicking the door, and was not played from a hand."""
+
+    def holds(self, table: Table, scope: Scope) -> bool:
+        card = scope.target if scope.target in table.rulebook.cards else scope.card
+        return card in find(Cards(which="found"), table, scope)
+
+    def clause(self) -> Text:
+        return say("it came from behind the door")
 
 
 @frozen

@@ -1,24 +1,50 @@
 """Effects on an open fight. Outside an open fight they do nothing, and cannot be chosen."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from munchkin_core.effects.flow import nothing_to_do
-from munchkin_core.model.effect import Effect, Pick
-from munchkin_core.model.events import Boosted
-from munchkin_core.model.pieces import ALL
-from munchkin_core.model.refusals import NO_FIGHT
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import MONSTERS, PLAYERS, Option
-from munchkin_core.model.words import Refusal, Sentences, Text, refuse, say, say_n
-from munchkin_core.queries.loadout import count_cards
-from munchkin_core.queries.monsters import monster_meant, monsters_in_hand, open_fight
-from munchkin_core.queries.seats import rivals
-from munchkin_core.rules import fights, help
-from munchkin_core.rules.fights import BringsMonsters
-from munchkin_core.rules.rewards import would_win_game
+from munchkin_core.effects.amounts import (
+    not_chosen,
+)
+from munchkin_core.effects.conditions import in_use
+from munchkin_core.effects.others import note_target
+from munchkin_core.effects.wording import NO_FIGHT, NOTHING_TO_DO, only
+from munchkin_core.events import Boosted
+from munchkin_core.extend import (
+    ALL,
+    Amount,
+    Cards,
+    Context,
+    Effect,
+    Kind,
+    Option,
+    Pick,
+    Players,
+    Refusal,
+    Scope,
+    Sentences,
+    Stat,
+    Table,
+    Text,
+    Who,
+    Zone,
+    find,
+    forced_help_refusal,
+    refuse,
+    say,
+    say_n,
+    value_of,
+)
+
+MONSTERS_IN_HAND: Final = Cards(zone=Zone.HAND, kind=Kind.MONSTER)
+_AT_HAND: Final = Cards(zone=(Zone.ASIDE, Zone.HAND, Zone.DISCARD), which="this")
+
+
+def is_open(table: Table) -> bool:
+    """Return whether there is a fight that has not been decided."""
+    return table.combat is not None and table.combat.outcome is None
 
 
 @frozen
@@ -27,21 +53,21 @@ class _InFight(Effect):
     public = ALL
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return None if open_fight(table) else NO_FIGHT
+        return None if is_open(table) else NO_FIGHT
 
 
 @frozen
 class Boost(_InFight):
     """The players get a bonus in this fight; with ``monsters``, the monsters do."""
 
-    bonus: int
+    bonus: int | Amount = field(validator=not_chosen)
     monsters: bool = field(default=False, kw_only=True)
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if open_fight(ctx):
-            side = MONSTERS if self.monsters else PLAYERS
-            fights.boost(ctx, scope, side, self.bonus)
-            ctx.emit(Boosted(scope.seat, side, self.bonus))
+        if is_open(ctx):
+            bonus = value_of(self.bonus, ctx, scope)
+            ctx.boost(scope, Stat.MONSTER_STRENGTH if self.monsters else Stat.STRENGTH, bonus)
+            ctx.emit(Boosted(scope.seat, "monsters" if self.monsters else "players", bonus))
 
     def text(self) -> Sentences:
         if self.monsters:
@@ -53,11 +79,10 @@ class Boost(_InFight):
 class AddTreasure(_InFight):
     """This fight is worth more treasure, or less."""
 
-    count: int = 1
+    count: int | Amount = field(default=1, validator=not_chosen)
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if fight := open_fight(ctx):
-            ctx.revise(combat=evolve(fight, owed=fight.owed + self.count))
+        ctx.boost(scope, Stat.TREASURES, value_of(self.count, ctx, scope))
 
     def text(self) -> Sentences:
         return (
@@ -70,7 +95,31 @@ class AddTreasure(_InFight):
 
 
 @frozen(kw_only=True)
-class Dismiss(_InFight, Pick):
+class _OnOneMonster(_InFight, Pick):
+    abstract = True
+    among: Cards | None = None
+    """The monsters that it can act on."""
+
+    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
+        if table.combat is None or not is_open(table):
+            return ()
+        monsters, twins = table.combat.monsters, dict(table.combat.twins)
+        hosts = find(Cards(which="host"), table, scope)
+        meant = [card for card in (scope.target, scope.card) if card in monsters]
+        meant += [monster for monster in monsters if twins.get(monster, monster) in hosts]
+        return find(self.among or Cards(), table, scope, meant[:1] or monsters)
+
+    def refusal(self, table: Table, scope: Scope) -> Refusal | None:
+        if self.among and is_open(table) and not self.options(table, scope):
+            return NOTHING_TO_DO
+        return super().refusal(table, scope)
+
+    def prompt(self, scope: Scope) -> Text:
+        return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
+
+
+@frozen(kw_only=True)
+class Dismiss(_OnOneMonster):
     """A monster leaves the fight. It gives no level, and treasure only if ``treasure`` is set.
 
     The monster is the target, or else the one that has this effect on its card or its enhancer, or
@@ -80,44 +129,53 @@ class Dismiss(_InFight, Pick):
     friendly: bool = False
     treasure: bool = False
 
-    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        fight = open_fight(table)
-        if fight is None:
-            return ()
-        meant = monster_meant(table, scope)
-        return (meant,) if meant else fight.monsters
-
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        fights.dismiss(ctx, str(option), friendly=self.friendly, treasure=self.treasure)
-
-    def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
+        ctx.dismiss(str(option), "friendly" if self.friendly else "gone", treasure=self.treasure)
 
     def text(self) -> Sentences:
         goes = (
             say("The monster turns friendly.") if self.friendly else say("The monster goes away.")
         )
         if self.treasure:
-            return goes, say("It leaves its treasure, but gives no level.")
-        return goes, say("It gives no level and no treasure.")
+            return goes, say("It leaves its treasure, but gives no level."), *only(self.among)
+        return goes, say("It gives no level and no treasure."), *only(self.among)
+
+
+@frozen(kw_only=True)
+class Kill(_OnOneMonster):
+    """Kill one monster outright. Its levels and treasure come when no other monster is left.
+
+    The monster is chosen as for :class:`Dismiss`. If the rest of the fight is lost, it gives nothing.
+    """
+
+    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
+        ctx.dismiss(str(option), "slain")
+
+    def text(self) -> Sentences:
+        return say("The monster is killed outright, with its usual rewards."), *only(self.among)
 
 
 @frozen
-class Summon(_InFight, Pick, BringsMonsters):
+class Summon(_InFight, Pick):
     """Add a monster from your hand to the fight. ``Do(Dismiss(), Summon())`` swaps one."""
 
+    brings_monsters = True
+    among: Cards | None = field(default=None, kw_only=True)
+    """The monsters that may be added."""
+
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        return monsters_in_hand(table, scope.seat) if open_fight(table) else ()
+        monsters = find(MONSTERS_IN_HAND, table, scope) if is_open(table) else ()
+        return find(self.among or Cards(), table, scope, monsters)
 
     def is_open(self, table: Table, scope: Scope) -> bool:
-        return bool(open_fight(table) and table.players[scope.seat].hand)
+        return bool(is_open(table) and table.players[scope.seat].hand)
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        fights.bring_in(ctx, scope.seat, str(option))
+        ctx.bring_in(scope.seat, str(option))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
         own_hand = scope.other in (None, scope.seat)  # a refusal must not reveal a rival's hand
-        if own_hand and open_fight(table) and not self.options(table, scope):
+        if own_hand and is_open(table) and not self.options(table, scope):
             return refuse("no_effect", "You need a monster in your hand for that.")
         return super().refusal(table, scope)
 
@@ -125,20 +183,51 @@ class Summon(_InFight, Pick, BringsMonsters):
         return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
 
     def text(self) -> Sentences:
-        return (say("Add a monster from your hand to the fight."),)
+        return say("Add a monster from your hand to the fight."), *only(self.among)
 
 
 @frozen
-class FightThis(Effect, BringsMonsters):
-    """The scope's target, or else its card, joins the fight or starts one. It must lie aside."""
+class FightThis(Effect):
+    """A monster joins the fight or starts one: the target if it lies aside, or else this card.
+
+    This card may lie aside, in your hand or in the discards.
+    """
+
+    brings_monsters = True
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        card = scope.target if scope.target in ctx.aside else scope.card
-        if card in ctx.aside and ctx.rulebook.traits[card].foe:
-            fights.bring_in(ctx, scope.seat, card)
+        cards = [card for card in ctx.aside if card == scope.target] + find(_AT_HAND, ctx, scope)
+        for card in [card for card in cards if ctx.rulebook.traits[card].foe][:1]:
+            ctx.bring_in(scope.seat, card)
+
+    def refusal(self, table: Table, scope: Scope) -> Refusal | None:
+        return NO_FIGHT if table.combat and not is_open(table) else None
 
     def text(self) -> Sentences:
         return (say("Bring it into the fight."),)
+
+
+@frozen
+class TakeOverFight(_InFight):
+    """You become the fighter: you may ask for help, and you get the rewards or run away.
+
+    Any helper leaves the fight. If it was the old fighter's turn, they may still loot the room.
+    ``PickRival(TakeOverFight())`` hands your fight to a rival.
+    """
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        ctx.join_fight(scope.seat, as_fighter=True)
+
+    def refusal(self, table: Table, scope: Scope) -> Refusal | None:
+        if table.combat and table.combat.fighter == scope.seat:
+            return NOTHING_TO_DO
+        return super().refusal(table, scope)
+
+    def text(self) -> Sentences:
+        return (
+            say("Take over the fight, with its rewards."),
+            say("The old fighter's turn then goes on, and they may loot the room."),
+        )
 
 
 @frozen
@@ -147,31 +236,23 @@ class CompelHelp(Pick):
 
     public = ALL
     keyword: str | None = None
-
-    def _blocked(self, table: Table, seat: int) -> Refusal | None:
-        if refusal := help.helper_refusal(table, seat):
-            return refusal
-        if would_win_game(table):
-            return refuse(
-                "would_win", "Nobody can be forced to help in a fight that wins the game."
-            )
-        return None
+    among: Players | None = field(default=None, kw_only=True)
+    """The players who can be forced."""
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        if self._blocked(table, scope.seat) or not table.players[scope.seat].alive:
+        if forced_help_refusal(table, scope.seat) or not table.players[scope.seat].alive:
             return ()
-        seats = rivals(table, scope.seat)
-        return [
-            seat for seat in seats if not self.keyword or count_cards(table, seat, self.keyword)
-        ]
+        rivals = find(Players(having=in_use(self.keyword) if self.keyword else None), table, scope)
+        return [seat for seat in find(self.among or Who.OTHERS, table, scope) if seat in rivals]
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        help.join(ctx, int(option), forced=True)
+        note_target(ctx, scope, self.among, int(option))
+        ctx.join_fight(int(option))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
         if self.options(table, scope):
             return None
-        return self._blocked(table, scope.seat) or nothing_to_do()
+        return forced_help_refusal(table, scope.seat) or NOTHING_TO_DO
 
     def prompt(self, scope: Scope) -> Text:
         return say("{seat} must choose a player for {card}.", seat=scope.seat, card=scope.card)
@@ -183,4 +264,5 @@ class CompelHelp(Pick):
             )
         else:
             force = say("Force a player of your choice to help you.")
-        return force, say("This does not work in a fight that would win the game.")
+        limit = say("This does not work in a fight that would win the game.")
+        return force, *only(self.among), limit

@@ -1,32 +1,33 @@
-"""Effects that combine others: in order, on a condition, by choice, by the die, or for others."""
+"""Effects that combine others: in order, on a condition, by choice, repeated, or at a price."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from munchkin_core.model.effect import Condition, Effect, Pick
-from munchkin_core.model.pieces import ALL, as_tuple
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Option, Who
-from munchkin_core.model.words import Refusal, Sentences, Text, in_order, mark, refuse, say
-from munchkin_core.queries.loadout import has_class
-from munchkin_core.queries.seats import select
-from munchkin_core.rules.dice import Roll
-
-_ON_FACE: Final = mark("On a {face}: {then}")
-_NOTHING: Final = (say("Nothing happens."),)
-
-
-def _text(effect: Effect | None) -> Sentences:
-    return effect.text() if effect else _NOTHING
-
-
-def _grouped(effect: Effect | None) -> Sentences:
-    """Return an effect's text, in brackets if it has several sentences."""
-    text = _text(effect)
-    return text if len(text) == 1 else (say("({then})", then=text),)
+from munchkin_core.effects.amounts import (
+    Counted,
+    a_count,
+)
+from munchkin_core.effects.wording import NOTHING, grouped, in_order
+from munchkin_core.extend import (
+    ALL,
+    Amount,
+    Condition,
+    Context,
+    Effect,
+    Option,
+    Pick,
+    Refusal,
+    Scope,
+    Sentences,
+    Table,
+    Text,
+    Who,
+    as_tuple,
+    find,
+    say,
+    say_n,
+)
 
 
 @frozen(init=False)
@@ -49,8 +50,13 @@ class Do(Effect):
     def payable(self, table: Table, scope: Scope) -> bool:
         return all(part.payable(table, scope) for part in self.effects)
 
+    def foresee_number(self, table: Table, scope: Scope) -> int:
+        for part in self.effects:
+            scope = evolve(scope, amount=part.foresee_number(table, scope))
+        return scope.amount
+
     def text(self) -> Sentences:
-        return in_order(part.text() for part in self.effects) or _NOTHING
+        return in_order(part.text() for part in self.effects) or NOTHING
 
 
 @frozen
@@ -77,11 +83,15 @@ class If(Effect):
         branch = self._branch(table, scope)
         return branch is None or branch.payable(table, scope)
 
+    def foresee_number(self, table: Table, scope: Scope) -> int:
+        branch = self._branch(table, scope)
+        return branch.foresee_number(table, scope) if branch else scope.amount
+
     def text(self) -> Sentences:
-        text = (self.condition.governs(_grouped(self.then)),)
+        text = (self.condition.governs(grouped(self.then)),)
         if self.otherwise is None:
             return text
-        return (*text, say("Otherwise: {then}", then=_grouped(self.otherwise)))
+        return (*text, say("Otherwise: {then}", then=grouped(self.otherwise)))
 
 
 @frozen(init=False)
@@ -107,11 +117,11 @@ class _Menu(Pick):
         return list(self.menu())
 
     def label(self, word: str) -> Sentences:
-        return _text(self.menu()[word]) if word in self.menu() else super().label(word)
+        return self.menu()[word].text() if word in self.menu() else super().label(word)
 
     def _listed(self) -> Sentences:
         parts = enumerate(self.effects, 1)
-        return tuple(say("({number}) {then}", number=at, then=_grouped(part)) for at, part in parts)
+        return tuple(say("({number}) {then}", number=at, then=grouped(part)) for at, part in parts)
 
     def prompt(self, scope: Scope) -> Text:
         return say("{seat} must choose what {card} does.", seat=scope.seat, card=scope.card)
@@ -136,8 +146,8 @@ class RivalChooses(_Menu):
         return False
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        chooser = next(iter(select(ctx, scope, Who.NEXT)), scope.seat)
-        ctx.then(Scope(chooser, scope.card, scope.seat, scope.target), ChooseFor(*self.effects))
+        chooser = next(iter(find(Who.NEXT, ctx, scope)), scope.seat)
+        ctx.then(scope.for_player(chooser), ChooseFor(*self.effects))
 
     def text(self) -> Sentences:
         return (say("The next player chooses one for you: {options}", options=self._listed()),)
@@ -153,7 +163,7 @@ class ChooseFor(_Menu):
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         assert scope.other is not None
-        ctx.then(Scope(scope.other, scope.card, scope.seat, scope.target), self.menu()[str(option)])
+        ctx.then(scope.for_player(scope.other), self.menu()[str(option)])
 
     def prompt(self, scope: Scope) -> Text:
         return say(
@@ -178,126 +188,57 @@ class May(Pick):
             ctx.then(scope, self.effect)
 
     def label(self, word: str) -> Sentences:
-        return self.effect.text() if word == "yes" else _NOTHING
+        return self.effect.text() if word == "yes" else NOTHING
 
     def text(self) -> Sentences:
-        return (say("You may do this: {then}", then=_grouped(self.effect)),)
-
-
-_EACH: Final = {
-    Who.YOU: mark("You do this: {then}"),
-    Who.OTHERS: mark("Each other player does this: {then}"),
-    Who.EVERYONE: mark("Every player does this: {then}"),
-    Who.NEXT: mark("The next player does this: {then}"),
-    Who.PREVIOUS: mark("The previous player does this: {then}"),
-    Who.LEADERS: mark("Each of your highest-level rivals does this: {then}"),
-    Who.LOWEST: mark("Each of your lowest-level rivals does this: {then}"),
-    Who.FIGHTERS: mark("Each player in the fight does this: {then}"),
-    Who.CAUSE: mark("The player who brought this about does this: {then}"),
-}
+        return (say("You may do this: {then}", then=grouped(self.effect)),)
 
 
 @frozen
-class Each(Effect):
-    """An effect happens to each player of ``who`` in turn, except those of ``unless_class``."""
+class Repeat(Counted):
+    """An effect happens ``count`` times, and at most 100.
 
-    public = ALL
-    refs = ("unless_class",)
-    always = True
-    who: Who
-    effect: Effect
-    unless_class: str | None = field(default=None, kw_only=True)
+    Raises ``ValueError`` for a count below 1.
+    """
 
-    def run(self, ctx: Context, scope: Scope) -> None:
-        for seat in select(ctx, scope, self.who):
-            if not (self.unless_class and has_class(ctx, seat, self.unless_class)):
-                ctx.then(Scope(seat, scope.card, scope.seat, scope.target), self.effect)
-
-    def text(self) -> Sentences:
-        text = (say(_EACH[self.who], then=_grouped(self.effect)),)
-        if self.unless_class is None:
-            return text
-        return (*text, say("Players of the class {card} are left out.", card=self.unless_class))
-
-
-@frozen
-class PickRival(Pick):
-    """You choose another player, and the effect happens to them."""
-
-    public = ALL
+    avoidable = True
+    count: int | Amount = field(validator=a_count)
     effect: Effect
 
-    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        return select(table, scope, Who.OTHERS)
-
-    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        ctx.then(Scope(int(option), scope.card, scope.seat, scope.target), self.effect)
+    def run_for(self, ctx: Context, scope: Scope, count: int) -> None:
+        ctx.then(scope, *[self.effect] * min(count, 100))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return None if self.options(table, scope) else nothing_to_do()
-
-    def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a player for {card}.", seat=scope.seat, card=scope.card)
+        return self.effect.refusal(table, scope)
 
     def text(self) -> Sentences:
-        return (say("Choose another player, who does this: {then}", then=_grouped(self.effect)),)
-
-
-def nothing_to_do() -> Refusal:
-    """Refuse an effect that has nothing to act on."""
-    return refuse("no_effect", "There is nothing for that to act on now.")
+        then = grouped(self.effect)
+        return (say_n("Do this once: {then}", "Do this {n} times: {then}", self.count, then=then),)
 
 
 @frozen
-class RollDie(Effect):
-    """Roll the die: ``low`` happens on ``up_to`` or less, and ``high`` on more."""
+class Pay(Effect):
+    """If you can pay a ``cost`` in full you must, and ``then`` happens; if not, ``otherwise``.
+
+    In ``then``, ``Paid`` and ``Cards(which="paid")`` tell what the cost took.
+    """
 
     public = ALL
     avoidable = True
-    up_to: int
-    low: Effect | None = None
-    high: Effect | None = None
+    cost: Effect
+    then: Effect | None = None
+    otherwise: Effect | None = None
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        ctx.then(scope, DieRolled(ctx.roll(scope.seat), self))
+        if self.cost.payable(ctx, scope):
+            ctx.pay(scope, self.cost, self.then)
+        else:
+            ctx.then(scope, self.otherwise)
 
     def text(self) -> Sentences:
-        text = [say("Roll the die.")]
-        if self.low:
-            low = _ON_FACE if self.up_to == 1 else mark("On {face} or less: {then}")
-            text.append(say(low, face=self.up_to, then=_grouped(self.low)))
-        if self.high:
-            high = _ON_FACE if self.up_to == 5 else mark("On {face} or more: {then}")
-            text.append(say(high, face=self.up_to + 1, then=_grouped(self.high)))
+        text = [say("If you can, you must pay: {then}", then=grouped(self.cost))]
+        if self.then:
+            text.append(say("If you paid: {then}", then=grouped(self.then)))
+        if self.otherwise:
+            text.append(say("If you cannot: {then}", then=grouped(self.otherwise)))
         return tuple(text)
-
-
-@frozen
-class RollTimes(Effect):
-    """Roll the die, and repeat an effect that many times."""
-
-    public = ALL
-    avoidable = True
-    effect: Effect
-
-    def run(self, ctx: Context, scope: Scope) -> None:
-        ctx.then(scope, DieRolled(ctx.roll(scope.seat), self))
-
-    def text(self) -> Sentences:
-        return (
-            say("Roll the die, and do this that many times: {then}", then=_grouped(self.effect)),
-        )
-
-
-@frozen
-class DieRolled(Roll):
-    """The roll of a ``RollDie`` or a ``RollTimes``."""
-
-    cause: Effect
-
-    def count(self, ctx: Context, scope: Scope) -> None:
-        cause = self.cause
-        if isinstance(cause, RollDie):
-            ctx.then(scope, cause.low if self.face <= cause.up_to else cause.high)
-        elif isinstance(cause, RollTimes):
-            ctx.then(scope, *[cause.effect] * self.face)

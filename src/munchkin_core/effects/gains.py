@@ -5,45 +5,68 @@ from collections.abc import Sequence
 from attrs import field, frozen
 from attrs.validators import ge
 
-from munchkin_core.effects.flow import nothing_to_do
-from munchkin_core.model.effect import Effect, Pick
-from munchkin_core.model.pieces import ALL
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Deck, Option, Who, Zone
-from munchkin_core.model.words import Refusal, Sentences, Text, say, say_n
-from munchkin_core.queries.seats import select
-from munchkin_core.rules.decks import discard, draw_face_down, hand_over, take
-from munchkin_core.rules.items import transfer
-from munchkin_core.rules.limits import room_refusal
+from munchkin_core.effects.amounts import (
+    Counted,
+    a_count,
+)
+from munchkin_core.effects.wording import NOTHING_TO_DO, only
+from munchkin_core.extend import (
+    ALL,
+    Amount,
+    Cards,
+    Context,
+    Deck,
+    Effect,
+    Option,
+    Pick,
+    Refusal,
+    Scope,
+    Sentences,
+    Table,
+    Text,
+    Who,
+    Zone,
+    find,
+    room_refusal,
+    say,
+    say_n,
+)
 
 
 @frozen
-class Draw(Effect):
-    """Draw cards face down.
+class Draw(Counted):
+    """Draw cards face down, or ``face_up``, from a deck or from a ``pile`` that a set declares.
 
     Raises ``ValueError`` for a count below 1.
     """
 
-    public = ALL
     deck: Deck = Deck.TREASURES
-    count: int = field(default=1, validator=ge(1))
+    count: int | Amount = field(default=1, validator=a_count)
+    pile: str | None = field(default=None, kw_only=True)
+    face_up: bool = field(default=False, kw_only=True)
 
-    def run(self, ctx: Context, scope: Scope) -> None:
-        draw_face_down(ctx, scope.seat, self.deck, self.count)
+    def run_for(self, ctx: Context, scope: Scope, count: int) -> None:
+        ctx.deal(scope, self.pile or self.deck, count, Zone.HAND, face_up=self.face_up)
 
     def text(self) -> Sentences:
-        if self.deck is Deck.DOORS:
-            return (say_n("Draw a Door.", "Draw {n} Doors.", self.count),)
-        return (say_n("Draw a Treasure.", "Draw {n} Treasures.", self.count),)
+        if self.pile and self.pile not in tuple(Deck):
+            draw = say_n(
+                "Draw a card from the {keyword} pile.", "Draw {n} cards from the {keyword} pile.",
+                self.count, keyword=self.pile,
+            )  # fmt: skip
+        elif (self.pile or self.deck) == Deck.DOORS:
+            draw = say_n("Draw a Door.", "Draw {n} Doors.", self.count)
+        else:
+            draw = say_n("Draw a Treasure.", "Draw {n} Treasures.", self.count)
+        return (draw, say("Draw face up.")) if self.face_up else (draw,)
 
 
 @frozen
 class DrawAndKeep(Draw):
     """Look at the top cards of a deck, keep one, and discard the rest."""
 
-    def run(self, ctx: Context, scope: Scope) -> None:
-        draw_face_down(ctx, scope.seat, self.deck, self.count, Zone.PEEK)
+    def run_for(self, ctx: Context, scope: Scope, count: int) -> None:
+        ctx.deal(scope, self.pile or self.deck, count, Zone.PEEK, face_up=self.face_up)
         ctx.then(scope, KeepOne())
 
     def text(self) -> Sentences:
@@ -61,14 +84,14 @@ class KeepOne(Pick):
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         ctx.move(str(option), Zone.HAND, scope.seat)
-        discard(ctx, scope.seat, ctx.players[scope.seat].peek)
+        ctx.send(scope, ctx.players[scope.seat].peek, Zone.DISCARD)
 
     def prompt(self, scope: Scope) -> Text:
         return say("{seat} must choose a card to keep.", seat=scope.seat)
 
 
 @frozen
-class _Gain(Pick):
+class Gain(Pick):
     """A gain that cannot be chosen when there is nothing to gain."""
 
     abstract = True
@@ -76,7 +99,7 @@ class _Gain(Pick):
     kind = "take"
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return None if self.options(table, scope) else nothing_to_do()
+        return None if self.options(table, scope) else NOTHING_TO_DO
 
     def run(self, ctx: Context, scope: Scope) -> None:
         if ctx.players[scope.seat].alive:
@@ -92,7 +115,7 @@ class _Gain(Pick):
 
 
 @frozen
-class Salvage(_Gain):
+class Salvage(Gain):
     """Take into your hand one of the top ``among`` discards of a deck.
 
     Raises ``ValueError`` if ``among`` is below 1.
@@ -102,11 +125,10 @@ class Salvage(_Gain):
     among: int = field(default=5, validator=ge(1))
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        pile = table.doors if self.deck is Deck.DOORS else table.treasures
-        return pile.discard[::-1][: self.among]
+        return find(Cards(zone=Zone.DISCARD, pile=self.deck, top=self.among), table, scope)
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        take(ctx, scope.seat, [str(option)])
+        ctx.send(scope, [str(option)], Zone.HAND)
 
     def text(self) -> Sentences:
         n = self.among
@@ -126,7 +148,7 @@ class Salvage(_Gain):
 
 
 @frozen
-class Steal(_Gain):
+class Steal(Gain):
     """Move an item that you have room for from a rival's table to yours.
 
     With ``from_victim``, inside ``Each``, it comes from the player whom the card is about:
@@ -135,30 +157,30 @@ class Steal(_Gain):
 
     keyword: str = "item"
     from_victim: bool = field(default=False, kw_only=True)
+    among: Cards | None = field(default=None, kw_only=True)
+    """The items that can be taken."""
 
     @property
     def takes_items(self) -> bool:  # type: ignore[override]
         return self.from_victim
 
-    def _owners(self, table: Table, scope: Scope) -> dict[str, int]:
-        traits = table.rulebook.traits
-        return {
-            card: seat
-            for seat in select(table, scope, Who.CAUSE if self.from_victim else Who.OTHERS)
-            for card in table.players[seat].in_play
-            if seat != scope.seat
-            and traits[card].gear
-            and self.keyword in ("item", *traits[card].keywords)
-            and not room_refusal(table, scope.seat, [card])
-        }
-
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        return list(self._owners(table, scope))
+        owner = Who.CAUSE if self.from_victim else Who.OTHERS
+        items = Cards(owner=owner, item=True, keyword=self.keyword, attached=False)
+        return [
+            card
+            for card in find(self.among or Cards(), table, scope, find(items, table, scope))
+            if card not in table.players[scope.seat].in_play
+            and not room_refusal(table, scope.seat, [card])
+        ]
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        transfer(ctx, self._owners(ctx, scope)[str(option)], scope.seat, [str(option)])
+        ctx.send(scope, [str(option)], Zone.TABLE)
 
     def text(self) -> Sentences:
+        return *self._take(), *only(self.among)
+
+    def _take(self) -> Sentences:
         if self.keyword == "item" and self.from_victim:
             return (say("Take an item from the victim's table."),)
         if self.keyword == "item":
@@ -169,18 +191,18 @@ class Steal(_Gain):
 
 
 @frozen
-class Pickpocket(_Gain):
+class Pickpocket(Gain):
     """Take a random card from a rival's hand; ``from_victim`` is as in :class:`Steal`."""
 
     from_victim: bool = field(default=False, kw_only=True)
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        seats = select(table, scope, Who.CAUSE if self.from_victim else Who.OTHERS)
+        seats = find(Who.CAUSE if self.from_victim else Who.OTHERS, table, scope)
         return [seat for seat in seats if seat != scope.seat and table.players[seat].hand]
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         hand = ctx.players[int(option)].hand
-        hand_over(ctx, int(option), scope.seat, hand[ctx.random(len(hand))])
+        ctx.send(scope, [hand[ctx.random(len(hand))]], Zone.HAND)
 
     def text(self) -> Sentences:
         if self.from_victim:
@@ -190,11 +212,11 @@ class Pickpocket(_Gain):
 
 @frozen
 class TakeThis(Effect):
-    """Take the card that has this effect into your hand, if it lies aside."""
+    """Take the card that has this effect into your hand, if it lies aside or in the discards."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if scope.card in ctx.aside:
-            take(ctx, scope.seat, [scope.card])
+        this = Cards(which="this", zone=(Zone.ASIDE, Zone.DISCARD))
+        ctx.send(scope, find(this, ctx, scope), Zone.HAND)
 
     def text(self) -> Sentences:
         return (say("Take this card into your hand."),)

@@ -1,44 +1,56 @@
-"""Effects that leave rules on a player for the length of a fight."""
+"""Effects that leave rules on a player for the length of a fight or a turn."""
+
+from typing import ClassVar, Literal
 
 from attrs import field, frozen
 
+from munchkin_core.effects.amounts import (
+    not_chosen,
+)
 from munchkin_core.effects.card_rules import Bonus
-from munchkin_core.model.effect import Effect
-from munchkin_core.model.pieces import ALL, as_tuple
-from munchkin_core.model.refusals import NOT_IN_FIGHT
-from munchkin_core.model.rule import Modifier
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.state import Lasting
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Kind, Zone
-from munchkin_core.model.words import Refusal, Sentences, in_order, say
-from munchkin_core.queries.monsters import open_fight
-from munchkin_core.queries.seats import fighting
+from munchkin_core.effects.wording import in_order
+from munchkin_core.extend import (
+    ALL,
+    Amount,
+    Context,
+    Effect,
+    Modifier,
+    Refusal,
+    Scope,
+    Sentences,
+    Table,
+    Timing,
+    as_tuple,
+    say,
+    timing_refusal,
+    value_of,
+)
 
 
 @frozen
-class _ForAFight(Effect):
+class _ForAWhile(Effect):
     abstract = True
     public = ALL
-    bonus: int = 0
+    span: ClassVar[Literal["this", "next", "turn"]]
+    bonus: int | Amount = field(default=0, validator=not_chosen)
     rules: tuple[Modifier, ...] = field(default=(), converter=as_tuple, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if isinstance(self.rules, tuple) and any(getattr(r, "everyone", False) for r in self.rules):
             raise ValueError("a rule that is left on one player cannot bind everyone")
 
-    def _all_rules(self) -> tuple[Modifier, ...]:
-        return (Bonus(self.bonus), *self.rules) if self.bonus else self.rules
+    def _with_bonus(self, bonus: int | Amount) -> tuple[Modifier, ...]:
+        return (Bonus(bonus), *self.rules) if bonus else self.rules
 
-    def _leave(self, ctx: Context, seat: int, lasting: Lasting) -> None:
-        ctx.update(seat, lasting=(*ctx.players[seat].lasting, lasting))
+    def run(self, ctx: Context, scope: Scope) -> None:
+        ctx.grant(scope, self._with_bonus(value_of(self.bonus, ctx, scope)), self.span)
 
     def _rules_text(self) -> Sentences:
-        return in_order(rule.text() for rule in self._all_rules())
+        return in_order(rule.text() for rule in self._with_bonus(self.bonus))
 
 
 @frozen
-class NextFight(_ForAFight):
+class NextFight(_ForAWhile):
     """A ``bonus`` and ``rules`` for your next fight, or the open one that you are in.
 
     The rules hold only during that fight. A Trap with this effect lies on your table until then.
@@ -46,30 +58,36 @@ class NextFight(_ForAFight):
     Raises ``ValueError`` for a rule that has ``everyone`` set.
     """
 
-    def run(self, ctx: Context, scope: Scope) -> None:
-        seat, card = scope.seat, scope.card
-        if card in ctx.aside and ctx.rulebook.traits[card].kind is Kind.TRAP:
-            ctx.move(card, Zone.TABLE, seat)
-        decided = fighting(ctx, seat) and not open_fight(ctx)
-        self._leave(ctx, seat, Lasting(card, self._all_rules(), "later" if decided else "next"))
+    span = "next"
 
     def text(self) -> Sentences:
         return (say("In your next fight: {then}", then=self._rules_text()),)
 
 
 @frozen
-class ThisFight(_ForAFight):
+class ThisFight(_ForAWhile):
     """A ``bonus`` and ``rules`` until the end of the fight that you are in.
 
     Raises ``ValueError`` for a rule that has ``everyone`` set.
     """
 
-    def run(self, ctx: Context, scope: Scope) -> None:
-        if fighting(ctx, scope.seat):
-            self._leave(ctx, scope.seat, Lasting(scope.card, self._all_rules(), "this"))
+    span = "this"
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return None if fighting(table, scope.seat) else NOT_IN_FIGHT
+        return timing_refusal(table, scope.seat, Timing.OWN_FIGHT)
 
     def text(self) -> Sentences:
         return (say("In this fight: {then}", then=self._rules_text()),)
+
+
+@frozen
+class ThisTurn(_ForAWhile):
+    """A ``bonus`` and ``rules`` until the next turn begins, whoever's turn this is.
+
+    Raises ``ValueError`` for a rule that has ``everyone`` set.
+    """
+
+    span = "turn"
+
+    def text(self) -> Sentences:
+        return (say("Until the end of this turn: {then}", then=self._rules_text()),)

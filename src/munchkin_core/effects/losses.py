@@ -5,20 +5,40 @@ from enum import StrEnum
 from typing import Final
 
 from attrs import evolve, field, frozen
-from attrs.validators import ge
 
-from munchkin_core.model.actions import Action, Pass
-from munchkin_core.model.card import Traits
-from munchkin_core.model.effect import Effect, Pick
-from munchkin_core.model.events import LostNothing
-from munchkin_core.model.pieces import ALL
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Option, Slot
-from munchkin_core.model.words import Sentences, Text, mark, say, say_n
-from munchkin_core.queries.strength import item_bonus
-from munchkin_core.rules.decks import discard
-from munchkin_core.rules.selling import worth
+from munchkin_core.actions import Action, Pass
+from munchkin_core.effects.amounts import (
+    AnyNumber,
+    Counted,
+    a_count,
+    least_of,
+    not_chosen,
+)
+from munchkin_core.effects.wording import only
+from munchkin_core.events import LostNothing
+from munchkin_core.extend import (
+    ALL,
+    Amount,
+    Cards,
+    Context,
+    Effect,
+    Kind,
+    Option,
+    Pick,
+    Scope,
+    Sentences,
+    Slot,
+    Table,
+    Text,
+    Traits,
+    Zone,
+    find,
+    mark,
+    measure,
+    say,
+    say_n,
+    value_of,
+)
 
 
 class From(StrEnum):
@@ -29,12 +49,16 @@ class From(StrEnum):
     ANYWHERE = "anywhere"
 
 
-def _lose(ctx: Context, seat: int, cards: Sequence[str]) -> None:
+_THIS: Final = Cards(which="this")
+_ON_TABLE: Final = Cards(attached=False, unless=_THIS)
+
+
+def _lose(ctx: Context, scope: Scope, cards: Sequence[str]) -> None:
     """Discard a living player's cards, or emit ``LostNothing`` if there are none."""
-    if ctx.players[seat].alive:
-        discard(ctx, seat, cards)
+    if ctx.players[scope.seat].alive:
+        ctx.send(scope, cards, Zone.DISCARD)
         if not cards:
-            ctx.emit(LostNothing(seat, "cards"))
+            ctx.emit(LostNothing(scope.seat, "cards"))
 
 
 @frozen
@@ -46,32 +70,59 @@ class _ChosenLoss(Pick):
     kind = "discard"
     spends = "cards"
 
-    def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
-        if isinstance(action, Pass):
-            _lose(ctx, scope.seat, ())
-        super().answer(ctx, scope, action)
-
 
 @frozen
 class _Loss(_ChosenLoss):
-    """Discard ``count`` cards, chosen one by one. If there are no more than that, discard all."""
+    """Discard ``count`` cards, chosen one by one. If there are no more than that, discard all.
+
+    With ``AnyNumber``, the player passes to stop.
+    """
 
     abstract = True
-    count: int = field(default=1, validator=ge(1))
+    count: int | Amount = field(default=1, validator=a_count)
+    among: Cards | None = field(default=None, kw_only=True)
+    """The cards that count, of those that fit the other arguments."""
+
+    @property
+    def kind(self) -> str:  # type: ignore[override]
+        return "choose" if self._may_stop else "discard"
+
+    @property
+    def _may_stop(self) -> bool:
+        return isinstance(self.count, AnyNumber) and not self.count.at_least
+
+    def _narrowed(self, table: Table, scope: Scope, cards: Sequence[str]) -> list[str]:
+        return find(self.among or Cards(), table, scope, cards)
 
     def is_open(self, table: Table, scope: Scope) -> bool:
-        return len(self.options(table, scope)) > self.count
+        if self._may_stop:
+            return bool(self.options(table, scope))
+        return 0 < least_of(self.count, table, scope) < len(self.options(table, scope))
+
+    def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
+        stop = [Pass(scope.seat)] if self._may_stop else []
+        return list(dict.fromkeys((*stop, *super().answers(table, scope))))
+
+    def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
+        if isinstance(action, Pass) and not self._may_stop:
+            _lose(ctx, scope, ())
+        super().answer(ctx, scope, action)
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        _lose(ctx, scope.seat, [str(card) for card in self.options(ctx, scope)][: self.count])
+        if (count := least_of(self.count, ctx, scope)) > 0:
+            _lose(ctx, scope, [str(card) for card in self.options(ctx, scope)][:count])
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        discard(ctx, scope.seat, [str(option)])
-        if self.count > 1:
-            ctx.then(scope, evolve(self, count=self.count - 1))
+        count = self.count
+        left = (
+            count.after_one() if isinstance(count, AnyNumber) else value_of(count, ctx, scope) - 1
+        )
+        ctx.send(scope, [str(option)], Zone.DISCARD)
+        if left:
+            ctx.then(scope, evolve(self, count=left))
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        return len(self.options(table, scope)) >= self.count
+        return len(self.options(table, scope)) >= least_of(self.count, table, scope)
 
     def prompt(self, scope: Scope) -> Text:
         return say(
@@ -80,7 +131,7 @@ class _Loss(_ChosenLoss):
         )  # fmt: skip
 
 
-_SLOT_TEXT: Final = {
+_SLOT_TEXT: Final[dict[str, str]] = {
     Slot.HEADGEAR: mark("Lose the Headgear that you wear."),
     Slot.ARMOR: mark("Lose the Armor that you wear."),
     Slot.FOOTGEAR: mark("Lose the Footgear that you wear."),
@@ -101,43 +152,41 @@ class LoseItem(_Loss):
     """
 
     takes_items = True
-    slot: Slot | None = None
+    slot: Slot | str | None = None
     big: bool | None = None
     keyword: str | None = None
     best: bool = False
 
     def _keywords(self) -> list[str]:
         size = None if self.big is None else "big" if self.big else "small"
-        return [word for word in (self.slot and self.slot.value, size, self.keyword) if word]
-
-    def _matches(self, known: Traits) -> bool:
-        return (
-            known.gear is not None
-            and self.slot in (None, known.gear.slot)
-            and self.big in (None, known.gear.big)
-            and (not self.keyword or self.keyword in known.keywords)
-        )
+        return [word for word in (self.slot and str(self.slot), size, self.keyword) if word]
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        player, traits = table.players[scope.seat], table.rulebook.traits
-        held = player.equipped if self.slot else player.in_play
-        cards = [card for card in held if self._matches(traits[card]) and card != scope.card]
-        if not self.best or len(cards) <= self.count:
-            return cards
-        bonuses = {card: item_bonus(table, scope.seat, card) for card in cards}
-        top = max(bonuses.values())
-        return [card for card in cards if bonuses[card] == top]
+        items = evolve(
+            _ON_TABLE, item=True, slot=self.slot, big=self.big, keyword=self.keyword,
+            in_use=True if self.slot else None,
+        )  # fmt: skip
+        cards = self._narrowed(table, scope, find(items, table, scope))
+        if self.best and len(cards) > least_of(self.count, table, scope):
+            return find(Cards(rank="highest"), table, scope, cards)
+        return cards
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        taken = min(len(self.options(ctx, scope)), self.count)
+        count = least_of(self.count, ctx, scope)
+        taken = min(len(self.options(ctx, scope)), count)
         super().run(ctx, scope)
-        if self.best and 0 < taken < self.count and ctx.players[scope.seat].alive:
-            ctx.then(scope, evolve(self, count=self.count - taken))
+        if self.best and 0 < taken < count and ctx.players[scope.seat].alive:
+            ctx.then(scope, evolve(self, count=count - taken))
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        return len(evolve(self, best=False).options(table, scope)) >= self.count
+        return len(evolve(self, best=False).options(table, scope)) >= least_of(
+            self.count, table, scope
+        )
 
     def text(self) -> Sentences:
+        return *self._loss(), *only(self.among)
+
+    def _loss(self) -> Sentences:
         n, words = self.count, self._keywords()
         if self.best and not words:
             return (
@@ -147,7 +196,7 @@ class LoseItem(_Loss):
                     n,
                 ),
             )
-        if self.slot and n == 1:
+        if self.slot and self.slot in _SLOT_TEXT and n == 1:
             text, words = [say(_SLOT_TEXT[self.slot])], words[1:]
         elif self.slot:
             text = [say_n("Lose an equipped item.", "Lose {n} equipped items.", n)]
@@ -183,31 +232,37 @@ class DiscardCards(_Loss):
 
     @property
     def takes_items(self) -> bool:  # type: ignore[override]
-        return self.source is From.TABLE and self.keyword in (None, "item")
+        return (
+            self.source is From.TABLE
+            and self.keyword in (None, "item")
+            and (self.among is None or LoseAll(self.among).takes_items)
+        )
 
     def _may_take(self, known: Traits) -> bool:
-        return not known.sticky or (known.kind is not None and known.kind.value == self.keyword)
+        named = (self.keyword, self.among and self.among.kind)
+        return not known.sticky or (known.kind is not None and known.kind.value in named)
 
     def _shows_on_backs(self, table: Table) -> bool:
         """Return whether everyone can tell from the backs which cards of a hand can be taken."""
+        if self.among and evolve(self.among, zone=Zone.HAND, which=None).is_secret:
+            return False
         if self.keyword not in ("door", "treasure"):
             return self.keyword is None
-        return not any(self.keyword in card.keywords for card in table.rulebook.contents.cards)
+        return not any(self.keyword in card.keywords for card in table.rulebook.cards.values())
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         player, traits = table.players[scope.seat], table.rulebook.traits
         cards = [] if self.source is From.TABLE else list(player.hand)
         if self.source is not From.HAND:
             cards += [card for card in player.in_play if self._may_take(traits[card])]
-        return [
-            card
-            for card in cards
-            if card != scope.card and (not self.keyword or self.keyword in traits[card].keywords)
-        ]
+        cards = find(Cards(keyword=self.keyword, unless=_THIS), table, scope, cards)
+        return self._narrowed(table, scope, cards)
 
     def is_open(self, table: Table, scope: Scope) -> bool:
         secret = self.source is not From.TABLE and not self._shows_on_backs(table)
-        return (secret and bool(table.players[scope.seat].hand)) or super().is_open(table, scope)
+        is_wanted = self._may_stop or least_of(self.count, table, scope) > 0
+        has_hand = bool(table.players[scope.seat].hand)
+        return (secret and is_wanted and has_hand) or super().is_open(table, scope)
 
     def text(self) -> Sentences:
         n, keyword = self.count, self.keyword
@@ -231,32 +286,39 @@ class DiscardCards(_Loss):
             )
         else:
             text = say_n("Discard a card.", "Discard {n} cards.", n)
-        return (text,)
+        return text, *only(self.among)
 
 
 @frozen
 class LoseAll(Effect):
-    """Lose every card with this keyword from your table, except the card that has this effect."""
+    """Lose every card from your table that has this keyword, or fits this filter.
+
+    The card that has this effect stays.
+    """
 
     public = ALL
     spends = "cards"
-    keyword: str = "item"
+    keyword: str | Cards = "item"
 
     @property
     def takes_items(self) -> bool:  # type: ignore[override]
-        return self.keyword not in ("class", "power", "origin", "sidekick", "trap")
+        which = self.keyword
+        word = which if isinstance(which, str) else which.kind or which.keyword
+        return word not in tuple(Kind) or word in (Kind.ITEM, Kind.ONE_SHOT, Kind.ATTACHMENT)
 
     def _cards(self, table: Table, scope: Scope) -> list[str]:
-        cards, traits = table.players[scope.seat].in_play, table.rulebook.traits
-        return [c for c in cards if self.keyword in traits[c].keywords and c != scope.card]
+        which = Cards(keyword=self.keyword) if isinstance(self.keyword, str) else self.keyword
+        return find(which, table, scope, find(_ON_TABLE, table, scope))
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        _lose(ctx, scope.seat, self._cards(ctx, scope))
+        _lose(ctx, scope, self._cards(ctx, scope))
 
     def payable(self, table: Table, scope: Scope) -> bool:
         return bool(self._cards(table, scope))
 
     def text(self) -> Sentences:
+        if isinstance(self.keyword, Cards):
+            return (say("Lose all of these from your table: {what}.", what=self.keyword.phrase()),)
         if self.keyword == "item":
             return (say("Lose all the items on your table."),)
         if self.keyword == "big":
@@ -274,27 +336,39 @@ class LoseGold(_ChosenLoss):
     """
 
     takes_items = True
-    gold: int = field(validator=ge(1))
+    gold: int | Amount = field(validator=[a_count, not_chosen])
+
+    def _prices(self, table: Table, scope: Scope) -> dict[str, int]:
+        cards = find(evolve(_ON_TABLE, by="gold", at_least=1), table, scope)
+        return {card: measure(table, scope, card, "gold") for card in cards}
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        cards = [card for card in table.players[scope.seat].in_play if card != scope.card]
-        return [card for card in cards if worth(table, scope.seat, [card])]
-
-    def _worth(self, table: Table, scope: Scope) -> list[int]:
-        return [worth(table, scope.seat, [str(card)]) for card in self.options(table, scope)]
+        return list(self._prices(table, scope))
 
     def is_open(self, table: Table, scope: Scope) -> bool:
-        prices = self._worth(table, scope)
-        return sum(prices) - min(prices, default=0) >= self.gold
+        prices = self._prices(table, scope).values()
+        return isinstance(self.gold, int) and sum(prices) - min(prices, default=0) >= self.gold
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if isinstance(self.gold, int):
+            super().run(ctx, scope)
+        elif (gold := value_of(self.gold, ctx, scope)) > 0:
+            ctx.then(scope, LoseGold(gold))  # so that the question names the sum
+
+    def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
+        if isinstance(action, Pass):
+            _lose(ctx, scope, ())
+        super().answer(ctx, scope, action)
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        owed = self.gold - worth(ctx, scope.seat, [str(option)])
-        discard(ctx, scope.seat, [str(option)])
+        card = str(option)
+        owed = value_of(self.gold, ctx, scope) - measure(ctx, scope, card, "gold")
+        ctx.send(scope, [card], Zone.DISCARD)
         if owed > 0:
             ctx.then(scope, LoseGold(owed))
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        return sum(self._worth(table, scope)) >= self.gold
+        return sum(self._prices(table, scope).values()) >= value_of(self.gold, table, scope)
 
     def prompt(self, scope: Scope) -> Text:
         return say_n(
@@ -321,7 +395,7 @@ class DiscardHand(Effect):
     spends = "cards"
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        _lose(ctx, scope.seat, ctx.players[scope.seat].hand)
+        _lose(ctx, scope, ctx.players[scope.seat].hand)
 
     def payable(self, table: Table, scope: Scope) -> bool:
         return any(card != scope.card for card in table.players[scope.seat].hand)
@@ -331,23 +405,26 @@ class DiscardHand(Effect):
 
 
 @frozen
-class DiscardAtRandom(Effect):
+class DiscardAtRandom(Counted):
     """Discard cards from your hand at random.
 
     Raises ``ValueError`` for a count below 1.
     """
 
-    public = ALL
     spends = "cards"
-    count: int = field(default=1, validator=ge(1))
+    count: int | Amount = field(default=1, validator=a_count)
 
-    def run(self, ctx: Context, scope: Scope) -> None:
+    def most(self, table: Table, scope: Scope) -> int:
+        return len(table.players[scope.seat].hand)
+
+    def run_for(self, ctx: Context, scope: Scope, count: int) -> None:
         hand = list(ctx.players[scope.seat].hand)
-        picked = [hand.pop(ctx.random(len(hand))) for _ in range(min(self.count, len(hand)))]
-        _lose(ctx, scope.seat, picked)
+        picked = [hand.pop(ctx.random(len(hand))) for _ in range(min(count, len(hand)))]
+        _lose(ctx, scope, picked)
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        return sum(card != scope.card for card in table.players[scope.seat].hand) >= self.count
+        held = sum(card != scope.card for card in table.players[scope.seat].hand)
+        return held >= least_of(self.count, table, scope)
 
     def text(self) -> Sentences:
         return (
@@ -361,17 +438,16 @@ class DiscardAtRandom(Effect):
 
 @frozen
 class DiscardThis(Effect):
-    """Discard the card that has this effect, if it is on your table or shared."""
+    """Discard the card that has this effect, if it is on your table, in your hand or shared."""
 
     always = True
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        player = table.players[scope.seat]
-        return scope.card in (*player.in_play, *table.shared, *(c for c, _ in player.attached))
+        return bool(find(evolve(_THIS, zone=(Zone.TABLE, Zone.HAND, Zone.SHARED)), table, scope))
 
     def run(self, ctx: Context, scope: Scope) -> None:
         if self.payable(ctx, scope):
-            discard(ctx, scope.seat, [str(scope.card)])
+            ctx.send(scope, [str(scope.card)], Zone.DISCARD)
 
     def text(self) -> Sentences:
         return (say("Discard this card."),)

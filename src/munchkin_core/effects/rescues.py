@@ -1,65 +1,87 @@
-"""Effects that get a player out of trouble: escapes, second chances and cancellations."""
+"""Effects that help a player to run away."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from munchkin_core.effects.flow import nothing_to_do
-from munchkin_core.model.effect import Effect, Pick
-from munchkin_core.model.events import DieTurned, Prevented
-from munchkin_core.model.pieces import ALL
-from munchkin_core.model.rule import PREVENTED
-from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Option
-from munchkin_core.model.words import Refusal, Sentences, Text, mark, refuse, say
-from munchkin_core.queries.monsters import fight_of
-from munchkin_core.rules.answers import prevent
-from munchkin_core.rules.dice import Roll, turn_die
-from munchkin_core.rules.running_away import chasers, escapable, escape
-from munchkin_core.rules.turn import Loot
+from munchkin_core.effects.amounts import (
+    not_chosen,
+)
+from munchkin_core.effects.wording import NOTHING_TO_DO, only
+from munchkin_core.extend import (
+    ALL,
+    Amount,
+    Cards,
+    Context,
+    Effect,
+    Option,
+    Pick,
+    Refusal,
+    Scope,
+    Sentences,
+    Stat,
+    Table,
+    Text,
+    chasers,
+    find,
+    mark,
+    refuse,
+    say,
+    value_of,
+)
 
 CERTAIN_ESCAPE: Final = mark("This works even if a monster allows no escape.")
 
 
-def _monsters_escaped(table: Table, seat: int, certain: bool) -> list[str]:
-    """Return the monsters that an escape gets a player away from."""
-    return chasers(table, seat) if certain else escapable(table, seat)
-
-
 def _escape_refusal(table: Table, seat: int, certain: bool = False) -> Refusal | None:
-    if _monsters_escaped(table, seat, certain):
+    if chasers(table, seat, escapable=not certain):
         return None
     if chasers(table, seat):
         return refuse("no_escape", "There is no escape from this fight.")
-    return nothing_to_do()
+    return NOTHING_TO_DO
 
 
 @frozen
 class Escape(Effect):
     """Escape every monster that allows it, or with ``certain``, every monster.
 
-    With ``partner``, you may let the other player in the fight escape too.
+    With ``partner``, you may let the other player in the fight escape too. With ``among`` you
+    escape only those monsters, and with ``one`` only one, of your choice.
     """
 
     public = ALL
     partner: bool = field(default=False, kw_only=True)
     certain: bool = field(default=False, kw_only=True)
+    among: Cards | None = field(default=None, kw_only=True)
+    one: bool = field(default=False, kw_only=True)
+
+    def monsters(self, table: Table, scope: Scope) -> list[str]:
+        """Return the monsters that it can get the player away from."""
+        monsters = chasers(table, scope.seat, escapable=not self.certain)
+        return find(self.among, table, scope, monsters) if self.among else monsters
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        for monster in _monsters_escaped(ctx, scope.seat, self.certain):
-            escape(ctx, scope.seat, monster)
+        if self.one:
+            ctx.then(scope, EscapeOne(self))
+        for monster in () if self.one else self.monsters(ctx, scope):
+            ctx.escape(scope.seat, monster)
         if self.partner and ctx.combat and scope.seat in ctx.combat.seats:
             for other in ctx.combat.seats:
                 if other != scope.seat:
-                    ctx.then(Scope(scope.seat, scope.card, other), BringAlong(self.certain))
+                    along = BringAlong(self.certain, self.among, self.one)
+                    ctx.then(Scope(scope.seat, scope.card, other), along)
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return _escape_refusal(table, scope.seat, self.certain)
+        refusal = _escape_refusal(table, scope.seat, self.certain)
+        return refusal or (None if self.monsters(table, scope) else NOTHING_TO_DO)
 
     def text(self) -> Sentences:
-        text: Sentences = (say("Escape from every monster without a roll."),)
+        text: Sentences = (say("Escape from every monster without a roll."), *only(self.among))
+        if self.among == Cards(which="this"):
+            text = (say("Escape from this monster without a roll."),)
+        elif self.one:
+            text = (say("Escape from one monster without a roll."), *only(self.among))
         if self.certain:
             text += (say(CERTAIN_ESCAPE),)
         if not self.partner:
@@ -68,21 +90,43 @@ class Escape(Effect):
 
 
 @frozen
+class EscapeOne(Pick):
+    """Choose the one monster that an ``escape`` gets you away from."""
+
+    public = ALL
+    escape: Escape
+
+    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
+        return self.escape.monsters(table, scope)
+
+    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
+        ctx.escape(scope.seat, str(option))
+
+    def prompt(self, scope: Scope) -> Text:
+        return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
+
+
+@frozen
 class BringAlong(Pick):
     """Decide, with "yes" or "no", whether the scope's other player escapes too."""
 
     public = ALL
     certain: bool = False
+    among: Cards | None = None
+    one: bool = False
+
+    def _escape(self) -> Escape:
+        return Escape(certain=self.certain, among=self.among, one=self.one)
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         other = scope.other
         if other is None or not table.players[other].alive:
             return ()
-        return ("yes", "no") if _monsters_escaped(table, other, self.certain) else ()
+        return ("yes", "no") if self._escape().monsters(table, Scope(other, scope.card)) else ()
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         if option == "yes" and scope.other is not None:
-            ctx.then(Scope(scope.other, scope.card), Escape(certain=self.certain))
+            ctx.then(Scope(scope.other, scope.card), self._escape())
 
     def label(self, word: str) -> Sentences:
         if word == "yes":
@@ -100,75 +144,13 @@ class BoostRun(Effect):
     """A bonus to the roll that you are about to make to run away."""
 
     public = ALL
-    bonus: int
+    bonus: int | Amount = field(validator=not_chosen)
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if chasers(ctx, scope.seat) and (fight := fight_of(ctx)).runs[0][0] == scope.seat:
-            ctx.revise(combat=evolve(fight, run_bonus=fight.run_bonus + self.bonus))
+        ctx.boost(scope, Stat.RUN, value_of(self.bonus, ctx, scope))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
         return _escape_refusal(table, scope.seat)
 
     def text(self) -> Sentences:
         return (say("Add {bonus:+} to that roll.", bonus=self.bonus),)
-
-
-def _has_rolled(table: Table, seat: int) -> bool:
-    return any(isinstance(task.effect, Roll) and task.scope.seat == seat for task in table.pending)
-
-
-@frozen
-class Reroll(Effect):
-    """Roll your die again."""
-
-    def run(self, ctx: Context, scope: Scope) -> None:
-        if _has_rolled(ctx, scope.seat):
-            turn_die(ctx, scope.seat, ctx.roll(scope.seat))
-
-    def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return None if _has_rolled(table, scope.seat) else nothing_to_do()
-
-    def text(self) -> Sentences:
-        return (say("Roll again."),)
-
-
-@frozen
-class SetDie(Pick):
-    """Turn your die to the face that you choose: a word from "6" down to "1"."""
-
-    kind = "die_face"
-
-    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        return tuple("654321") if _has_rolled(table, scope.seat) else ()
-
-    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        ctx.emit(DieTurned(scope.seat, int(option)))
-        turn_die(ctx, scope.seat, int(option))
-
-    def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return None if _has_rolled(table, scope.seat) else nothing_to_do()
-
-    def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a face for the die.", seat=scope.seat)
-
-    def text(self) -> Sentences:
-        return (say("Turn the die to any face."),)
-
-
-@frozen
-class Prevent(Effect):
-    """Cancel the thing that is about to happen: a Trap, your death, or your draw for looting."""
-
-    def run(self, ctx: Context, scope: Scope) -> None:
-        dropped = prevent(ctx, scope.seat)
-        if dropped and not isinstance(dropped, Loot):
-            ctx.emit(Prevented(scope.seat, str(scope.card)))
-
-    def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        for task in table.pending:
-            if task.effect.preventable and task.scope.seat == scope.seat:
-                return None
-        return nothing_to_do()
-
-    def text(self) -> Sentences:
-        return (say(PREVENTED),)

@@ -1,33 +1,81 @@
 """The private, mutable game behind ``Context``. One is made for each action, and frozen once."""
 
-from typing import Any, Final
-
-from attrs import evolve
-
 from munchkin_core.engine import chance
+from munchkin_core.engine.places import Places
 from munchkin_core.engine.triggers import triggered_by
+from munchkin_core.model import marks
 from munchkin_core.model.effect import Effect, Task
-from munchkin_core.model.events import Event, Reshuffled, Rolled
+from munchkin_core.model.events import (
+    DieTurned,
+    Discarded,
+    Event,
+    LevelsLost,
+    LostNothing,
+    Reshuffled,
+    Rolled,
+)
 from munchkin_core.model.pieces import Data
 from munchkin_core.model.scope import Scope
-from munchkin_core.model.state import Chance, GameState, Pile, Player
-from munchkin_core.model.terms import Deck, Kind, Phase, Zone
-from munchkin_core.queries.monsters import fight_of
+from munchkin_core.model.state import Chance, GameState, Pile
+from munchkin_core.model.steps import Announced
+from munchkin_core.model.terms import Deck, Stat
+from munchkin_core.queries.rules_in_force import total
+from munchkin_core.rules import (
+    attachments,
+    characters,
+    costs,
+    death,
+    decks,
+    dice,
+    fights,
+    help,
+    interception,
+    items,
+    moving_cards,
+    running_away,
+    traps,
+    turn,
+    turn_order,
+    winning,
+)
 
-_PERSONAL: Final = frozenset({Zone.HAND, Zone.TABLE, Zone.PEEK})
 
+class Draft(Places):
+    """A game in the middle of an action. The next state shares every part that it leaves alone.
 
-def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    if card not in cards:
-        return cards
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]
+    With ``muted``, no event triggers a rule, and no rule answers a step.
+    """
 
+    # The methods of ``Context`` that are rules of the game.
+    attach = attachments.attach
+    boost = fights.boost
+    bring_in = fights.bring_in
+    change_sex = characters.change_sex
+    change_stat = characters.change_stat
+    change_step = interception.change_step
+    deal = decks.draw_for
+    die = death.die
+    dismiss = fights.dismiss
+    equip = items.equip_if_possible
+    escape = running_away.escape
+    gain_levels = winning.gain_levels
+    grant = characters.grant
+    join_fight = help.join_fight
+    kick_door = turn.kick_door
+    lose_levels = winning.lose_levels
+    note_target = marks.note_target
+    pay = costs.pay
+    play_next = turn_order.play_next
+    prevent = interception.prevent
+    reverse_order = turn_order.reverse_order
+    roll_for = dice.roll_for
+    send = moving_cards.send
+    skip = interception.skip
+    spring = traps.spring
+    turn_die = interception.turn_die
+    win = winning.win
 
-class Draft:
-    """A game in the middle of an action. The next state shares every part that it leaves alone."""
-
-    def __init__(self, state: GameState) -> None:
+    def __init__(self, state: GameState, *, muted: bool = False) -> None:
         self.rulebook = state.rulebook
         self.options = state.options
         self.chance = state.chance
@@ -45,10 +93,16 @@ class Draft:
         self.marks = state.marks
         self.data = state.data
         self.winners = state.winners
+        self.piles = state.piles
+        self.out = state.out
+        self.attached = state.attached
+        self.course = state.course
         self.events: tuple[Event, ...] = ()
         self.players_before = state.players
+        self._muted = muted
         self._asked_for: list[Task] = []
         self._triggered: list[Task] = []
+        self._doubtful: list[tuple[int, int, tuple[object, ...]]] = []
 
     def freeze(self, revision: int, since: int) -> GameState:
         """Return the next state."""
@@ -56,24 +110,51 @@ class Draft:
             self.rulebook, self.options, self.chance, self.players, self.doors, self.treasures,
             self.turn, self.turns, self.phase, self.combat, self.aside, self.shared, self.pending,
             self.passed, self.marks, self.data, self.winners, self.events, revision, since,
+            self.piles, self.out, self.attached, self.course,
+        )  # fmt: skip
+
+    def _facts(self) -> tuple[object, ...]:
+        """Return all that an effect can change, but for the events."""
+        return (
+            self.chance, self.players, self.doors, self.treasures, self.piles, self.combat,
+            self.aside, self.shared, self.attached, self.out, self.pending, self.data, self.course,
         )  # fmt: skip
 
     def queue_new_effects(self) -> None:
-        """Queue the effects that the last step asked for, and then those that it triggered."""
+        """Queue the effects that the last step asked for, and then those that it triggered.
+
+        Also take back the events of each finished rule that has changed nothing.
+        """
         self.pending += tuple(reversed(self._asked_for + self._triggered))
         self._asked_for, self._triggered = [], []
+        while self._doubtful and len(self.pending) <= self._doubtful[-1][1]:
+            at, _, facts = self._doubtful.pop()
+            is_idle = all(isinstance(event, LostNothing) for event in self.events[at + 1 :])
+            if is_idle and facts == self._facts():
+                self.events = self.events[:at]
 
     def then(self, scope: Scope, *effects: Effect | None) -> None:
         self._asked_for += [Task(effect, scope) for effect in effects if effect is not None]
 
+    def do(self, scope: Scope, effect: Effect) -> None:
+        if self._asked_for:
+            self.then(scope, effect)
+        else:
+            effect.run(self, scope)
+
+    def announce(self, scope: Scope, step: Announced) -> None:
+        self.do(scope, step if self._muted else interception.Announce(step))
+
     def emit(self, event: Event) -> None:
         self.events += (event,)
-        self._triggered += triggered_by(self, event)
+        if self.pending and isinstance(event, Discarded | LevelsLost):
+            costs.note_payment(self, event)
+        if not self._muted:
+            self._triggered += triggered_by(self, event)
 
-    def update(self, seat: int, **changes: Any) -> None:
-        players = list(self.players)
-        players[seat] = evolve(players[seat], **changes)
-        self.players = tuple(players)
+    def emit_if_it_matters(self, event: Event) -> None:
+        self._doubtful.append((len(self.events), len(self.pending), self._facts()))
+        self.emit(event)
 
     def revise(self, **changes: object) -> None:
         for name, value in changes.items():
@@ -88,112 +169,30 @@ class Draft:
         return number
 
     def roll(self, seat: int) -> int:
-        if dice := self.chance.dice:
-            face, self.chance = dice[0], Chance(self.chance.key, self.chance.counter, dice[1:])
+        if fixed := self.chance.dice:
+            face, self.chance = fixed[0], Chance(self.chance.key, self.chance.counter, fixed[1:])
         else:
             face = self.random(6) + 1
         self.emit(Rolled(seat, face))
-        return face
+        if (result := dice.on_the_die(face + total(self, seat, Stat.ROLL))) != face:
+            self.emit(DieTurned(seat, result))
+        return result
 
-    def draw(self, deck: Deck, count: int = 1) -> tuple[str, ...]:
+    def shuffle(self, deck: Deck | str) -> None:
+        pile = self.pile(deck)
+        cards, self.chance = chance.shuffled(self.chance, pile.draw)
+        self.set_pile(deck, Pile(cards, pile.discard))
+
+    def draw(self, deck: Deck | str, count: int = 1) -> tuple[str, ...]:
         if count <= 0:
             return ()
-        deck = Deck(deck)
-        pile: Pile = getattr(self, deck)
+        pile, declared = self.pile(deck), self.rulebook.piles.get(deck)
         stock, discard = pile.draw, pile.discard
-        if len(stock) < count and discard:
+        if len(stock) < count and discard and (declared is None or declared.reshuffles):
             refill, self.chance = chance.shuffled(self.chance, discard)
             stock, discard = stock + refill, ()
-            self.emit(Reshuffled(self.turn, deck))
+            self.emit(Reshuffled(self.turn, deck if declared else Deck(deck)))
         cards = stock[:count]
-        setattr(self, deck, Pile(stock[count:], discard))
+        self.set_pile(deck, Pile(stock[count:], discard))
         self.aside += cards
         return cards
-
-    def move(self, card: str, zone: Zone, seat: int | None = None) -> None:
-        zone = Zone(zone)
-        attachments = self._lift(card)
-        if zone in _PERSONAL:
-            if seat is None:
-                raise ValueError(f"moving a card to the {zone} takes a seat")
-            if self.players[seat].alive:
-                self._give(card, zone, seat, attachments)
-                if zone is Zone.TABLE:
-                    return
-            else:
-                self._discard(card)
-        elif zone is Zone.ASIDE:
-            self.aside += (card,)
-        elif zone is Zone.SHARED:
-            self.shared += (card,)
-        elif zone is Zone.FIGHT and self.combat:
-            self.combat = evolve(self.combat, cards=(*self.combat.cards, card))
-        else:
-            self._discard(card)
-        for attachment in attachments:
-            self._discard(attachment)
-
-    def _give(self, card: str, zone: Zone, seat: int, attachments: list[str]) -> None:
-        player = self.players[seat]
-        if zone is Zone.TABLE:
-            attached = player.attached + tuple([(attachment, card) for attachment in attachments])
-            self.update(seat, in_play=(*player.in_play, card), attached=attached)
-        elif zone is Zone.PEEK:
-            self.update(seat, peek=(*player.peek, card))
-        elif seat == self.turn or self.phase is Phase.SETUP:
-            self.update(seat, hand=(*player.hand, card))
-        else:
-            self.update(seat, hand=(*player.hand, card), received=(*player.received, card))
-
-    def _discard(self, card: str) -> None:
-        deck = self.rulebook.traits[card].deck
-        pile: Pile = getattr(self, deck)
-        setattr(self, deck, Pile(pile.draw, (*pile.discard, card)))
-
-    def _lift(self, card: str) -> list[str]:
-        """Take a card from wherever it lies, and return its attachments."""
-        if card in self.aside:
-            self.aside = _without(self.aside, card)
-        elif self.combat and card in self.combat.cards:
-            self._lift_from_fight(card)
-        elif card in self.shared:
-            self.shared = _without(self.shared, card)
-        else:
-            for seat, player in enumerate(self.players):
-                if card in player.hand:
-                    hand, received = _without(player.hand, card), _without(player.received, card)
-                    self.update(seat, hand=hand, received=received)
-                    return []
-                if card in player.in_play or (player.attached and card in dict(player.attached)):
-                    return self._lift_from_table(card, seat, player)
-                if card in player.peek:
-                    self.update(seat, peek=_without(player.peek, card))
-                    return []
-            deck = self.rulebook.traits[card].deck
-            pile: Pile = getattr(self, deck)
-            if card not in pile.discard:
-                raise ValueError(f"{card} is in a draw pile; draw it before you move it")
-            setattr(self, deck, Pile(pile.draw, _without(pile.discard, card)))
-        return []
-
-    def _lift_from_table(self, card: str, seat: int, player: Player) -> list[str]:
-        changes: dict[str, Any] = {
-            "in_play": _without(player.in_play, card),
-            "equipped": _without(player.equipped, card),
-            "attached": tuple([link for link in player.attached if card not in link]),
-        }
-        if self.rulebook.traits[card].kind is Kind.TRAP:
-            changes["lasting"] = tuple(old for old in player.lasting if old.card != card)
-        self.update(seat, **changes)
-        return [attachment for attachment, item in player.attached if item == card]
-
-    def _lift_from_fight(self, card: str) -> None:
-        fight = fight_of(self)
-        gone = {card, *(twin for twin, copied in fight.twins if copied == card)}
-        self.combat = evolve(
-            fight,
-            cards=_without(fight.cards, card),
-            monsters=tuple([monster for monster in fight.monsters if monster not in gone]),
-            enhancers=tuple([link for link in fight.enhancers if link[0] != card]),
-            runs=tuple([run for run in fight.runs if run[1] not in gone]),
-        )

@@ -6,13 +6,14 @@ from munchkin_core.model.actions import Action, Leave
 from munchkin_core.model.refusals import unknown_card
 from munchkin_core.model.roles import Role, named_in
 from munchkin_core.model.state import GameState
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import SIDES
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import Refusal, quote, refuse
 from munchkin_core.plugins.tags import core_types
 
 
-def seat_refusal(state: GameState, seat: object) -> Refusal | None:
+def seat_refusal(state: Table, seat: object) -> Refusal | None:
     """Refuse a value that is not a seat at this table."""
     if type(seat) is int and 0 <= seat < len(state.players):
         return None

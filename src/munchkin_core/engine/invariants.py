@@ -11,6 +11,7 @@ from munchkin_core.model.rule import Modifier
 from munchkin_core.model.state import Combat, GameState
 from munchkin_core.model.terms import Deck, Phase, Stat
 from munchkin_core.queries.capacity import overload
+from munchkin_core.queries.loadout import attachments_of
 from munchkin_core.queries.monsters import original
 from munchkin_core.rules.fights import needs_a_say
 from munchkin_core.rules.items import use_refusal
@@ -32,11 +33,13 @@ def violation(state: GameState) -> str | None:
 
 def _cards(state: GameState) -> Iterator[str]:
     traits = state.rulebook.traits
-    cards = [*state.aside, *state.shared, *(state.combat.cards if state.combat else ())]
+    cards = [*state.aside, *state.shared, *state.out, *(state.combat.cards if state.combat else ())]
     for player in state.players:
         cards += (*player.hand, *player.in_play, *player.peek)
         cards += [card for card, _ in player.attached]
-    piles = {Deck.DOORS: state.doors, Deck.TREASURES: state.treasures}
+    piles = {Deck.DOORS: state.doors, Deck.TREASURES: state.treasures, **dict(state.piles)}
+    if [name for name, _ in state.piles] != list(state.rulebook.piles):
+        yield "the piles are not those that the sets declare"
     for pile in piles.values():
         cards += pile.draw + pile.discard
     if len(cards) != len(traits) or traits.keys() != set(cards):
@@ -46,8 +49,11 @@ def _cards(state: GameState) -> Iterator[str]:
         yield from (f"{card} is lost" for card in traits if card not in counts)
     for deck, pile in piles.items():
         for card in pile.draw + pile.discard:
-            if traits[card].deck is not deck:
+            if traits[card].deck != deck:
                 yield f"{card} is in the wrong deck"
+    loose = [card for card in state.shared if card not in dict(state.attached)]
+    if sorted([*loose, *attachments_of(state.attached, loose)]) != sorted(state.shared):
+        yield "a card is attached among the shared cards, and it or its host is not there"
 
 
 def _flow(state: GameState) -> Iterator[str]:
@@ -56,6 +62,9 @@ def _flow(state: GameState) -> Iterator[str]:
         state.turn,
         *state.passed,
         *state.winners,
+        *state.course.extra_turns,
+        state.course.resume_after or 0,
+        *(seat for seat, _ in state.course.skips),
         *(state.combat.seats if state.combat else ()),
     ]
     for task in state.pending:
@@ -75,6 +84,8 @@ def _flow(state: GameState) -> Iterator[str]:
             yield "an effect is pending that needs no answer"
     elif state.aside or any(player.peek for player in state.players):
         yield "a card lies aside with nothing to resolve"
+    if state.pending and not isinstance(state.pending[-1].effect, Question):
+        return
     asked = awaited(state)
     if not state.is_over and not (asked and all(state.players[seat].alive for seat in asked)):
         yield "the game is not waiting on a living player"
@@ -84,9 +95,11 @@ def _fight(state: GameState, fight: Combat) -> Iterator[str]:
     traits = state.rulebook.traits
     if fight.fighter == fight.helper:
         yield "the fighter is their own helper"
-    if not {*fight.monsters, *(card for card, _ in fight.enhancers)} <= set(fight.cards):
+    if not {*fight.monsters, *fight.slain, *(card for card, _ in fight.enhancers)} <= set(
+        fight.cards
+    ):
         yield "a monster or an enhancer is not among the fight's cards"
-    for monster in fight.monsters:
+    for monster in fight.monsters + fight.slain:
         if (copied := original(fight, monster)) not in traits or not traits[copied].foe:
             yield f"{monster} is in the fight, and is no monster"
     if any(seat not in fight.seats or m not in fight.monsters for seat, m in fight.runs):
@@ -109,9 +122,16 @@ def _players(state: GameState) -> Iterator[str]:
             yield f"{name} has received a card that is not in hand"
         if len(table.intersection(player.equipped)) != len(player.equipped):
             yield f"{name} has equipped a card twice, or one that is not on the table"
-        for card in (*player.equipped, *(item for _, item in player.attached)):
+        for card in player.equipped:
             if card not in table or not (gear := traits[card].gear) or not gear.wearable:
-                yield f"{name} wears or has enhanced {card}, which is no item on the table"
+                yield f"{name} wears {card}, which is no item on the table"
+        attached = attachments_of(player.attached, player.in_play)
+        for card, host in player.attached:
+            if card not in attached:
+                yield f"{name} has attached {card} to {host}, which is not on the table"
+        for item, carrier in player.carried:
+            if item not in table or carrier not in (*table, *attached):
+                yield f"{name} has {carrier} carry {item}, and one of them is not on the table"
         for card in player.equipped:
             if (gear := traits[card].gear) and use_refusal(state, seat, card, gear):
                 yield f"{name} has {card} equipped, and cannot use it"

@@ -42,10 +42,13 @@ def _custom_move(cls: type[CustomAction]) -> Move:
     )
 
 
-def asked(table: Table) -> tuple[Question, Scope]:
-    """Return the question of a closed moment."""
+def asked(table: Table, seat: int | None = None) -> tuple[Question, Scope]:
+    """Return the question of a closed moment, and its scope for ``seat`` if that is asked."""
     task = table.pending[-1]
-    return cast(Question, task.effect), task.scope
+    question, scope = cast(Question, task.effect), task.scope
+    if seat not in (None, scope.seat) and seat in question.asked_seats(table, scope):
+        return question, evolve(scope, seat=seat)
+    return question, scope
 
 
 def move_for(table: Table, action: Action) -> Move | None:
@@ -77,8 +80,8 @@ def _legal_forms(table: Table, seat: int, moves: Iterable[Move]) -> list[Action]
     ]
 
 
-def _legal_answers(table: Table) -> list[Action]:
-    question, scope = asked(table)
+def _legal_answers(table: Table, seat: int) -> list[Action]:
+    question, scope = asked(table, seat)
     answers = list(question.answers(table, scope))
     if isinstance(question, QuestionWithMoves):
         candidates = question.move_candidates(table, scope)
@@ -115,7 +118,7 @@ def default(table: Table, seat: int) -> Action | None:
     if seat not in awaited(table):
         return None
     if table.pending:
-        ways = _legal_answers(table)
+        ways = _legal_answers(table, seat)
     else:
         ways = _legal_forms(table, seat, [_MOVES[move.action] for move in WAITS[table.phase].moves])
     vetoes = _vetoes(table, seat)
@@ -127,7 +130,7 @@ def listed(table: Table, seat: int) -> list[Action]:
     if table.phase is Phase.OVER or not table.players[seat].alive:
         return []
     if table.pending:
-        actions = _legal_answers(table) if seat in awaited(table) else []
+        actions = _legal_answers(table, seat) if seat in awaited(table) else []
     else:
         moves = (*_MOVES.values(), *map(_custom_move, table.rulebook.actions))
         actions = _legal_forms(table, seat, moves)
@@ -161,7 +164,7 @@ def _rule_refusal(table: Table, action: Action) -> Refusal | None:
         return _move_refusal(table, move, action)
     if not table.pending:
         return refuse("not_asked", "Nothing is being asked of you that this would answer.")
-    question, scope = asked(table)
+    question, scope = asked(table, action.seat)
     if action in question.answers(table, scope):
         return None
     return question.explain(table, scope, action) or refuse(

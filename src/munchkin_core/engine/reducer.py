@@ -5,15 +5,18 @@ from attrs import evolve
 from munchkin_core.engine import legality
 from munchkin_core.engine.draft import Draft
 from munchkin_core.engine.form import form_refusal, seat_refusal, stale_refusal
-from munchkin_core.engine.running import run_on
+from munchkin_core.engine.running import Endless, run_on
 from munchkin_core.model.actions import Action, Leave, Use
+from munchkin_core.model.card_events import LoopStopped
 from munchkin_core.model.errors import IllegalAction
+from munchkin_core.model.poll import Polling
 from munchkin_core.model.refusals import NO_FIGHT
 from munchkin_core.model.state import GameState
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import English, Refusal, refuse, render
 from munchkin_core.plugins.blame import as_plugin_error
-from munchkin_core.queries.strength import add_up, fight_strength, player_lines
+from munchkin_core.queries.strength import fight_strength, strength_of
 from munchkin_core.rules import abilities, leaving
 from munchkin_core.rules.fights import is_changed_by_answer
 from munchkin_core.rules.who_may_act import awaited, count_repeat
@@ -23,16 +26,21 @@ def apply(state: GameState, action: Action, *, revision: int | None = None) -> G
     """Return the state after an action. The game advances until a player has to decide.
 
     ``revision`` is the one that the player saw; if the question has changed since, the action is
-    refused as ``stale``. Raises ``IllegalAction``, or ``PluginError`` if a set's code fails.
+    refused as ``stale``. Raises ``IllegalAction``, or ``PluginError`` if a set's code fails or its
+    cards trigger each other without end. If a player's default action starts such a loop, it is
+    applied with no triggers instead, so the game can always go on.
     """
     with as_plugin_error(state.rulebook):
         if refusal := _refusal(state, action, revision):
             raise illegal(state, refusal)
-        draft, now = Draft(state), state.revision + 1
-        is_change = _perform(draft, _as_listed(state, action))
-        if draft.combat and is_change:
-            draft.passed = ()  # the one place that reopens a fight
-        run_on(draft)
+        try:
+            draft, is_change = _play_out(Draft(state), action)
+        except Endless as loop:
+            if not (isinstance(action, Leave) or action == legality.default(state, action.seat)):
+                raise
+            draft, is_change = _play_out(Draft(state, muted=True), action)
+            draft.events = (*draft.events, LoopStopped(action.seat, loop.cards))
+    now = state.revision + 1
     if draft.combat and (is_change or not draft.combat.changed):
         draft.combat = evolve(draft.combat, changed=now)
     if _asks_the_same(state, draft, action, is_change):
@@ -42,7 +50,16 @@ def apply(state: GameState, action: Action, *, revision: int | None = None) -> G
     return draft.freeze(now, now)
 
 
-def _as_listed(state: GameState, action: Action) -> Action:
+def _play_out(draft: Draft, action: Action) -> tuple[Draft, bool]:
+    """Apply an action and all that follows. Also return whether it is one that changes a fight."""
+    is_change = _perform(draft, _as_listed(draft, action))
+    if draft.combat and is_change:
+        draft.passed = ()
+    run_on(draft)
+    return draft, is_change
+
+
+def _as_listed(state: Table, action: Action) -> Action:
     return abilities.as_listed(state, action) if isinstance(action, Use) else action
 
 
@@ -60,10 +77,10 @@ def _perform(draft: Draft, action: Action) -> bool:
         leaving.leave(draft, action.seat)
         return True
     if move := legality.move_for(draft, action):
+        draft.pending = draft.pending[:-1]  # the question, if the move is an answer
         move.perform(draft, action)
-        draft.pending = draft.pending[:-1]  # the question, if the move was an answer
         return move.changes_fight
-    question, scope = legality.asked(draft)
+    question, scope = legality.asked(draft, action.seat)
     draft.pending = draft.pending[:-1]
     question.answer(draft, scope, action)
     return is_changed_by_answer(question, action)
@@ -71,6 +88,14 @@ def _perform(draft: Draft, action: Action) -> bool:
 
 def _asks_the_same(before: GameState, after: Draft, action: Action, is_change: bool) -> bool:
     """Return whether the prompt after an action is the same as the prompt before it."""
+    if before.pending and after.pending and len(before.pending) == len(after.pending):
+        was, now = before.pending[-1].effect, after.pending[-1].effect
+        if (
+            isinstance(was, Polling)
+            and isinstance(now, Polling)
+            and len(now.given) > len(was.given)
+        ):
+            return True
     if before.pending or after.pending:
         return isinstance(action, Leave) and after.pending[-1:] == before.pending[-1:]
     if after.phase is not before.phase:
@@ -80,18 +105,19 @@ def _asks_the_same(before: GameState, after: Draft, action: Action, is_change: b
     return after.phase is Phase.SETUP or not is_change
 
 
-def _worded(state: GameState, refusal: Refusal) -> Refusal:
+def _worded(state: Table, refusal: Refusal) -> Refusal:
+    book = state.rulebook
     return evolve(
-        refusal, message=render(refusal.text, English(state.players, state.rulebook.cards))
+        refusal, message=render(refusal.text, English(state.players, book.cards, book.words))
     )
 
 
-def illegal(state: GameState, refusal: Refusal) -> IllegalAction:
+def illegal(state: Table, refusal: Refusal) -> IllegalAction:
     """Return the error for a refusal, with its message filled in."""
     return IllegalAction(_worded(state, refusal))
 
 
-def require_seat(state: GameState, seat: int) -> None:
+def require_seat(state: Table, seat: int) -> None:
     """Raise ``IllegalAction`` if ``seat`` is not a seat at this table."""
     if refusal := seat_refusal(state, seat):
         raise illegal(state, refusal)
@@ -136,7 +162,7 @@ def default_action(state: GameState, seat: int) -> Action:
     return action
 
 
-def strength(state: GameState, seat: int) -> int:
+def strength(state: Table, seat: int) -> int:
     """Return the strength that a player would have in a fight now.
 
     That includes rules that wait for their next fight.
@@ -144,10 +170,10 @@ def strength(state: GameState, seat: int) -> int:
     """
     require_seat(state, seat)
     with as_plugin_error(state.rulebook):
-        return add_up(player_lines(state, seat))
+        return strength_of(state, seat)
 
 
-def combat_strength(state: GameState) -> tuple[int, int]:
+def combat_strength(state: Table) -> tuple[int, int]:
     """Return the players' and the monsters' strength.
 
     Raises ``IllegalAction`` if there is no fight.

@@ -1,5 +1,6 @@
 """Advancing a draft, step by step, until a player has to decide."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from munchkin_core.engine.draft import Draft
@@ -10,6 +11,21 @@ from munchkin_core.model.terms import Zone
 from munchkin_core.rules import limits, order_of_play
 
 MOST_STEPS: Final = 10_000
+
+
+class Endless(PluginError):
+    """Some ``cards`` trigger each other without end."""
+
+    def __init__(self, cards: Sequence[str]) -> None:
+        super().__init__(tuple(cards))
+        self.cards = tuple(cards)
+
+    def __str__(self) -> str:
+        sets = sorted({card.partition("/")[0] for card in self.cards})
+        return (
+            f"Set {', '.join(map(repr, sets))}: these set each other off without end "
+            f"({MOST_STEPS} steps in one action): {', '.join(self.cards)}"
+        )
 
 
 def run_on(draft: Draft) -> None:
@@ -40,11 +56,14 @@ def _resolve_next(draft: Draft) -> bool:
     """Resolve the next pending effect, unless it is a question that needs an answer."""
     task = draft.pending[-1]
     effect, scope = task.effect, task.scope
-    present = draft.players[scope.seat].alive
-    if present and isinstance(effect, Question) and effect.is_open(draft, scope):
+    if (
+        isinstance(effect, Question)
+        and effect.asked_seats(draft, scope)
+        and effect.is_open(draft, scope)
+    ):
         return False
     draft.pending = draft.pending[:-1]
-    if present or effect.always:
+    if draft.players[scope.seat].alive or effect.always:
         effect.run(draft, scope)
     return True
 
@@ -58,11 +77,7 @@ def _discard_leftovers(draft: Draft) -> None:
             draft.move(card, Zone.DISCARD)
 
 
-def _endless(draft: Draft) -> PluginError:
+def _endless(draft: Draft) -> Endless:
     cards = {event.card for event in draft.events[-100:] if isinstance(event, Used)}
     cards.update(task.scope.card for task in draft.pending[-10:] if task.scope.card)
-    sets = sorted({card.partition("/")[0] for card in cards})
-    return PluginError(
-        f"Set {', '.join(map(repr, sets))}: these set each other off without end "
-        f"({MOST_STEPS} steps in one action): {', '.join(sorted(cards))}"
-    )
+    return Endless(sorted(cards))

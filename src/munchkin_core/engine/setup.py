@@ -1,20 +1,25 @@
 """Starting a game: checking the host's arguments, shuffling and dealing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
+
+from attrs import evolve
 
 from munchkin_core.engine import chance
 from munchkin_core.engine.draft import Draft
+from munchkin_core.engine.running import run_on
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import as_tuple
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.state import GameState, Pile, Player
-from munchkin_core.model.terms import Deck, Sex
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.state import Chance, GameState, Pile, Player
+from munchkin_core.model.terms import Sex
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import printable, quote
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.compiling import rulebook_for
-from munchkin_core.rules.setting_up import deal_to_everyone
+from munchkin_core.rules.setting_up import Dealing
 
 SEATS_PER_SET: Final = 6
 MOST_SEATS: Final = 12
@@ -53,8 +58,10 @@ def new_game(
     book = rulebook_for(chosen, options.left_out)
     _check_table_size(book, len(names))
     dice = chance.seeded(seed)
-    doors, dice = chance.shuffled(dice, book.deck(Deck.DOORS))
-    treasures, dice = chance.shuffled(dice, book.deck(Deck.TREASURES))
+    piles = {}
+    for deck, cards in book.decks.items():
+        order, dice = chance.shuffled(dice, cards)
+        piles[deck] = Pile(order)
     first, dice = chance.below(dice, len(names))
     seated = []
     for seat, name in enumerate(names):
@@ -62,9 +69,24 @@ def new_game(
         sex = options.sexes[seat] if options.sexes else tuple(Sex)[drawn]
         seated.append(Player(name, sex, sex))
     turn = first if options.first_player is None else options.first_player
-    draft = Draft(GameState(book, options, dice, tuple(seated), Pile(doors), Pile(treasures), turn))
-    deal_to_everyone(draft)
+    draft = Draft(evolve(laid_out(book, options, dice, seated, piles), turn=turn))
+    with as_plugin_error(book):
+        draft.announce(Scope(turn), Dealing())
+        run_on(draft)
     return draft.freeze(0, 0)
+
+
+def laid_out(
+    book: Rulebook,
+    options: Options,
+    dice: Chance,
+    players: Sequence[Player],
+    piles: Mapping[str, Pile],
+) -> GameState:
+    """Return a game before its set-up. A pile that is not given is empty."""
+    doors, treasures, *others = (piles.get(deck, Pile()) for deck in book.decks)
+    named = tuple(zip(book.piles, others, strict=True))
+    return GameState(book, options, dice, tuple(players), doors, treasures, piles=named)
 
 
 def _listed(value: Sequence[object], what: str, example: str) -> tuple[object, ...]:

@@ -1,17 +1,17 @@
 """The base class of all cards, and the traits that the game's rules read from a card."""
 
 from collections.abc import Iterable
-from typing import Final
 
 from attrs import Factory, field, frozen
 
 from munchkin_core.model.actions import Play
+from munchkin_core.model.activated import Ability, Activated
 from munchkin_core.model.effect import Condition, Effect
 from munchkin_core.model.events import Took
 from munchkin_core.model.pieces import Piece, as_tuple
-from munchkin_core.model.rule import Ability, Modifier
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Deck, Kind, Sex, Slot, Stat, Target, Timing, Zone
+from munchkin_core.model.terms import Deck, Kind, Sex, Slot, Target, Zone
 from munchkin_core.model.words import Refusal, Sentences, mark, name_from, refuse
 
 
@@ -32,14 +32,6 @@ class Limit:
     given_away: bool = field(default=False, kw_only=True)
 
 
-BIG: Final = Limit(
-    Stat.BIG_ITEMS,
-    full=mark("{card} would be one Big item too many; sell or trade another first."),
-    given_away=True,
-)
-CLASS: Final = Limit(Stat.CLASSES, replaces=True)
-
-
 @frozen(kw_only=True)
 class Foe:
     """A card's traits as a monster. The fields are those of a ``Monster``."""
@@ -57,11 +49,11 @@ class Gear:
     """A card's traits as an item.
 
     An item that is not ``wearable`` is never equipped, and a ``fixed`` item is always equipped. An
-    item that ``stacks`` takes up no room in its slot. Cheat lifts the ``slot``, class and ``sex``
+    item that ``stacks`` takes up no room in its slot. Cheat lifts the ``slot``, identity and ``sex``
     restrictions, but not ``requires``.
     """
 
-    slot: Slot | None = None
+    slot: Slot | str | None = None
     wearable: bool = True
     fixed: bool = False
     stacks: bool = False
@@ -77,7 +69,8 @@ class Gear:
 class Traits:
     """Everything that the game's rules know about a card."""
 
-    deck: Deck = Deck.DOORS
+    deck: Deck | str = Deck.DOORS
+    """One of the two decks, or a pile that a set declares."""
     kind: Kind | None = None
     """If ``keywords`` has a kind's value, such as ``"monster"``, it is of that kind."""
     keywords: frozenset[str] = frozenset()
@@ -99,7 +92,13 @@ class Traits:
     needs: Limit | None = None
     """It is discarded when its holder has no card under this limit."""
     response: Ability | None = None
-    """Its ability when it is played as an answer, for example just before a Trap hits."""
+    """Short for one of its ``answers``."""
+    answers: tuple[Activated, ...] = ()
+    """The rules by which it is played as an answer, for example just before a Trap hits."""
+    sort: str | None = None
+    """If it is an identity, its sort, such as "class" or "race"."""
+    grants: frozenset[str] = frozenset()
+    """The keywords that it gives to the card that it is attached to."""
     played_from_table: bool = False
     discardable: bool = False
     """Its holder may discard it at will."""
@@ -107,6 +106,7 @@ class Traits:
     """It cannot be discarded to pay a cost."""
     survives_death: bool = False
     spares_drawbacks: bool = False
+    """If its holder has just one card under the limit that it ``needs``, that has no drawbacks."""
     lifts_limits: bool = False
     """The item that it is attached to needs no slot, class or sex, and counts against no limit."""
 
@@ -141,6 +141,8 @@ class Card(_Identified):
     """Words that effects use to select cards, added to those of its kind. All sets share them."""
     rules: tuple[Modifier, ...] = field(default=(), converter=as_tuple)
     """The rules that hold while it is in play; for a monster, while it is fought."""
+    pile: str | None = None
+    """The pile that it belongs to, if that is not the deck of its kind."""
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
@@ -177,10 +179,6 @@ class Card(_Identified):
     def closing(self) -> Sentences:
         """Return the text after its ``rules``."""
         return ()
-
-    def _is_played_at(self, timing: Timing) -> bool:
-        """Return whether ``refusal`` and ``play`` also handle an answer to this question."""
-        return False
 
     def _repr_html_(self) -> str:
         from munchkin_core.apps.html import card_html

@@ -10,7 +10,7 @@ from munchkin_core.model.pieces import Piece, Seen, walk
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Option
-from munchkin_core.model.words import Refusal, Sentences, Text, say
+from munchkin_core.model.words import Refusal, Sentences, Text, refuse, say
 
 
 @frozen
@@ -36,6 +36,15 @@ class Condition(Piece):
         """Return the text of something that applies only under this condition."""
         return say("If {condition}: {then}", condition=self.clause(), then=then)
 
+    def refuse_unless_met(self, table: Table, scope: Scope) -> Refusal | None:
+        """Refuse the use of the scope's card if the condition does not hold."""
+        if self.holds(table, scope):
+            return None
+        return refuse(
+            "cannot_use", "{card} can be used only if {condition}.",
+            card=scope.card, condition=self.clause(),
+        )  # fmt: skip
+
 
 @frozen
 class Effect(Seen):
@@ -52,6 +61,8 @@ class Effect(Seen):
     """The resource that it spends when it is a cost: "cards" or "levels"."""
     avoidable: ClassVar[bool] = False
     """Whether it may cost nothing, and so cannot be a cost."""
+    gives_levels: ClassVar[bool] = False
+    """Whether it may give a level or a win, and so still happens after another player has won."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
         """Apply the effect."""
@@ -71,6 +82,17 @@ class Effect(Seen):
     def text(self) -> Sentences:
         """Return its rules text, in whole sentences addressed to the player."""
         raise NotImplementedError
+
+    def winning_levels(self, table: Table, scope: Scope) -> int:
+        """Return how many levels it gives that are allowed to be the winning one."""
+        return 0
+
+    def foresee_number(self, table: Table, scope: Scope) -> int:
+        """Return the number that it would give to the step whose number is ``scope.amount``.
+
+        The engine uses this to tell whether a sale will be worth a level.
+        """
+        return scope.amount
 
 
 def check_cost(owner: object, field: object, cost: Effect | None) -> None:
@@ -94,6 +116,10 @@ class Question(Effect):
     always = True
     kind: ClassVar[str] = "choose"
     """Its prompt's kind; by default, ``"choose"``."""
+
+    def asked_seats(self, table: Table, scope: Scope) -> tuple[int, ...]:
+        """Return the living players whose answer it needs."""
+        return (scope.seat,) if table.players[scope.seat].alive else ()
 
     def is_open(self, table: Table, scope: Scope) -> bool:
         """Return whether the player has to be asked. If not, ``run`` is called.

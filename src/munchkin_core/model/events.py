@@ -6,8 +6,8 @@ from typing import ClassVar, Literal
 import attrs
 from attrs import frozen
 
-from munchkin_core.model.pieces import ALL, Seen
-from munchkin_core.model.roles import CardId, Role, SeatId, SourceId, TargetId, role_of
+from munchkin_core.model.pieces import ALL, Seen, secret_defaults
+from munchkin_core.model.roles import CardId, Role, SeatId, SourceId, TargetId, cards_in, role_of
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Sex
 from munchkin_core.model.words import Text, as_placeholder, mark, say, say_n
 
@@ -20,7 +20,10 @@ class Event(Seen):
     template: ClassVar[str] = ""
     """Its sentence, which is filled with its fields."""
     cues: ClassVar[tuple[str, ...]] = ()
-    """Three clauses: for "you", "another player" and "any player". ``On`` requires them."""
+    """The clauses for the text of ``On``: one about "you", and one about a ``{player}``.
+
+    In place of the second there may be two: about "another player", and about "any player".
+    """
     reveals: ClassVar[bool] = False
     """Whether it gives a player new information, so that its action cannot be undone."""
     seat: SeatId
@@ -33,15 +36,30 @@ class Event(Seen):
                 fields[name] = as_placeholder(name, value)
         return Text(self.template, fields)
 
+    def its_cards(self) -> tuple[str, ...]:
+        """Return the cards that ``On`` calls "that card": by default, all in its public fields."""
+        public = attrs.evolve(self, **secret_defaults(self)) if self.secret else self
+        return tuple(cards_in(public))
+
+    def its_number(self) -> int:
+        """Return the number that ``ThatMany`` reads.
+
+        By default it is the field ``amount``, or else the number of its cards, or else 1.
+        """
+        amount = getattr(self, "amount", None)
+        return amount if isinstance(amount, int) else len(self.its_cards()) or 1
+
 
 @frozen
-class _PublicEvent(Event):
+class PublicEvent(Event):
+    """An event that everyone sees in full."""
+
     abstract = True
     public = ALL
 
 
 @frozen
-class GameStarted(_PublicEvent):
+class GameStarted(PublicEvent):
     """Character creation is over, and ``seat`` goes first."""
 
     template = mark("The game begins, and {seat} goes first.")
@@ -53,7 +71,7 @@ class GameStarted(_PublicEvent):
 
 
 @frozen
-class TurnStarted(_PublicEvent):
+class TurnStarted(PublicEvent):
     """A turn began."""
 
     template = mark("{seat} begins a turn.")
@@ -61,7 +79,7 @@ class TurnStarted(_PublicEvent):
 
 
 @frozen
-class DoorKicked(_PublicEvent):
+class DoorKicked(PublicEvent):
     """A door was kicked; ``card`` is ``None`` if no Door was left."""
 
     reveals = True
@@ -79,7 +97,7 @@ class DoorKicked(_PublicEvent):
 
 
 @frozen
-class LookedForTrouble(_PublicEvent):
+class LookedForTrouble(PublicEvent):
     """A player chose to fight a monster from their hand."""
 
     template = mark("{seat} goes looking for trouble.")
@@ -91,7 +109,7 @@ class LookedForTrouble(_PublicEvent):
 
 
 @frozen
-class RoomLooted(_PublicEvent):
+class RoomLooted(PublicEvent):
     """A player looted the room."""
 
     template = mark("{seat} loots the room.")
@@ -106,12 +124,16 @@ class RoomLooted(_PublicEvent):
 class Drew(Event):
     """Cards were drawn face down. Only the player who drew them sees ``cards``."""
 
+    cues = (mark("you draw cards face down"), mark("{player} draws cards face down"))
     public = ("seat", "deck", "count")
     secret: ClassVar[Mapping[str, tuple[str, ...]]] = {"cards": ("seat",)}
     reveals = True
-    deck: Deck
+    deck: Deck | str
     count: int
     cards: tuple[CardId, ...] = ()
+
+    def its_number(self) -> int:
+        return self.count
 
     def text(self) -> Text:
         seat, n = self.seat, self.count
@@ -119,35 +141,48 @@ class Drew(Event):
             return say("{seat} draws {cards}.", seat=seat, cards=self.cards)
         if self.deck is Deck.DOORS:
             return say_n("{seat} draws a Door.", "{seat} draws {n} Doors.", n, seat=seat)
-        return say_n("{seat} draws a Treasure.", "{seat} draws {n} Treasures.", n, seat=seat)
+        if self.deck is Deck.TREASURES:
+            return say_n("{seat} draws a Treasure.", "{seat} draws {n} Treasures.", n, seat=seat)
+        return say_n(
+            "{seat} draws a card from the {keyword} pile.",
+            "{seat} draws {n} cards from the {keyword} pile.", n, seat=seat, keyword=self.deck,
+        )  # fmt: skip
 
 
 @frozen
-class Revealed(_PublicEvent):
+class Revealed(PublicEvent):
     """Cards were turned up for all to see."""
 
+    cues = (mark("you turn up cards"), mark("{player} turns up cards"))
     template = mark("{seat} turns up {cards}.")
     reveals = True
     cards: tuple[CardId, ...]
 
 
 @frozen
-class Reshuffled(_PublicEvent):
+class Reshuffled(PublicEvent):
     """A deck was refilled from its discards, during the turn of ``seat``."""
 
+    cues = (
+        mark("a deck is refilled on your turn"),
+        mark("{player} has the turn while a deck is refilled"),
+    )
     reveals = True
-    deck: Deck
+    deck: Deck | str
 
     def text(self) -> Text:
         if self.deck is Deck.DOORS:
             return say("The discarded Doors are shuffled into a new deck.")
-        return say("The discarded Treasures are shuffled into a new deck.")
+        if self.deck is Deck.TREASURES:
+            return say("The discarded Treasures are shuffled into a new deck.")
+        return say("The discards of the {keyword} pile are shuffled into it.", keyword=self.deck)
 
 
 @frozen
-class Took(_PublicEvent):
+class Took(PublicEvent):
     """Face-up cards went to a player's hand."""
 
+    cues = (mark("you take face-up cards"), mark("{player} takes face-up cards"))
     template = mark("{seat} takes {cards}.")
     cards: tuple[CardId, ...]
 
@@ -156,11 +191,15 @@ class Took(_PublicEvent):
 class Gave(Event):
     """A card went face down from one hand to another. Only the two players see ``card``."""
 
+    cues = (
+        mark("you give up a card to another hand"),
+        mark("{player} gives up a card to another hand"),
+    )
     public = ("seat", "other", "deck")
     secret: ClassVar[Mapping[str, tuple[str, ...]]] = {"card": ("seat", "other")}
     reveals = True
     other: SeatId
-    deck: Deck
+    deck: Deck | str
     card: CardId | None = None
 
     def text(self) -> Text:
@@ -168,22 +207,25 @@ class Gave(Event):
             template = mark("{other} gets {card} from the hand of {seat}.")
         elif self.deck is Deck.DOORS:
             template = mark("{other} gets a Door from the hand of {seat}.")
-        else:
+        elif self.deck is Deck.TREASURES:
             template = mark("{other} gets a Treasure from the hand of {seat}.")
+        else:
+            template = mark("{other} gets a card from the hand of {seat}.")
         return say(template, seat=self.seat, other=self.other, card=self.card)
 
 
 @frozen
-class Handed(_PublicEvent):
+class Handed(PublicEvent):
     """Items went to the table of ``other``."""
 
+    cues = (mark("you hand over items"), mark("{player} hands over items"))
     template = mark("{other} gets {cards} from {seat}.")
     other: SeatId
     cards: tuple[CardId, ...]
 
 
 @frozen
-class Played(_PublicEvent):
+class Played(PublicEvent):
     """A card was played or put down."""
 
     cues = (
@@ -208,40 +250,44 @@ class Played(_PublicEvent):
 
 
 @frozen
-class Used(_PublicEvent):
+class Used(PublicEvent):
     """A card's ability was used or triggered."""
 
+    cues = (mark("you use a card's ability"), mark("{player} uses a card's ability"))
     template = mark("{card} takes effect for {seat}.")
     card: SourceId
     ability: str
 
 
 @frozen
-class Equipped(_PublicEvent):
+class Equipped(PublicEvent):
     """An item was equipped, by choice or when it came to the table."""
 
+    cues = (mark("you equip an item"), mark("{player} equips an item"))
     template = mark("{seat} equips {card}.")
     card: CardId
 
 
 @frozen
-class Unequipped(_PublicEvent):
+class Unequipped(PublicEvent):
     """An item was unequipped, by choice or not."""
 
+    cues = (mark("you unequip an item"), mark("{player} unequips an item"))
     template = mark("{seat} unequips {card}.")
     card: CardId
 
 
 @frozen
-class Discarded(_PublicEvent):
+class Discarded(PublicEvent):
     """A player's cards went to the discard piles, by choice or not."""
 
+    cues = (mark("you discard cards"), mark("{player} discards cards"))
     template = mark("{seat} discards {cards}.")
     cards: tuple[CardId, ...]
 
 
 @frozen
-class Sold(_PublicEvent):
+class Sold(PublicEvent):
     """Items were sold."""
 
     cues = (
@@ -252,6 +298,9 @@ class Sold(_PublicEvent):
     cards: tuple[CardId, ...]
     gold: int
 
+    def its_number(self) -> int:
+        return self.gold
+
     def text(self) -> Text:
         return say_n(
             "{seat} sells {cards} for {n} gold.", "{seat} sells {cards} for {n} gold.",
@@ -260,7 +309,7 @@ class Sold(_PublicEvent):
 
 
 @frozen
-class LevelsGained(_PublicEvent):
+class LevelsGained(PublicEvent):
     """A player went up by ``amount``, to ``level``."""
 
     template = mark("{seat} goes up to level {level}.")
@@ -274,7 +323,7 @@ class LevelsGained(_PublicEvent):
 
 
 @frozen
-class LevelsLost(_PublicEvent):
+class LevelsLost(PublicEvent):
     """A player went down by ``amount``, to ``level``."""
 
     template = mark("{seat} drops to level {level}.")
@@ -288,9 +337,10 @@ class LevelsLost(_PublicEvent):
 
 
 @frozen
-class LostNothing(_PublicEvent):
+class LostNothing(PublicEvent):
     """An effect tried to take cards or levels from a player, and there were none to take."""
 
+    cues = (mark("you have nothing to lose"), mark("{player} has nothing to lose"))
     wanted: Literal["cards", "levels"]
 
     def text(self) -> Text:
@@ -300,9 +350,10 @@ class LostNothing(_PublicEvent):
 
 
 @frozen
-class SexChanged(_PublicEvent):
+class SexChanged(PublicEvent):
     """A character changed sex."""
 
+    cues = (mark("you change sex"), mark("{player} changes sex"))
     sex: Sex
 
     def text(self) -> Text:
@@ -312,7 +363,7 @@ class SexChanged(_PublicEvent):
 
 
 @frozen
-class MonsterAppeared(_PublicEvent):
+class MonsterAppeared(PublicEvent):
     """A monster started a fight with ``seat``, or ``joined`` their fight."""
 
     cues = (
@@ -330,9 +381,13 @@ class MonsterAppeared(_PublicEvent):
 
 
 @frozen
-class MonsterLeft(_PublicEvent):
+class MonsterLeft(PublicEvent):
     """A monster left the fight of ``seat`` without being killed."""
 
+    cues = (
+        mark("you are rid of a monster without killing it"),
+        mark("{player} is rid of a monster without killing it"),
+    )
     monster: CardId
     friendly: bool
 
@@ -343,9 +398,13 @@ class MonsterLeft(_PublicEvent):
 
 
 @frozen
-class Boosted(_PublicEvent):
+class Boosted(PublicEvent):
     """An effect gave one side a bonus for this fight."""
 
+    cues = (
+        mark("you give a side a bonus by an effect"),
+        mark("{player} gives a side a bonus by an effect"),
+    )
     side: str
     amount: int
 
@@ -356,9 +415,10 @@ class Boosted(_PublicEvent):
 
 
 @frozen
-class HelpAsked(_PublicEvent):
+class HelpAsked(PublicEvent):
     """The fighter asked ``other`` for help."""
 
+    cues = (mark("you ask for help"), mark("{player} asks for help"))
     other: SeatId
     treasures: int
     items: tuple[CardId, ...]
@@ -388,9 +448,10 @@ def help_terms(treasures: int, items: tuple[str, ...], picks_first: bool) -> tup
 
 
 @frozen
-class TradeOffered(_PublicEvent):
+class TradeOffered(PublicEvent):
     """A trade was offered to ``other``."""
 
+    cues = (mark("you offer a trade"), mark("{player} offers a trade"))
     other: SeatId
     give: tuple[CardId, ...]
     take: tuple[CardId, ...]
@@ -406,14 +467,15 @@ class TradeOffered(_PublicEvent):
 
 
 @frozen
-class Declined(_PublicEvent):
+class Declined(PublicEvent):
     """An offer was declined."""
 
+    cues = (mark("you decline an offer"), mark("{player} declines an offer"))
     template = mark("{seat} declines.")
 
 
 @frozen
-class HelperJoined(_PublicEvent):
+class HelperJoined(PublicEvent):
     """A player joined the fight of ``other``."""
 
     cues = (
@@ -431,25 +493,31 @@ class HelperJoined(_PublicEvent):
 
 
 @frozen
-class HelperReleased(_PublicEvent):
+class HelperReleased(PublicEvent):
     """A helper was removed from an open fight."""
 
+    cues = (mark("you stop helping"), mark("{player} stops helping"))
     template = mark("{seat} is no longer helping.")
 
 
 @frozen
-class Passed(_PublicEvent):
+class Passed(PublicEvent):
     """A player passed."""
 
+    cues = (mark("you pass"), mark("{player} passes"))
     template = mark("{seat} passes.")
 
 
 @frozen
-class FightDecided(_PublicEvent):
+class FightDecided(PublicEvent):
     """Everyone has passed, with the sides at these strengths."""
 
+    cues = (mark("you win or lose a fight"), mark("{player} wins or loses a fight"))
     players: int
     monsters: int
+
+    def its_number(self) -> int:
+        return self.players - self.monsters
 
     def text(self) -> Text:
         if self.players > self.monsters:
@@ -460,7 +528,7 @@ class FightDecided(_PublicEvent):
 
 
 @frozen
-class Killed(_PublicEvent):
+class Killed(PublicEvent):
     """The fighter killed a monster."""
 
     template = mark("{seat} kills {monster}.")
@@ -473,7 +541,7 @@ class Killed(_PublicEvent):
 
 
 @frozen
-class HelpedKill(_PublicEvent):
+class HelpedKill(PublicEvent):
     """The helper helped to kill a monster."""
 
     template = mark("{seat} had a hand in killing {monster}.")
@@ -486,40 +554,50 @@ class HelpedKill(_PublicEvent):
 
 
 @frozen
-class FightEnded(_PublicEvent):
+class FightEnded(PublicEvent):
     """The fight of ``seat`` was cleared away."""
 
+    cues = (mark("you have finished a fight"), mark("{player} has finished a fight"))
     template = mark("The fight is over.")
 
 
 @frozen
-class Ran(_PublicEvent):
+class Ran(PublicEvent):
     """A player is about to roll to run from a monster, and ``needs`` that face or more."""
 
+    cues = (mark("you roll to run away"), mark("{player} rolls to run away"))
     template = mark("{seat} runs from {monster}, and needs to roll {needs}.")
     monster: CardId
     needs: int
 
 
 @frozen
-class Rolled(_PublicEvent):
+class Rolled(PublicEvent):
     """The die was rolled."""
 
+    cues = (mark("you roll the die"), mark("{player} rolls the die"))
     template = mark("{seat} rolls a {face}.")
     reveals = True
     face: int
 
+    def its_number(self) -> int:
+        return self.face
+
 
 @frozen
-class DieTurned(_PublicEvent):
-    """A card let a player turn their die to another ``face``."""
+class DieTurned(PublicEvent):
+    """A card turned a player's die to another ``face``."""
 
+    cues = (mark("you turn the die"), mark("{player} turns the die"))
     template = mark("{seat} turns the die to {face}.")
     face: int
 
+    def its_number(self) -> int:
+        return self.face
+
 
 @frozen
-class Escaped(_PublicEvent):
+class Escaped(PublicEvent):
     """A player got away from a monster. ``pursued`` is false if the monster did not chase them."""
 
     cues = (
@@ -537,7 +615,7 @@ class Escaped(_PublicEvent):
 
 
 @frozen
-class Caught(_PublicEvent):
+class Caught(PublicEvent):
     """A monster caught a player. Its Bad Stuff follows."""
 
     template = mark("{seat} is caught by {monster}.")
@@ -550,7 +628,7 @@ class Caught(_PublicEvent):
 
 
 @frozen
-class TrapHit(_PublicEvent):
+class TrapHit(PublicEvent):
     """A Trap took effect."""
 
     template = mark("{card} hits {seat}.")
@@ -563,15 +641,16 @@ class TrapHit(_PublicEvent):
 
 
 @frozen
-class Prevented(_PublicEvent):
-    """A player avoided a Trap or death, thanks to ``card``."""
+class Prevented(PublicEvent):
+    """A player avoided a Trap, death or another loss, thanks to ``card``."""
 
+    cues = (mark("you are saved by a card"), mark("{player} is saved by a card"))
     template = mark("{seat} is saved by {card}.")
     card: SourceId
 
 
 @frozen
-class Died(_PublicEvent):
+class Died(PublicEvent):
     """A character died."""
 
     template = mark("{seat} has died.")
@@ -579,22 +658,25 @@ class Died(_PublicEvent):
 
 
 @frozen
-class Revived(_PublicEvent):
+class Revived(PublicEvent):
     """A dead character came back."""
 
+    cues = (mark("you come back from the dead"), mark("{player} comes back from the dead"))
     template = mark("{seat} is back from the dead.")
 
 
 @frozen
-class Left(_PublicEvent):
+class Left(PublicEvent):
     """A player left the game."""
 
+    cues = (mark("you leave the game"), mark("{player} leaves the game"))
     template = mark("{seat} has left the game.")
 
 
 @frozen
-class Won(_PublicEvent):
+class Won(PublicEvent):
     """A player won the game, at ``level``."""
 
+    cues = (mark("you win the game"), mark("{player} wins the game"))
     template = mark("{seat} wins at level {level}!")
     level: int

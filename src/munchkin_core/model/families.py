@@ -3,13 +3,15 @@
 from typing import Final
 
 from munchkin_core.model.actions import Action
+from munchkin_core.model.amount import Amount
 from munchkin_core.model.card import Card
 from munchkin_core.model.effect import Condition, Effect
 from munchkin_core.model.events import Event
+from munchkin_core.model.filters import Filter
 from munchkin_core.model.pieces import Data, Piece
 from munchkin_core.model.rule import Modifier
 
-FAMILIES: Final = (Card, Effect, Condition, Modifier, Action, Event, Data)
+FAMILIES: Final = (Card, Effect, Condition, Modifier, Action, Event, Data, Amount, Filter)
 """Tags are unique within each of these."""
 
 

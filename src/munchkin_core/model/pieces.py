@@ -18,6 +18,8 @@ class Piece:
     """Its name in saves and in messages; by default, the class's name in snake case."""
     refs: ClassVar[tuple[str, ...]] = ()
     """The fields that hold card ids. An id with no prefix means a card of the same set."""
+    brings_monsters: ClassVar[bool] = False
+    """Whether it can add a monster to a fight that has none left. Assumed of a set's own code."""
     abstract: ClassVar[bool] = True
     """Set it to ``True`` in a base class that is never stored itself. It is not inherited."""
 
@@ -70,3 +72,8 @@ def walk(value: object) -> Iterator[Piece]:
             part = getattr(value, field.name)
             if isinstance(part, tuple | Piece):
                 yield from walk(part)
+
+
+def secret_defaults(value: Seen) -> dict[str, Any]:
+    """Return the default of each secret field of a value, by the field's name."""
+    return {f.name: f.default for f in attrs.fields(type(value)) if f.name in value.secret}

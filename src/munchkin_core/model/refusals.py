@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from munchkin_core.model.effect import Condition
-from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
 from munchkin_core.model.words import Refusal, quote, refuse
 
@@ -28,16 +26,6 @@ def unknown_card(card: object) -> Refusal:
 def not_held(card: str) -> Refusal:
     """Refuse a card that is not where the action needs it, without saying where it is."""
     return refuse("not_your_card", "You do not have {card} to use in that way.", card=card)
-
-
-def unmet(condition: Condition | None, table: Table, scope: Scope) -> Refusal | None:
-    """Refuse the scope's card if it has a condition that does not hold."""
-    if condition is None or condition.holds(table, scope):
-        return None
-    return refuse(
-        "cannot_use", "{card} can be used only if {condition}.",
-        card=scope.card, condition=condition.clause(),
-    )  # fmt: skip
 
 
 def repeated(cards: Sequence[str]) -> Refusal | None:

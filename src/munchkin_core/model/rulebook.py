@@ -10,10 +10,11 @@ import attrs
 from attrs import field, frozen
 
 from munchkin_core.model.actions import CustomAction
+from munchkin_core.model.activated import Activated, topic_of
 from munchkin_core.model.card import Card, Traits
-from munchkin_core.model.pieces import Piece, walk
-from munchkin_core.model.rule import Activated, Modifier, Topic
-from munchkin_core.model.terms import Deck, Kind
+from munchkin_core.model.pieces import Piece, as_tuple, walk
+from munchkin_core.model.rule import Modifier, Topic
+from munchkin_core.model.terms import Deck, Kind, Stat
 
 
 class HeldRule(NamedTuple):
@@ -30,6 +31,30 @@ RulesByTopic = Mapping[Topic, tuple[HeldRule, ...]]
 
 
 @frozen
+class PileInfo:
+    """A further pile of cards, with a draw pile and discards. Cards name it in their ``pile``."""
+
+    name: str
+    words: str = field(default="", kw_only=True)
+    """How text names it; by default, from ``name``."""
+    face_up: bool = field(default=False, kw_only=True)
+    """Whether everyone sees the cards of its draw pile."""
+    reshuffles: bool = field(default=True, kw_only=True)
+    """Whether its discards are shuffled into a new draw pile when that runs out."""
+
+
+@frozen
+class StatInfo:
+    """A stat or a slot of a set's own. For a slot, ``base`` is the number of items that fit."""
+
+    name: str
+    base: int = 1
+    """Its value for a player whose cards do not change it."""
+    words: str = field(default="", kw_only=True)
+    """How text names it; by default, from ``name``."""
+
+
+@frozen
 class SetInfo:
     """A set's ``name``, the ``version`` of its saved types, and its ``deal`` from each deck.
 
@@ -40,6 +65,14 @@ class SetInfo:
     name: str
     version: int = 1
     deal: int | None = field(default=None, kw_only=True)
+    requires: tuple[str, ...] = field(default=(), converter=as_tuple, kw_only=True)
+    """The names of the sets that must be in the game too."""
+    piles: tuple[PileInfo, ...] = field(default=(), converter=as_tuple, kw_only=True)
+    """The piles that it adds to the two decks."""
+    stats: tuple[StatInfo, ...] = field(default=(), converter=as_tuple, kw_only=True)
+    """The stats that it gives to every player."""
+    slots: tuple[StatInfo, ...] = field(default=(), converter=as_tuple, kw_only=True)
+    """The slots for items that it gives to every player."""
 
 
 @frozen(cache_hash=True, kw_only=True)
@@ -80,27 +113,49 @@ class Rulebook:
             info.name: _activated(tuple(r for name, r in contents.rules if name == info.name))
             for info in self.sets
         }
+        remote: list[HeldRule] = []
+        answers: dict[Topic, list[HeldRule]] = {}
         for card in contents.cards:
-            known = traits_of(card)
-            activated = _activated((card, known.rules, known.foe.rules if known.foe else ()))
+            known, elsewhere = _split(_completed(card))
+            foe_rules = known.foe.rules if known.foe else ()
+            activated = _activated((card, known.rules, foe_rules, elsewhere))
             for number in range(1, card.copies + 1):
                 name = card.id if number == 1 else f"{card.id}#{number}"
                 cards[name], traits[name], self.activated[name] = card, known, activated
+                remote += [HeldRule(name, rule) for rule in elsewhere]
+                for rule in known.answers:
+                    if rule.heard:
+                        answers.setdefault(topic_of(rule.heard), []).append(HeldRule(name, rule))
+        # The rules that work from outside play, and those by which a card is played as an answer.
+        self.remote, self.answers = by_topic(remote), answers
+        self.piles = {pile.name: pile for info in self.sets for pile in info.piles}
+        self.stats = {stat.name: stat for info in self.sets for stat in info.stats}
+        self.slots = {slot.name: slot for info in self.sets for slot in info.slots}
+        declared: tuple[PileInfo | StatInfo, ...] = (
+            *self.piles.values(),
+            *self.stats.values(),
+            *self.slots.values(),
+        )
+        self.has_grants = any(known.grants for known in traits.values())
+        self.words = {part.name: part.words for part in declared if part.words}
         self.cards: Mapping[str, Card] = MappingProxyType(cards)
         self.traits: Mapping[str, Traits] = traits
         self.table_rules = by_topic(HeldRule(name, rule) for name, rule in contents.rules)
         self.actions: tuple[Any, ...] = tuple(
             cls for _, cls in contents.types if issubclass(cls, CustomAction)
         )
-        # The timings at which some card of the game is an answer. This is a public fact.
-        self.answer_timings = frozenset(t.response.timing for t in traits.values() if t.response)
-        self._decks = {deck: tuple(c for c in traits if traits[c].deck is deck) for deck in Deck}
+        self.decks: Mapping[str, tuple[str, ...]] = {
+            deck: tuple(card for card in traits if traits[card].deck == deck)
+            for deck in (*Deck, *self.piles)
+        }
         # See queries/loadout.py. With None, nothing is cached.
         self.loadout_cache: dict[object, Any] | None = {}
 
-    def deck(self, deck: Deck) -> tuple[str, ...]:
-        """Return the ids of all the cards of a deck."""
-        return self._decks[deck]
+    @cached_property
+    def heard(self) -> frozenset[Topic]:
+        """The topics of the steps and events that some card or table rule of the game answers."""
+        rules = [rule for rules in self.activated.values() for rule in rules]
+        return frozenset((*(topic_of(rule.heard) for rule in rules if rule.heard), *self.answers))
 
     def abilities(self, card: str) -> list[Activated]:
         """Return the abilities of a card, or of a set's table rules, that ``Use`` can name."""
@@ -109,7 +164,7 @@ class Rulebook:
     @cached_property
     def classes(self) -> frozenset[type[Piece]]:
         """Every class of card, rule and effect that the game uses, and its sets' own classes."""
-        rules = tuple((t.rules, t.response) for t in self.traits.values())
+        rules = tuple((t.rules, t.answers) for t in self.traits.values())
         pieces = walk((self.contents.cards, self.contents.rules, rules))
         return frozenset((*map(type, pieces), *self.plugin_classes))
 
@@ -169,7 +224,31 @@ def _activated(value: object) -> tuple[Activated, ...]:
 
 
 def traits_of(card: Card) -> Traits:
-    """Return a card's complete traits.
+    """Return a card's complete traits, without the rules that work from outside play."""
+    return _split(_completed(card))[0]
+
+
+def _split(known: Traits) -> tuple[Traits, tuple[Modifier, ...]]:
+    """Take the rules that work from outside play out of a card's traits, and return both."""
+    foe = known.foe
+    rules = dict.fromkeys((*known.rules, *(foe.rules if foe else ())))
+    remote = tuple(rule for rule in rules if isinstance(rule, Activated) and rule.works_from)
+    if not remote:
+        return known, ()
+    if foe:
+        foe = attrs.evolve(foe, rules=tuple(rule for rule in foe.rules if rule not in remote))
+    in_play = tuple(rule for rule in known.rules if rule not in remote)
+    return attrs.evolve(known, rules=in_play, foe=foe), remote
+
+
+def _deck_of(card: Card, known: Traits) -> Deck | str:
+    is_ours = attrs.fields(type(card)).pile.inherited  # a set's own field may have that name
+    deck = (is_ours and card.pile) or known.deck
+    return Deck(deck) if deck in tuple(Deck) else deck
+
+
+def _completed(card: Card) -> Traits:
+    """Return a card's traits, with all that follows from them.
 
     A class of card may state its kind, and that it is Big or Undead, by a keyword in its
     ``traits`` method. Those keywords become traits here. The ``keywords`` that are written on
@@ -181,11 +260,16 @@ def traits_of(card: Card) -> Traits:
     if known.foe is None and Kind.MONSTER in kinds:
         kinds.remove(Kind.MONSTER)
     gear, foe = known.gear, known.foe
-    deck = "door" if known.deck is Deck.DOORS else "treasure"
+    deck, limit = _deck_of(card, known), known.limit
+    words = [deck.value.removesuffix("s") if isinstance(deck, Deck) else deck, *map(str, kinds)]
+    responses = (known.response,) if known.response else ()
     return attrs.evolve(
         known,
+        deck=deck,
         kind=kinds[0] if kinds else None,
+        sort=known.sort or ("class" if limit and limit.stat == Stat.CLASSES else None),
+        answers=tuple(dict.fromkeys((*responses, *known.answers))),
         gear=attrs.evolve(gear, big=True) if gear and "big" in of_class else gear,
         foe=attrs.evolve(foe, undead=True) if foe and "undead" in of_class else foe,
-        keywords=frozenset((deck, *map(str, kinds), *known.keywords, *card.keywords)),
+        keywords=frozenset((*words, *["item"] * bool(gear), *known.keywords, *card.keywords)),
     )

@@ -12,7 +12,7 @@ from munchkin_core.model.pieces import Data
 from munchkin_core.model.roles import CardId, SeatId, SourceId
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.terms import Phase, Sex
+from munchkin_core.model.terms import Phase, Sex, Step
 
 Link = tuple[CardId, CardId]
 """A card, and the card that it lies on."""
@@ -20,15 +20,15 @@ Link = tuple[CardId, CardId]
 
 @frozen(cache_hash=True)
 class Lasting:
-    """Rules that ``card`` left on a player, for one fight.
+    """Rules that ``card`` left on a player, for one fight or one turn.
 
     ``span`` is ``"this"`` for the current fight, ``"next"`` for the player's next or open fight,
-    and ``"later"`` for their first fight after the current one.
+    ``"later"`` for their first fight after the current one, and ``"turn"`` for the current turn.
     """
 
     card: SourceId | None
     rules: tuple[Modifier, ...]
-    span: Literal["this", "next", "later"]
+    span: Literal["this", "next", "later", "turn"]
 
 
 @frozen(weakref_slot=False)
@@ -50,9 +50,9 @@ class Player:
     equipped: tuple[str, ...] = ()
     """The items of ``in_play`` that are equipped."""
     attached: tuple[Link, ...] = ()
-    """Pairs of an attachment and the item that it is on."""
+    """Pairs of an attachment and the card that it is on, which may be attached too."""
     lasting: tuple[Lasting, ...] = ()
-    """The rules that cards have left on the player for a fight."""
+    """The rules that cards have left on the player for a fight or a turn."""
     peek: tuple[str, ...] = ()
     """Cards that only this player is looking at."""
     received: tuple[str, ...] = ()
@@ -62,6 +62,10 @@ class Player:
     """
     owed_deal: bool = False
     """Whether the player has died, and draws a new hand when their next turn begins."""
+    carried: tuple[Link, ...] = ()
+    """Pairs of an item of ``in_play`` and the card that carries it."""
+    counters: tuple[tuple[str, int], ...] = ()
+    """The lasting changes that effects have made to the sets' own stats."""
 
 
 @frozen(weakref_slot=False)
@@ -122,11 +126,29 @@ class Combat:
     marks: tuple[Mark, ...] = ()
     changed: int = 0
     """The revision at which the fight last changed."""
+    slain: tuple[CardId, ...] = ()
+    """The monsters that were killed outright. Their levels are given if the fight is won."""
+    played: tuple[CardId, ...] = ()
+    """Every card that has been played during the fight."""
 
     @property
     def seats(self) -> tuple[int, ...]:
         """The fighter, and then the helper if there is one."""
         return (self.fighter,) if self.helper is None else (self.fighter, self.helper)
+
+
+@frozen(weakref_slot=False)
+class Course:
+    """What cards have changed about the order of play. All of it is public."""
+
+    backwards: bool = False
+    """Whether turns go by falling seat number."""
+    extra_turns: tuple[SeatId, ...] = ()
+    """The seats that take the next turns, before the usual order goes on."""
+    resume_after: SeatId | None = None
+    """The seat after which the usual order goes on, if not the one whose turn it is."""
+    skips: tuple[tuple[SeatId, Step], ...] = ()
+    """Pairs of a seat and a step that it misses the next time."""
 
 
 @frozen(weakref_slot=False)
@@ -174,6 +196,14 @@ class GameState:
     """How many actions have been applied."""
     since: int = 0
     """The revision at which the current question was asked."""
+    piles: tuple[tuple[str, Pile], ...] = ()
+    """The piles that the sets declare, each with its name."""
+    out: tuple[str, ...] = ()
+    """The cards that are out of the game."""
+    attached: tuple[Link, ...] = ()
+    """Pairs of a card of ``shared`` and the shared card that it is attached to."""
+    course: Course = Course()
+    """What cards have changed about the order of play."""
 
     @property
     def is_over(self) -> bool:

@@ -50,6 +50,9 @@ class Kind(StrEnum):
     TRAP = "trap"
     """While it has rules for the next fight, it lies on its victim's table."""
     CLASS = "class"
+    RACE = "race"
+    IDENTITY = "identity"
+    """An identity that is neither a class nor a race."""
     POWER = "power"
     ORIGIN = "origin"
     SIDEKICK = "sidekick"
@@ -82,7 +85,7 @@ class Zone(StrEnum):
     ``HAND``, ``TABLE`` and ``PEEK`` (cards that only one player looks at) belong to a player.
     ``ASIDE`` is face up between the players; it and ``PEEK`` are discarded when nothing is left to
     resolve. The rules of a ``SHARED`` card hold for everyone. ``FIGHT`` is discarded when the fight
-    ends.
+    ends. ``DECK`` is a draw pile, and ``OUT`` is face up and out of the game.
     """
 
     HAND = "hand"
@@ -92,12 +95,60 @@ class Zone(StrEnum):
     SHARED = "shared"
     FIGHT = "fight"
     DISCARD = "discard"
+    DECK = "deck"
+    OUT = "out"
+
+
+class Step(StrEnum):
+    """The steps that are announced before they happen, so that a card can change or cancel them.
+
+    A step is about one player. It may have a card ("that card") and a number ("that number").
+    """
+
+    SET_UP = "set_up"
+    """Before the deal. It is announced once, for the player who will go first."""
+    TURN_START = "turn_start"
+    """A turn begins. To cancel it is to skip the turn."""
+    KICK = "kick"
+    """The player kicks the door."""
+    DRAW = "draw"
+    """The player draws a number of cards face down. A deal is not announced."""
+    DRAW_FACE_UP = "draw_face_up"
+    """The player draws a number of cards face up: a kicked Door, or treasure to share."""
+    LOOT = "loot"
+    """The player draws for looting the room."""
+    PLAY = "play"
+    """A card that has been played resolves. If that is cancelled, the card is discarded."""
+    TRAP = "trap"
+    """A Trap hits the player."""
+    ROLL = "roll"
+    """A roll counts. Its number is the face. It cannot be cancelled."""
+    GAIN_LEVELS = "gain_levels"
+    """The player gains a number of levels."""
+    LOSE_LEVELS = "lose_levels"
+    """The player loses a number of levels. A cost is not announced."""
+    LOSE_CARD = "lose_card"
+    """An effect takes a card from the player's table. A cost is not announced."""
+    SELL = "sell"
+    """The player sells one item, the dearest first. Its number is the price."""
+    FIGHT = "fight"
+    """The player's fight is decided. If that is cancelled, everyone gets a say again."""
+    RUN = "run"
+    """The player runs from a monster. It cannot be cancelled."""
+    ESCAPE = "escape"
+    """The player escapes a monster that pursues them. If that is cancelled, they run again."""
+    BAD_STUFF = "bad_stuff"
+    """A monster's Bad Stuff happens to the player."""
+    DEATH = "death"
+    """The player dies."""
+    TURN_END = "turn_end"
+    """The player ends their turn."""
 
 
 class Timing(StrEnum):
     """When an ability or a one-time card may be used.
 
-    The first four are open moments. The others answer a question put to the card's holder.
+    The first four are open moments. The others are short for answering a ``Step`` of your own.
     """
 
     ANY = "any"
@@ -118,6 +169,16 @@ class Timing(StrEnum):
     """When you would die."""
     BEFORE_LOOTING = "before_looting"
     """When you loot the room, before you draw."""
+
+
+ANSWERED_STEPS: Final = {
+    Timing.BEFORE_RUN: Step.RUN,
+    Timing.AFTER_ROLL: Step.ROLL,
+    Timing.BEFORE_TRAP: Step.TRAP,
+    Timing.BEFORE_DEATH: Step.DEATH,
+    Timing.BEFORE_LOOTING: Step.LOOT,
+}
+"""Maps each timing that is not an open moment to the step that it answers."""
 
 
 class Who(StrEnum):
@@ -155,6 +216,10 @@ class Stat(StrEnum):
     """Whether the player is forbidden to get a helper."""
     RUN = "run"
     """The bonus to the player's rolls to run away."""
+    ROLL = "roll"
+    """The bonus to every die roll of the player. The result stays from 1 to 6."""
+    WINS_TIES = "wins_ties"
+    """Whether the player's side wins a tie. The tie is broken by a line of +1 strength."""
     NO_PURSUIT = "no_pursuit"
     """Whether a monster lets the player go without a roll."""
     NO_ESCAPE = "no_escape"
@@ -177,6 +242,8 @@ class Stat(StrEnum):
     """The number of Big items that the player can carry; 1 by default."""
     CLASSES = "classes"
     """The number of classes that the player can have; 1 by default."""
+    RACES = "races"
+    """The number of races that the player can have; 1 by default."""
     POWERS = "powers"
     """The total rank of the Powers that the player can have; their level by default."""
     SIDEKICKS = "sidekicks"

@@ -3,11 +3,12 @@
 A placeholder's name gives the type of its value. ``seat`` and ``other`` are seats, ``card``,
 ``monster`` and ``item`` are card ids, and ``keyword`` is a card keyword. ``seats``, ``cards``,
 ``items`` and ``keywords`` hold several of those. ``n`` picks the plural form. Any other placeholder
-is a number, a word, a ``Text``, or a tuple of whole sentences.
+is a number, a word, a ``Text``, or a tuple of whole sentences. In place of a number there may be an
+``Amount``: it is shown as X, and a sentence that defines X follows.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from string import capwords
 from typing import Any, Final, NamedTuple, Protocol
 
@@ -29,12 +30,33 @@ Sentences = tuple[Text, ...]
 """Whole sentences, in order: a tuple of ``Text``."""
 
 
+class Quantity:
+    """A number that is not known until a card is used."""
+
+    __slots__ = ()
+
+    def definition(self) -> Text:
+        """Return the sentence that says what X is."""
+        raise NotImplementedError
+
+
+class _X(int):
+    """Stands for a ``Quantity`` in a sentence."""
+
+    def __format__(self, spec: str) -> str:
+        return "+X" if spec.startswith("+") else "X"
+
+
+_UNKNOWN: Final = _X(5)
+"""Its value picks the plural form that languages use for "many"."""
+
+
 def say(template: str, /, **args: object) -> Text:
     """Return a sentence, such as ``say("{seat} finds {card}.", seat=0, card=card)``."""
     return Text(template, args)
 
 
-def say_n(one: str, many: str, n: int, /, **args: object) -> Text:
+def say_n(one: str, many: str, n: int | Quantity, /, **args: object) -> Text:
     """Return a sentence whose form depends on the number ``{n}``."""
     return Text(one, {"n": n, **args}, many)
 
@@ -44,17 +66,11 @@ def mark(template: str) -> str:
     return template
 
 
-def in_order(parts: Iterable[Sentences]) -> Sentences:
-    """Join texts in order.
-
-    A text that ends in a clause such as "If ...: ..." is put in brackets, so that the next text
-    does not look like a part of that clause.
-    """
-    texts = list(parts)
-    for at, text in enumerate(texts[:-1]):
-        if text and {"then", "options"} & text[-1].args.keys():
-            texts[at] = (say("({then})", then=text),)
-    return tuple(sentence for text in texts for sentence in text)
+def listing(parts: Sequence[Text]) -> Text:
+    """Join one or more phrases with commas."""
+    if len(parts) == 1:
+        return parts[0]
+    return say("{first}, {second}", first=parts[0], second=listing(parts[1:]))
 
 
 def reword(text: Sentences, templates: Mapping[str, str]) -> Sentences:
@@ -90,6 +106,42 @@ class Lexicon(Protocol):
     def player(self, seat: int) -> str: ...
     def card(self, card: str) -> str: ...
     def keyword(self, keyword: str) -> str: ...
+    def sort(self, card: str) -> str: ...
+
+
+_OF_OTHER_SORTS: Final = {
+    "{bonus:+} against the class {card}.": (
+        mark("{bonus:+} against the race {card}."),
+        mark("{bonus:+} against the {keyword} {card}."),
+    ),
+    "your class is {card}": (mark("your race is {card}"), mark("your {keyword} is {card}")),
+    "Only for the class {card}.": (
+        mark("Only for the race {card}."),
+        mark("Only for the {keyword} {card}."),
+    ),
+    "Not for the class {card}.": (
+        mark("Not for the race {card}."),
+        mark("Not for the {keyword} {card}."),
+    ),
+    "{item} is only for the class {card}.": (
+        mark("{item} is only for the race {card}."),
+        mark("{item} is only for the {keyword} {card}."),
+    ),
+    "{item} is not for the class {card}.": (
+        mark("{item} is not for the race {card}."),
+        mark("{item} is not for the {keyword} {card}."),
+    ),
+    "Players of the class {card} are left out.": (
+        mark("Players of the race {card} are left out."),
+        mark("Players of the {keyword} {card} are left out."),
+    ),
+    "of the class {card}": (mark("of the race {card}"), mark("of the {keyword} {card}")),
+    "not of the class {card}": (
+        mark("not of the race {card}"),
+        mark("not of the {keyword} {card}"),
+    ),
+}
+"""Maps each sentence about a class to its forms for a race, and for any other identity."""
 
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -113,6 +165,13 @@ def render(text: Text | Sequence[Text], lexicon: Lexicon) -> str:
     """Fill in a sentence, or several."""
     if not isinstance(text, Text):
         return " ".join(render(sentence, lexicon) for sentence in text)
+    for name, value in text.args.items():
+        if isinstance(value, Quantity):
+            with_x = text._replace(args={**text.args, name: _UNKNOWN})
+            return render((with_x, value.definition()), lexicon)
+    if text.template in _OF_OTHER_SORTS and (sort := lexicon.sort(text.args["card"])) != "class":
+        template = _OF_OTHER_SORTS[text.template][sort != "race"]
+        text = Text(template, {**text.args, "keyword": sort})
     args = {name: _fill(name, value, lexicon) for name, value in text.args.items()}
     return printable(lexicon.template(text).format_map(args))
 
@@ -157,6 +216,8 @@ class English:
 
     players: Sequence[Named]
     cards: Mapping[str, Named]
+    words: Mapping[str, str] = field(factory=dict)
+    """The words for the piles, stats and slots that the sets declare."""
 
     def template(self, text: Text) -> str:
         return text.plural if text.plural and abs(text.args["n"]) != 1 else text.template
@@ -168,7 +229,10 @@ class English:
         return self.cards[card].name if card in self.cards else name_from(card)
 
     def keyword(self, keyword: str) -> str:
-        return keyword.replace("_", "-").title()
+        return self.words.get(keyword) or keyword.replace("_", "-").title()
+
+    def sort(self, card: str) -> str:
+        return str(getattr(self.cards.get(card), "sort", "class"))
 
 
 _SMALL_WORD = re.compile("(?<= )(A|An|And|At|For|In|Of|On|Or|The|To|With)(?= )")

@@ -14,9 +14,17 @@ from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import Contents, Rulebook, rulebook_of
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.discovery import find
+from munchkin_core.plugins.linking import (
+    amended,
+    check_amendments,
+    check_together,
+    required_by,
+    required_first,
+    undeclared,
+)
 from munchkin_core.plugins.reading import SetDefinition, read
 from munchkin_core.plugins.tags import Tags, core_types
-from munchkin_core.plugins.validating import card_problems, problems
+from munchkin_core.plugins.validating import card_problems, problems, references
 
 
 def compile_sets(
@@ -26,11 +34,11 @@ def compile_sets(
 
     ``loose`` holds extra cards that belong to no set.
     """
-    definitions = gather(sets)
+    definitions = linked(gather(sets))
     parts = [contents_of(definition) for definition in definitions]
     if problems := [problem for card in loose for problem in card_problems(card, loose=True)]:
         raise SetupError("; ".join(problems))
-    cards = [*(card for part in parts for card in part.cards), *loose]
+    cards = [*_with_amendments([c for part in parts for c in part.cards], definitions), *loose]
     ids = {card.id for card in cards}
     if len(ids) < len(cards):
         twice = next(card.id for card in loose if sum(c.id == card.id for c in cards) > 1)
@@ -45,7 +53,61 @@ def compile_sets(
         types=own_types(definitions, loose),
         locales=tuple(locale for part in parts for locale in part.locales),
     )
+    if loose or any(info.requires for info in contents.sets):
+        rules = (rule for _, rule in contents.rules)
+        for part, problem in undeclared((*cards, *rules), contents.sets, cards):
+            where = f"Card {part.id!r}" if isinstance(part, Card) else "A table rule"
+            raise SetupError(f"{where}: {problem}")
     return rulebook_of(contents)
+
+
+def with_required(given: object, others: Sequence[object] = ()) -> list[SetDefinition]:
+    """Return a set, fully read, and then the ``others`` and the installed sets that they require.
+
+    This is for the commands that show or check one set. A game loads only the sets that it names.
+    """
+    (first,) = gather([given])
+    found = gather([first, *others])
+    while missing := {n for o in found for n in o.info.requires} - {o.info.name for o in found}:
+        found = gather([*found, *sorted(missing)])
+    return sorted(linked(found), key=lambda definition: definition.info.name != first.info.name)
+
+
+def cards_of(book: Rulebook, definition: SetDefinition) -> list[Card]:
+    """Return those of a rulebook's cards that a set defines or amends."""
+    own, amends = f"{definition.info.name}/", [change.card for change in definition.amendments]
+    return [card for card in book.contents.cards if card.id.startswith(own) or card.id in amends]
+
+
+def linked(definitions: Sequence[SetDefinition]) -> list[SetDefinition]:
+    """Check that sets fit together, and finish reading the set files that need the others."""
+    check_together([definition.info for definition in definitions])
+    done = {definition.info.name: definition for definition in definitions}
+    for definition in required_first(definitions):
+        if definition.finish:
+            required = [done[name] for name in sorted(required_by(definition, definitions))]
+            cards = {f"{o.info.name}/{card.id}": card for o in required for card in o.cards}
+            done[definition.info.name] = read(definition.finish(own_types(required), cards))
+    check_amendments(list(done.values()))
+    return list(done.values())
+
+
+def _with_amendments(cards: Sequence[Card], definitions: Sequence[SetDefinition]) -> list[Card]:
+    by_id = {card.id: card for card in cards}
+    for definition in required_first(definitions):
+        name = definition.info.name
+        for amendment in definition.amendments:
+            try:
+                card = _qualify(amended(by_id[amendment.card], amendment), name)
+                found = [*card_problems(attrs.evolve(card, copies=card.copies or 1), loose=True)]
+                ids = [ref for ref in references(card) if ref.startswith(f"{name}/")]
+                found += [f"there is no card {ref!r}" for ref in ids if ref not in by_id]
+            except (TypeError, ValueError) as error:
+                found = [str(error.args[0] if error.args else error)]
+            if found:
+                raise PluginError(f"Set {name!r}: amending {amendment.card!r}: " + "; ".join(found))
+            by_id[card.id] = card
+    return [card for card in by_id.values() if card.copies]
 
 
 def rulebook_for(sets: Sequence[object], left_out: tuple[str, ...] = ()) -> Rulebook:
@@ -118,7 +180,7 @@ def _qualify(value: Any, name: str, **changes: object) -> Any:
     return attrs.evolve(value, **changes) if changes else value
 
 
-def _classes_in(values: tuple[Piece, ...]) -> Iterator[type[Piece]]:
+def _classes_in(values: tuple[object, ...]) -> Iterator[type[Piece]]:
     for piece in walk(values):
         yield type(piece)
         for field in attrs.fields(type(piece)):
@@ -129,14 +191,19 @@ def _classes_in(values: tuple[Piece, ...]) -> Iterator[type[Piece]]:
 def own_types(definitions: Sequence[SetDefinition], loose: Sequence[Card] = ()) -> Tags:
     """Return the sets' own classes under prefixed tags.
 
-    A class that two sets use has a tag from each, and is written under the first.
+    A class that two sets use has a tag from each, and is written under the first. A set does not
+    claim the classes of a set that it requires.
     """
     claims = [(f"{o.info.name}/", cls) for o in definitions for cls in o.types]
     for definition in definitions:
-        claims += [
-            (f"{definition.info.name}/", c)
-            for c in _classes_in(definition.cards + definition.rules)
-        ]
+        changes = tuple((a.add_rules, a.changes) for a in definition.amendments)
+        parts = (definition.cards, definition.rules, changes)
+        claims += [(f"{definition.info.name}/", cls) for cls in _classes_in(parts)]
+    for definition in required_first(definitions):
+        required = [f"{name}/" for name in required_by(definition, definitions)]
+        theirs = {cls for prefix, cls in claims if prefix in required}
+        own = f"{definition.info.name}/"
+        claims = [(prefix, cls) for prefix, cls in claims if prefix != own or cls not in theirs]
     claims += [("local/", cls) for cls in _classes_in(tuple(loose))]
     tags: dict[tuple[str, type], type[Piece]] = {}
     for prefix, cls in dict.fromkeys(claims):

@@ -12,6 +12,7 @@ import pluggy
 from munchkin_core.model.card import Card
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import SetInfo
+from munchkin_core.plugins.amendment import Amendment
 
 PROJECT = "munchkin"
 
@@ -47,6 +48,12 @@ def munchkin_powers() -> Iterable[Card]:
 @hookspec
 def munchkin_rules() -> Iterable[Modifier]:
     """Return rules that hold for every player, as if each had a card with them."""
+    raise NotImplementedError
+
+
+@hookspec
+def munchkin_amendments() -> Iterable[Amendment]:
+    """Return changes to the cards of the sets that this set requires."""
     raise NotImplementedError
 
 

@@ -2,29 +2,32 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
 import pluggy
-from attrs import frozen
+from attrs import field, frozen
 
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import PluginError
 from munchkin_core.model.families import FAMILIES
 from munchkin_core.model.pieces import Piece
-from munchkin_core.model.rule import Modifier
-from munchkin_core.model.rulebook import SetInfo
-from munchkin_core.model.terms import SIDES
+from munchkin_core.model.rule import ABILITY, IGNORES, VETO, Modifier
+from munchkin_core.model.rulebook import PileInfo, SetInfo, StatInfo
+from munchkin_core.model.terms import SIDES, Deck, Slot, Stat
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
 from munchkin_core.plugins import hooks
+from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.blame import describe_error
+from munchkin_core.plugins.tags import Tags
 
 T = TypeVar("T")
 
 _HOOKS: Final = [name for name in vars(hooks) if name.startswith("munchkin_")]
 RESERVED: Final = ("local", *SIDES)
+_ENGINES_WORDS: Final = frozenset({*Deck, *Stat, *Slot, "door", "treasure", ABILITY, IGNORES, VETO})
 
 
 @frozen
@@ -38,6 +41,10 @@ class SetDefinition:
     types: tuple[type[Piece], ...] = ()
     locale: str | None = None
     migrate: Callable[[dict[str, Any], int], Any] | None = None
+    amendments: tuple[Amendment, ...] = ()
+    finish: "Callable[[Tags, Mapping[str, Card]], object] | None" = field(default=None, eq=False)
+    """For a set file that cannot be read alone: it takes the classes and the cards of the sets
+    that it requires, and returns the whole plugin."""
 
 
 class _Reader:
@@ -113,6 +120,8 @@ class _Reader:
         self.name = info.name
         if info.version < 1 or (info.deal or 0) < 0:
             raise self.fault("its version must be 1 or more, and its deal 0 or more")
+        for problem in _declaration_problems(info):
+            raise self.fault(problem)
         return info
 
     def locale(self) -> str | None:
@@ -121,6 +130,24 @@ class _Reader:
                 raise self.fault(f"munchkin_translations must return a path, not {quote(folder)}")
             return str(os.path.abspath(folder))
         return None
+
+
+def _declaration_problems(info: SetInfo) -> Iterator[str]:
+    declared: tuple[PileInfo | StatInfo, ...] = (*info.piles, *info.stats, *info.slots)
+    names = [part.name for part in declared]
+    for part in declared:
+        if problem := mistyped(part):
+            yield problem
+        elif not re.fullmatch(r"\w{1,64}", part.name):
+            yield f"the name of a pile, stat or slot is letters, digits and _, not {quote(part.name)}"
+        elif part.name in _ENGINES_WORDS:
+            yield f"it cannot declare {part.name!r}, which the engine uses"
+        elif names.count(part.name) > 1:
+            yield f"it declares {part.name!r} twice"
+        elif isinstance(part, StatInfo) and part.base < 0:
+            yield f"the base of {part.name!r} must be 0 or more"
+    if info.name in info.requires:
+        yield "it requires itself"
 
 
 def _is_type(part: object) -> bool:
@@ -151,4 +178,6 @@ def read(plugin: object, name: str | None = None) -> SetDefinition:
         reader.many("munchkin_types", _is_type, "subclasses of the engine's bases"),
         reader.locale(),
         migrate if reader.manager.hook.munchkin_migrate.get_hookimpls() else None,
+        reader.many("munchkin_amendments", lambda part: isinstance(part, Amendment), "amendments"),
+        getattr(plugin, "_finish_with", None),
     )

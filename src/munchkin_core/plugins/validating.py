@@ -8,12 +8,14 @@ from typing import Final
 import attrs
 
 from munchkin_core.model.actions import Action, CustomAction
+from munchkin_core.model.activated import Activated
 from munchkin_core.model.card import Card, Traits
 from munchkin_core.model.pieces import ALL, Piece, Seen, walk
-from munchkin_core.model.rule import Activated, Modifier
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.blame import describe_error
+from munchkin_core.plugins.linking import undeclared
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.tags import core_types
 
@@ -39,9 +41,14 @@ def faults(definition: SetDefinition) -> Iterator[tuple[Piece | type[Piece], str
             if card.id in own:
                 yield card, "the id is used twice"
             own.add(card.id)
-        yield from ((card, problem) for problem in _card_problems(card, loose=False))
-    for rule in definition.rules:
-        yield from ((rule, problem) for problem in _piece_problems(rule))
+    valid: list[Piece] = []
+    for part in (*definition.cards, *definition.rules):
+        found = _card_problems(part, False) if isinstance(part, Card) else _piece_problems(part)
+        yield from ((part, problem) for problem in found)
+        valid += [] if found else [part]
+    if not definition.info.requires:  # otherwise only the whole game can tell
+        cards = [part for part in valid if isinstance(part, Card)]
+        yield from undeclared(valid, [definition.info], cards)
     for source in (*definition.cards, *definition.rules):
         for ref in references(source):
             bare = ref.removeprefix(f"{name}/")

@@ -3,11 +3,13 @@
 from munchkin_core.model.card import Limit
 from munchkin_core.model.table import Table
 from munchkin_core.queries.loadout import Load, loadout_of
-from munchkin_core.queries.rules_in_force import total
+from munchkin_core.queries.rules_in_force import own_stat, total
 
 
 def capacity(table: Table, seat: int, limit: Limit) -> int:
     """Return how much of a limit a player may take up."""
+    if limit.stat in table.rulebook.slots:
+        return own_stat(table, seat, limit.stat)
     base = table.players[seat].level if limit.base is None else limit.base
     return max(0, base + total(table, seat, limit.stat))
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from attrs import frozen
 
-from munchkin_core.model.card import CLASS, Limit
+from munchkin_core.model.card import Limit
 from munchkin_core.model.rulebook import HeldRule, Rulebook, RulesByTopic, by_topic
 from munchkin_core.model.state import Lasting, Link
 from munchkin_core.model.table import Table
@@ -15,14 +15,18 @@ from munchkin_core.queries.seats import fighting
 _MOST_CACHED: Final = 512
 _HANDS: Final = Limit(Stat.HANDS, base=2)
 
-SLOT_LIMITS: Final = {
+_SLOT_LIMITS: Final[Mapping[str, tuple[Limit, int]]] = {
     Slot.HEADGEAR: (Limit(Stat.HEADGEAR), 1),
     Slot.ARMOR: (Limit(Stat.ARMOR), 1),
     Slot.FOOTGEAR: (Limit(Stat.FOOTGEAR), 1),
     Slot.ONE_HAND: (_HANDS, 1),
     Slot.TWO_HANDS: (_HANDS, 2),
 }
-"""Maps each slot to its limit, and to how much of that limit an item in the slot takes up."""
+
+
+def slot_limit(book: Rulebook, slot: str) -> tuple[Limit, int]:
+    """Return a slot's limit, and how much of that limit an item in the slot takes up."""
+    return _SLOT_LIMITS.get(slot) or (Limit(slot, base=book.slots[slot].base), 1)
 
 
 class Load(NamedTuple):
@@ -42,11 +46,9 @@ class Loadout:
     active: tuple[str, ...]
     """The cards that count: all except unequipped items and their attachments."""
     cheated: frozenset[str]
-    """The items whose limits an attachment lifts."""
-    classes: tuple[str, ...]
-    """The ids of the player's classes, without copy numbers."""
-    has_no_drawbacks: bool
-    """Whether a card lifts the drawbacks of the player's only class."""
+    """The items whose limits an attachment lifts, and those that another card carries."""
+    identities: Mapping[str, bool]
+    """Maps the id of each class, race or other identity to whether its drawbacks count."""
     loads: Mapping[str, Load]
     """The loads, keyed by their limit's stat.
 
@@ -67,8 +69,8 @@ def loadout_of(table: Table, seat: int, *, as_fighter: bool = False) -> Loadout:
     player, book = table.players[seat], table.rulebook
     lasting = player.lasting
     if lasting and not (as_fighter or fighting(table, seat)):
-        lasting = ()
-    cards = (player.in_play, player.equipped, player.attached, lasting)
+        lasting = tuple(left for left in lasting if left.span == "turn")
+    cards = (player.in_play, player.equipped, player.attached, player.carried, lasting)
     cache = book.loadout_cache
     if cache is None:
         return _derive(book, *cards)
@@ -85,19 +87,27 @@ def _derive(
     in_play: tuple[str, ...],
     equipped: tuple[str, ...],
     attached: tuple[Link, ...],
+    carried: tuple[Link, ...],
     lasting: tuple[Lasting, ...],
 ) -> Loadout:
     traits = book.traits
     active = [card for card in in_play if card in equipped or not traits[card].gear]
-    active += [card for card, item in attached if item in equipped]
-    cheated = frozenset(item for card, item in attached if traits[card].lifts_limits)
-    classes = [c for c in in_play if (limit := traits[c].limit) and limit.stat == CLASS.stat]
-    no_drawbacks = len(classes) == 1 and any(traits[card].spares_drawbacks for card in in_play)
+    active += attachments_of(attached, active)
+    cheated = frozenset(
+        [*(on for card, on in attached if traits[card].lifts_limits), *dict(carried)]
+    )
+    loads = _loads(book, [card for card in in_play if card not in cheated], equipped)
+    spared: set[str] = set()
+    for card in in_play:
+        if traits[card].spares_drawbacks:
+            needs = traits[card].needs
+            load = loads.get(needs.stat if needs else Stat.CLASSES)
+            spared.update(load.cards if load and len(load.cards) == 1 else ())
     rules = [
         HeldRule(card, rule, is_own=True)
         for card in active
         for rule in traits[card].rules
-        if not (rule.drawback and no_drawbacks and card in classes)
+        if not (rule.drawback and card in spared)
     ]
     rules += [
         HeldRule(left.card or "", rule, is_own=True)
@@ -108,9 +118,8 @@ def _derive(
     return Loadout(
         active=tuple(active),
         cheated=cheated,
-        classes=tuple(book.cards[card].id for card in classes),
-        has_no_drawbacks=no_drawbacks,
-        loads=_loads(book, [card for card in in_play if card not in cheated], equipped),
+        identities={book.cards[c].id: c not in spared for c in in_play if traits[c].sort},
+        loads=loads,
         rules=by_topic(rules),
     )
 
@@ -128,23 +137,17 @@ def _loads(book: Rulebook, cards: list[str], equipped: tuple[str, ...]) -> dict[
             add(card, known.limit, known.weight, is_slot=False)
     for card in cards:
         if card in equipped and (gear := book.traits[card].gear) and gear.slot and not gear.stacks:
-            add(card, *SLOT_LIMITS[gear.slot], is_slot=True)
+            add(card, *slot_limit(book, gear.slot), is_slot=True)
     return loads
 
 
-def count_cards(table: Table, seat: int, keyword: str) -> int:
-    """Count a player's cards in play that have a keyword. An item must be equipped to count."""
-    traits = table.rulebook.traits
-    return sum(keyword in traits[card].keywords for card in loadout_of(table, seat).active)
+def has_identity(table: Table, seat: int, card: str, *, drawback: bool = False) -> bool:
+    """Return whether a player has a class, a race or another identity, given by its card's id.
 
-
-def has_class(table: Table, seat: int, card: str, *, drawback: bool = False) -> bool:
-    """Return whether a player has a class.
-
-    For a ``drawback``, false if a card lifts its drawbacks.
+    For a ``drawback``, it is false if a card such as Super Munchkin lifts its drawbacks.
     """
-    loadout = loadout_of(table, seat)
-    return card in loadout.classes and not (drawback and loadout.has_no_drawbacks)
+    drawbacks_count = loadout_of(table, seat).identities.get(card)
+    return drawbacks_count is not None and (drawbacks_count or not drawback)
 
 
 def spare_items(table: Table, seat: int) -> list[str]:
@@ -154,6 +157,14 @@ def spare_items(table: Table, seat: int) -> list[str]:
     return [card for card in unequipped if (gear := traits[card].gear) and gear.wearable]
 
 
+def attachments_of(links: Sequence[Link], cards: Sequence[str]) -> list[str]:
+    """Return the cards that are attached to some cards, directly or through others."""
+    found: list[str] = []
+    while cards := [card for card, host in links if host in cards and card not in found]:
+        found += cards
+    return found
+
+
 def with_attachments(table: Table, seat: int, cards: Sequence[str]) -> list[str]:
     """Return some of a player's cards, followed by the cards that are attached to them."""
-    return [*cards, *(card for card, item in table.players[seat].attached if item in cards)]
+    return [*cards, *attachments_of(table.players[seat].attached, cards)]

@@ -4,14 +4,19 @@ Nothing is stored, so a card that leaves play has nothing to undo.
 """
 
 from collections.abc import Sequence
+from contextvars import ContextVar
+from typing import Final
 
-from munchkin_core.model.rule import Topic
+from munchkin_core.model.rule import Adjustment, Topic
 from munchkin_core.model.rulebook import HeldRule
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
 from munchkin_core.queries.loadout import loadout_of
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
 from munchkin_core.queries.seats import fighting
+
+_being_read: Final[ContextVar[tuple[tuple[int, HeldRule], ...]]] = ContextVar("rules", default=())
+_DEEPEST: Final = 4
 
 
 def rules_for(
@@ -53,6 +58,25 @@ def rules_of_monsters(table: Table, topic: Topic, only: str | None = None) -> li
     return rules
 
 
+def read_rule(table: Table, seat: int, held: HeldRule, monster: str | None) -> int | None:
+    """Return the amount of an adjustment, or ``None`` if it does not hold. Other rules give 0.
+
+    A rule may read a number that it changes itself, as "+2 while you are losing" does. It then sees
+    that number without itself. Rules that are read through more than four others are left out.
+    """
+    outer = _being_read.get()
+    if outer and ((seat, held) in outer or len(outer) > _DEEPEST):
+        return None
+    token = _being_read.set((*outer, (seat, held)))
+    try:
+        rule, scope = held.rule, Scope(seat, held.card, None, monster)
+        if not rule.applies(table, scope):
+            return None
+        return rule.amount(table, scope) if isinstance(rule, Adjustment) else 0
+    finally:
+        _being_read.reset(token)
+
+
 def amounts(
     table: Table, seat: int, rules: Sequence[HeldRule], monster: str | None = None
 ) -> list[tuple[HeldRule, int]]:
@@ -64,11 +88,10 @@ def amounts(
     found: list[tuple[HeldRule, int]] = []
     replacing = None
     for held in rules:
-        scope = Scope(seat, held.card, None, monster)
-        if held.rule.applies(table, scope):
+        if (amount := read_rule(table, seat, held, monster)) is not None:
             if held.rule.replaces:
                 replacing = len(found)
-            found.append((held, held.rule.amount(table, scope)))
+            found.append((held, amount))
     return [
         (held, amount)
         for at, (held, amount) in enumerate(found)
@@ -83,3 +106,10 @@ def total(table: Table, seat: int, stat: str, monster: str | None = None) -> int
     """
     rules = rules_for(table, seat, stat, monster)
     return sum(amount for _, amount in amounts(table, seat, rules, monster)) if rules else 0
+
+
+def own_stat(table: Table, seat: int, stat: str) -> int:
+    """Return the value of a stat or a slot that a set declares: its base, and every change."""
+    info = table.rulebook.stats.get(stat) or table.rulebook.slots.get(stat)
+    changed = dict(table.players[seat].counters).get(stat, 0)
+    return max(0, (info.base if info else 0) + changed + total(table, seat, stat))

@@ -7,6 +7,8 @@ from munchkin_core.model.terms import Who
 
 def around(table: Table, first: int) -> tuple[int, ...]:
     """Return every seat in turn order, starting at ``first``."""
+    if table.course.backwards:
+        return (*range(first, -1, -1), *range(len(table.players) - 1, first, -1))
     return (*range(first, len(table.players)), *range(first))
 
 
@@ -57,3 +59,8 @@ def select(table: Table, scope: Scope, who: Who) -> list[int]:
 def first_present(table: Table, start: int) -> int:
     """Return the first seat, from ``start`` on, whose player has not left the game."""
     return next(seat for seat in around(table, start) if not table.players[seat].left)
+
+
+def next_present(table: Table, seat: int) -> int:
+    """Return the first seat after ``seat`` whose player has not left the game."""
+    return first_present(table, around(table, seat)[1 % len(table.players)])

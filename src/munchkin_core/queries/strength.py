@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from munchkin_core.model.rule import IGNORES, Modifier
+from munchkin_core.model.rule import IGNORES, MULTIPLY, Modifier
 from munchkin_core.model.rulebook import HeldRule
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Line
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Stat
-from munchkin_core.queries.loadout import loadout_of, with_attachments
+from munchkin_core.queries.finding import find, has_keyword
+from munchkin_core.queries.loadout import loadout_of
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
 from munchkin_core.queries.rules_in_force import (
     amounts,
+    read_rule,
     rules_for,
-    rules_of_card,
     rules_of_monsters,
 )
 
@@ -26,16 +27,38 @@ def _is_ignored(table: Table, line: Line, ignores: Sequence[HeldRule]) -> bool:
     traits, card = table.rulebook.traits, line.card or ""
     if not ignores or line.amount <= 0 or line.seat is None or card not in traits:
         return False
-    item = dict(table.players[line.seat].attached).get(card, card)
-    keywords = traits[card].keywords | traits[item].keywords
-    return any(
-        held.rule.keyword in keywords and held.rule.applies(table, Scope(line.seat, held.card))
-        for held in ignores
-    )
+    cards = (card, dict(table.players[line.seat].attached).get(card, card))
+    for held in ignores:
+        which = held.rule.keyword
+        if read_rule(table, line.seat, held, None) is not None and (
+            any(has_keyword(table, part, which) for part in cards)
+            if isinstance(which, str)
+            else find(which, table, Scope(line.seat, held.card), cards)
+        ):
+            return True
+    return False
 
 
-def player_lines(table: Table, seat: int) -> list[Line]:
-    """Return the lines that one player brings to the fight, or would bring to their next one."""
+def _multiples(
+    table: Table, seat: int, lines: Sequence[Line], monster: str | None = None
+) -> list[tuple[HeldRule, int]]:
+    """Return each ``Multiply`` of a player, or of a monster, with what it adds to some lines."""
+    found: list[tuple[HeldRule, int]] = []
+    for held in rules_for(table, seat, MULTIPLY, monster, as_fighter=True):
+        if (
+            held.rule.monsters == bool(monster)
+            and read_rule(table, seat, held, monster) is not None
+        ):
+            so_far = add_up(lines) + sum(amount for _, amount in found)
+            found.append((held, so_far * (held.rule.times - 1)))
+    return found
+
+
+def player_lines(table: Table, seat: int, boosts: Sequence[Line] = ()) -> list[Line]:
+    """Return the lines that one player brings to the fight, or would bring to their next one.
+
+    ``boosts`` are not among them, but a rule that multiplies the player's strength counts them.
+    """
     traits, ignores = table.rulebook.traits, rules_for(table, seat, IGNORES, as_fighter=True)
 
     def from_rules(stat: Stat) -> Iterator[Line]:
@@ -50,7 +73,9 @@ def player_lines(table: Table, seat: int) -> list[Line]:
     active = loadout_of(table, seat).active
     printed = [Line("card", bonus, card, seat) for card in active if (bonus := traits[card].bonus)]
     printed = [line for line in printed if not _is_ignored(table, line, ignores)]
-    return [level, *printed, *from_rules(Stat.STRENGTH)]
+    lines = [level, *printed, *from_rules(Stat.STRENGTH)]
+    multiples = _multiples(table, seat, [*lines, *boosts])
+    return lines + [Line("rule", amount, held.card, seat) for held, amount in multiples]
 
 
 def _boost_lines(table: Table, side: str) -> Iterator[Line]:
@@ -75,8 +100,7 @@ def monster_rule_lines(table: Table, monster: str, stat: Stat) -> list[Line]:
     for seat in fight_of(table).seats:
         rules = rules_for(table, seat, stat, monster)
         for at, held in enumerate(rules):
-            scope = Scope(seat, held.card, None, monster)
-            amount = held.rule.amount(table, scope) if held.rule.applies(table, scope) else 0
+            amount = read_rule(table, seat, held, monster) or 0
             key = (held.card, held.rule, rules[:at].count(held))
             if abs(amount) > (abs(lines[key].amount) if key in lines else 0):
                 lines[key] = Line("rule", amount, held.card, seat if held.is_own else None)
@@ -94,17 +118,40 @@ def _monster_lines(table: Table, monster: str) -> list[Line]:
         ),
         *monster_rule_lines(table, monster, Stat.MONSTER_STRENGTH),
     ]
+    multiples = _multiples(table, fight_of(table).fighter, lines, monster)
+    lines += [Line("rule", amount, held.card) for held, amount in multiples]
     if (strength := add_up(lines)) < 1:
         lines.append(Line("minimum", 1 - strength, monster))
     return lines
 
 
-def fight_lines(table: Table) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+def fight_lines(
+    table: Table, *, break_ties: bool = True
+) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
     """Return the lines of the players' side, and those of the monsters' side."""
-    fight = fight_of(table)
-    players = [line for seat in fight.seats for line in player_lines(table, seat)]
+    fight, boosts, players = fight_of(table), [*_boost_lines(table, PLAYERS)], []
+    for seat in fight.seats:
+        own = [line for line in boosts if fight.helper is None or line.seat == seat]
+        players += player_lines(table, seat, own)
+    players += boosts
     monsters = [line for monster in fight.monsters for line in _monster_lines(table, monster)]
-    return (*players, *_boost_lines(table, PLAYERS)), (*monsters, *_boost_lines(table, MONSTERS))
+    monsters += _boost_lines(table, MONSTERS)
+    if break_ties and add_up(players) == add_up(monsters):
+        players += _tie_breakers(table)[:1]
+    return tuple(players), tuple(monsters)
+
+
+def _tie_breakers(table: Table) -> list[Line]:
+    """Return a line of +1 for each rule by which the players win a tie.
+
+    As a line, it keeps "the players win if they have more" true for everyone who reads a score.
+    """
+    return [
+        Line("rule", 1, held.card, seat)
+        for seat in fight_of(table).seats
+        for held, amount in amounts(table, seat, rules_for(table, seat, Stat.WINS_TIES))
+        if amount > 0
+    ]
 
 
 def add_up(lines: Iterable[Line]) -> int:
@@ -118,9 +165,6 @@ def fight_strength(table: Table) -> tuple[int, int]:
     return add_up(players), add_up(monsters)
 
 
-def item_bonus(table: Table, seat: int, item: str) -> int:
-    """Return the strength that an item gives when it is equipped, with its attachments."""
-    cards = with_attachments(table, seat, [item])
-    rules = [held for card in cards for held in rules_of_card(table, card, Stat.STRENGTH)]
-    printed = sum(table.rulebook.traits[card].bonus for card in cards)
-    return printed + sum(amount for _, amount in amounts(table, seat, rules))
+def strength_of(table: Table, seat: int) -> int:
+    """Return the strength that a player has in the fight, or would have in their next one."""
+    return add_up(player_lines(table, seat))

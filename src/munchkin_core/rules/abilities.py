@@ -1,4 +1,4 @@
-"""Abilities: using one, its cost and its caps, and one that an event has triggered.
+"""Abilities: using one, its caps, and one that an event has triggered.
 
 ``engine/triggers.py`` finds the abilities that an event triggers.
 """
@@ -9,19 +9,22 @@ from typing import Final
 from attrs import frozen
 
 from munchkin_core.model.actions import Action, Pass, Use
+from munchkin_core.model.activated import Ability, Activated, Listening, On
 from munchkin_core.model.effect import Question
 from munchkin_core.model.events import Used
 from munchkin_core.model.marks import count_marks, mark_fight, mark_turn
 from munchkin_core.model.move import Move
 from munchkin_core.model.pieces import ALL
-from munchkin_core.model.refusals import CANNOT_PAY, not_held, unknown_card, unmet
-from munchkin_core.model.rule import ABILITY, Ability, Activated, On
+from munchkin_core.model.refusals import CANNOT_PAY, not_held, unknown_card
+from munchkin_core.model.rule import ABILITY
+from munchkin_core.model.rulebook import HeldRule
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
+from munchkin_core.model.terms import Zone
 from munchkin_core.model.words import Refusal, Text, refuse, say
+from munchkin_core.queries.listeners import held_rules, lies_where_it_works
 from munchkin_core.queries.monsters import original
-from munchkin_core.queries.rules_in_force import rules_for
-from munchkin_core.rules.who_may_act import acting_scope, timing_refusal
+from munchkin_core.rules.who_may_act import timing_refusal
 
 _USED_UP: Final = refuse("used_up", "You have used that ability as often as it allows.")
 
@@ -29,6 +32,18 @@ _USED_UP: Final = refuse("used_up", "You have used that ability as often as it a
 def _printed_card(table: Table, card: str) -> str:
     """Return the card whose abilities a card has: for a twin, the monster that it copies."""
     return original(table.combat, card) if table.combat else card
+
+
+def _rule_name(table: Table, card: str, rule: Activated) -> str:
+    """Return a name that tells a rule from the other rules of its card."""
+    rules = table.rulebook.activated.get(_printed_card(table, card), ())
+    namesakes = [other for other in rules if other.label == rule.label]
+    return f"{rule.label}:{namesakes.index(rule)}" if rule in namesakes[1:] else rule.label
+
+
+def rule_key(table: Table, scope: Scope, rule: Activated) -> str:
+    """Return a key for one rule of one card, as one player has it."""
+    return f"{scope.seat}:{scope.card}:{_rule_name(table, str(scope.card), rule)}"
 
 
 def _cap_key(table: Table, card: str, rule: Activated) -> str:
@@ -40,23 +55,21 @@ def _cap_key(table: Table, card: str, rule: Activated) -> str:
     book = table.rulebook
     known = book.traits.get(card)
     shares_count = known and known.limit and not known.gear
-    key = f"{book.cards[card].id if shares_count else card}:{rule.label}"
-    rules = book.activated.get(_printed_card(table, card), ())
-    namesakes = [other for other in rules if other.label == rule.label]
-    return f"{key}:{namesakes.index(rule)}" if rule in namesakes[1:] else key
+    return f"{book.cards[card].id if shares_count else card}:{_rule_name(table, card, rule)}"
 
 
-def _is_used_up(table: Table, scope: Scope, rule: Activated) -> bool:
+def is_used_up(table: Table, scope: Scope, rule: Activated, planned: int = 0) -> bool:
+    """Return whether a rule has reached a cap, or would have after some ``planned`` uses."""
     in_fight = table.combat.marks if table.combat else ()
     return any(
-        count_marks(marks, scope.seat, _cap_key(table, str(scope.card), rule)) >= cap
+        count_marks(marks, scope.seat, _cap_key(table, str(scope.card), rule)) + planned >= cap
         for marks, cap in ((table.marks, rule.per_turn), (in_fight, rule.per_fight))
         if cap is not None
     )
 
 
 def _activation_refusal(table: Table, scope: Scope, rule: Activated) -> Refusal | None:
-    if _is_used_up(table, scope, rule):
+    if is_used_up(table, scope, rule):
         return _USED_UP
     if refusal := rule.effect.refusal(table, scope):
         return refusal
@@ -65,24 +78,32 @@ def _activation_refusal(table: Table, scope: Scope, rule: Activated) -> Refusal 
 
 def ability_refusal(table: Table, scope: Scope, rule: Activated) -> Refusal | None:
     """Refuse an ability because of its condition, its cap, its effect or its cost."""
-    return unmet(rule.when, table, scope) or _activation_refusal(table, scope, rule)
+    unmet = rule.when and rule.when.refuse_unless_met(table, scope)
+    return unmet or _activation_refusal(table, scope, rule)
 
 
-def _activate(ctx: Context, scope: Scope, rule: Activated) -> None:
+def activate(ctx: Context, scope: Scope, rule: Activated) -> None:
+    """Count a use of a rule, and queue its cost and its effect.
+
+    A rule that nobody chose is silent if it changes nothing, unless it comes out of a hand.
+    """
     key = _cap_key(ctx, str(scope.card), rule)
     if rule.per_turn is not None:
         mark_turn(ctx, scope.seat, key)
     if rule.per_fight is not None:
         mark_fight(ctx, scope.seat, key)
-    ctx.emit(Used(scope.seat, str(scope.card), rule.label))
-    ctx.then(scope, rule.cost, rule.effect)
+    is_told = rule.optional or rule.works_from is Zone.HAND
+    emit = ctx.emit if is_told else ctx.emit_if_it_matters
+    emit(Used(scope.seat, str(scope.card), rule.label))
+    ctx.pay(scope, rule.cost, rule.effect)
 
 
 def _names(table: Table, card: str) -> list[str]:
     return [rule.label for rule in table.rulebook.abilities(_printed_card(table, card))]
 
 
-def _use_of(table: Table, seat: int, card: str, rule: Activated) -> Use:
+def use_of(table: Table, seat: int, card: str, rule: Activated) -> Use:
+    """Return the action that uses a rule of a card, in the form that is listed."""
     return Use(seat, card, rule.label if len(_names(table, card)) > 1 else None)
 
 
@@ -91,20 +112,19 @@ def as_listed(table: Table, use: Use) -> Use:
     return Use(use.seat, use.card) if _names(table, use.card) == [use.ability] else use
 
 
-def abilities_of(table: Table, seat: int) -> dict[Use, Ability]:
+def _abilities_of(table: Table, seat: int) -> dict[Use, Ability]:
     """Return a player's abilities, each under the action that uses it."""
     abilities: dict[Use, Ability] = {}
-    for held in rules_for(table, seat, ABILITY):
-        abilities.setdefault(_use_of(table, seat, held.card, held.rule), held.rule)
+    for held in held_rules(table, seat, ABILITY):
+        abilities.setdefault(use_of(table, seat, held.card, held.rule), held.rule)
     return abilities
 
 
 def _use_refusal(table: Table, use: Use) -> Refusal | None:
-    seat, card, abilities = use.seat, use.card, abilities_of(table, use.seat)
+    seat, card, abilities = use.seat, use.card, _abilities_of(table, use.seat)
     if rule := abilities.get(use):
-        return timing_refusal(table, seat, rule.timing) or ability_refusal(
-            table, acting_scope(table, seat, card), rule
-        )
+        refusal = timing_refusal(table, seat, rule.timing)
+        return refusal or ability_refusal(table, Scope(seat, card), rule)
     if names := [rule.label for other, rule in abilities.items() if other.card == card]:
         return refuse(
             "unknown_ability", "Name one of the abilities of {card}: {names}.",
@@ -117,10 +137,17 @@ def _use_refusal(table: Table, use: Use) -> Refusal | None:
 
 
 def _use(ctx: Context, use: Use) -> None:
-    _activate(ctx, acting_scope(ctx, use.seat, use.card), abilities_of(ctx, use.seat)[use])
+    activate(ctx, Scope(use.seat, use.card), _abilities_of(ctx, use.seat)[use])
 
 
-USE: Final = Move(action=Use, candidates=abilities_of, refusal=_use_refusal, perform=_use)
+USE: Final = Move(action=Use, candidates=_abilities_of, refusal=_use_refusal, perform=_use)
+
+
+def has_moved(table: Table, scope: Scope, rule: Listening) -> bool:
+    """Return whether a rule works from outside play, and its card is no longer there."""
+    held = HeldRule(str(scope.card), rule)
+    is_card = held.card in table.rulebook.cards
+    return bool(rule.works_from and is_card) and not lies_where_it_works(table, scope.seat, held)
 
 
 @frozen
@@ -131,24 +158,27 @@ class Triggered(Question):
     kind = "may"
     rule: On
 
+    def _is_live(self, table: Table, scope: Scope) -> bool:
+        return not (is_used_up(table, scope, self.rule) or has_moved(table, scope, self.rule))
+
     def is_open(self, table: Table, scope: Scope) -> bool:
-        return self.rule.optional and not _is_used_up(table, scope, self.rule)
+        return self.rule.optional and self._is_live(table, scope)
 
     def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
         if _activation_refusal(table, scope, self.rule):
             return (Pass(scope.seat),)
-        return (Pass(scope.seat), _use_of(table, scope.seat, str(scope.card), self.rule))
+        return (Pass(scope.seat), use_of(table, scope.seat, str(scope.card), self.rule))
 
     def explain(self, table: Table, scope: Scope, action: Action) -> Refusal | None:
         return _activation_refusal(table, scope, self.rule) if isinstance(action, Use) else None
 
     def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
         if isinstance(action, Use):
-            _activate(ctx, scope, self.rule)
+            activate(ctx, scope, self.rule)
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if not self.rule.optional and not _is_used_up(ctx, scope, self.rule):
-            _activate(ctx, scope, self.rule)
+        if not self.rule.optional and self._is_live(ctx, scope):
+            activate(ctx, scope, self.rule)
 
     def prompt(self, scope: Scope) -> Text:
         return say(

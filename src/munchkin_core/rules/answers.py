@@ -1,85 +1,248 @@
-"""Answers: using a card or an ability just before something happens, and preventing it."""
+"""Answers: the cards and rules that apply just before a step, or out of a hand after an event.
 
-from collections.abc import Iterable, Sequence
+Whether a player is asked depends only on what everyone can see, so being asked gives nothing away.
+"""
+
+from collections.abc import Sequence
 from typing import Final
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from munchkin_core.model.actions import Action, Pass, Play
-from munchkin_core.model.effect import Effect
-from munchkin_core.model.move import QuestionWithMoves
+from munchkin_core.model.activated import Ability, Heard, Listening, cue_of, topic_of
+from munchkin_core.model.effect import Effect, Question, Task
 from munchkin_core.model.pieces import ALL
+from munchkin_core.model.roles import SeatId, SourceId
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Timing
-from munchkin_core.model.words import Text, mark, say
-from munchkin_core.rules.abilities import abilities_of
-from munchkin_core.rules.playing_cards import playable_cards
-from munchkin_core.rules.who_may_act import acting_scope
+from munchkin_core.model.terms import Phase, Step, Timing
+from munchkin_core.model.words import Refusal, Text, mark, say
+from munchkin_core.queries.listeners import (
+    Listener,
+    Moment,
+    listeners,
+    moment_of_step,
+    pending_step,
+    seats_that_hear,
+)
+from munchkin_core.rules.abilities import ability_refusal, activate, is_used_up, rule_key, use_of
+from munchkin_core.rules.playing_cards import play_as_answer
 
 PROMPTS: Final = {
-    Timing.BEFORE_TRAP: mark("{card} is about to hit {seat}."),
-    Timing.AFTER_ROLL: mark("{seat} may try to change the roll."),
-    Timing.BEFORE_DEATH: mark("{seat} is about to die."),
-    Timing.BEFORE_LOOTING: mark("{seat} is about to loot the room."),
+    Step.TRAP: (Timing.BEFORE_TRAP, mark("{card} is about to hit {seat}.")),
+    Step.ROLL: (Timing.AFTER_ROLL, mark("{seat} may try to change the roll.")),
+    Step.DEATH: (Timing.BEFORE_DEATH, mark("{seat} is about to die.")),
+    Step.LOOT: (Timing.BEFORE_LOOTING, mark("{seat} is about to loot the room.")),
 }
-
-
-def answer_candidates(table: Table, seat: int, timing: Timing) -> list[Action]:
-    """Return the actions that use a player's abilities and cards with this timing."""
-    traits = table.rulebook.traits
-    uses = [use for use, rule in abilities_of(table, seat).items() if rule.timing is timing]
-    plays = [
-        Play(seat, card)
-        for card in playable_cards(table, seat)
-        if (response := traits[card].response) and response.timing is timing
-    ]
-    return [*uses, *plays]
+"""The kind and the text of the prompt for these steps of your own. Any other is "respond"."""
 
 
 @frozen
-class Respond(QuestionWithMoves):
-    """The player may use one card or ability before the next pending effect happens.
-
-    After a roll and before a Trap, the player is always asked. Otherwise they are asked if they
-    might have an answer, as far as the other players can tell.
-    """
+class Applied(Effect):
+    """Marks the end of a rule's effect. Until then the rule does not apply to any step."""
 
     public = ALL
-    timing: Timing
+    key: str
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        """Do nothing: it is only a mark."""
+
+
+def rules_at_work(table: Table) -> list[str]:
+    """Return the keys of the rules whose effects have not finished."""
+    return [task.effect.key for task in table.pending if isinstance(task.effect, Applied)]
+
+
+def _key(table: Table, listener: Listener) -> str:
+    return rule_key(table, listener.scope, listener.rule)
+
+
+def _apply(ctx: Context, listener: Listener) -> None:
+    if listener.is_played:
+        play_as_answer(ctx, listener.scope, listener.rule)
+        return
+    if isinstance(listener.rule, Listening):
+        ctx.revise(pending=(*ctx.pending, Task(Applied(_key(ctx, listener)), listener.scope)))
+    activate(ctx, listener.scope, listener.rule)
+
+
+@frozen
+class Answerable(Question):
+    """A question that a player may answer by playing a card or using an ability."""
+
+    abstract = True
+
+    def choices(self, table: Table, scope: Scope) -> list[Listener]:
+        """Return the player's cards and rules that are meant for this question, legal or not."""
+        raise NotImplementedError
+
+    def _by_action(self, table: Table, scope: Scope) -> dict[Action, Listener]:
+        found: dict[Action, Listener] = {}
+        for one in self.choices(table, scope):
+            seat, card = scope.seat, str(one.scope.card)
+            action = Play(seat, card) if one.is_played else use_of(table, seat, card, one.rule)
+            found.setdefault(action, one)
+        return found
+
+    def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
+        choices = self._by_action(table, scope).items()
+        return [
+            action for action, one in choices if not ability_refusal(table, one.scope, one.rule)
+        ]
+
+    def explain(self, table: Table, scope: Scope, action: Action) -> Refusal | None:
+        chosen = self._by_action(table, scope).get(action)
+        return ability_refusal(table, chosen.scope, chosen.rule) if chosen else None
+
+    def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
+        if chosen := self._by_action(ctx, scope).get(action):
+            self.before_applying(ctx, scope, chosen)
+            _apply(ctx, chosen)
+
+    def before_applying(self, ctx: Context, scope: Scope, chosen: Listener) -> None:
+        """Prepare for the effect of the player's answer."""
+
+
+@frozen
+class AtMoment(Effect):
+    """An effect at the ``topic`` of ``player``, or of the scope's player if that is ``None``.
+
+    The facts of a step are read from the pending step, because a card may have changed them.
+    """
+
+    abstract = True
+    public = ALL
+    topic: Heard
+    player: SeatId | None = None
+    cards: tuple[SourceId, ...] = ()
+    """The cards of an event. Its number is the scope's ``amount``."""
+    used: tuple[str, ...] = ()
+    """The keys of the rules that have applied at this moment."""
+
+    def listening(
+        self, table: Table, scope: Scope, seat: int, *, as_others_see: bool = False
+    ) -> list[Listener]:
+        """Return those of a player's rules that may still apply. ``when`` is not checked."""
+        spent = {*self.used, *rules_at_work(table)}
+        if not isinstance(self.topic, Step):
+            player = scope.seat if self.player is None else self.player
+            moment = Moment(self.topic, player, player, self.cards, scope.amount)
+            found = [*listeners(table, seat, moment, as_others_see=as_others_see)]
+            found = [one for one in found if one.is_hidden]  # the others are ordinary triggers
+        elif pending := pending_step(table):
+            _, step, about = pending
+            spent.update(step.ignored_rules())
+            found = [
+                *listeners(table, seat, moment_of_step(step, about), as_others_see=as_others_see)
+            ]
+            if not step.takes_timings(table, about):
+                found = [one for one in found if not isinstance(one.rule, Ability)]
+        else:
+            return []
+        return [one for one in found if _key(table, one) not in spent] if spent else found
+
+    def again(self, ctx: Context, scope: Scope, applied: Listener) -> None:
+        """Come up once more after a rule's effect, for the other rules."""
+        again = evolve(self, used=(*self.used, _key(ctx, applied)))
+        ctx.revise(pending=(*ctx.pending, Task(again, scope)))
+
+
+def _is_ready(table: Table, one: Listener) -> bool:
+    return one.rule.applies(table, one.scope) and not is_used_up(table, one.scope, one.rule)
+
+
+@frozen
+class ApplyRules(AtMoment):
+    """Apply the rules that nobody chooses, one by one, in the order of play from its player."""
+
+    always = True
+
+    def next_rule(self, table: Table, scope: Scope, *, as_others_see: bool) -> Listener | None:
+        """Return the next rule to apply."""
+        for seat in seats_that_hear(table, Moment(self.topic, scope.seat), scope.seat):
+            for one in self.listening(table, scope, seat, as_others_see=as_others_see):
+                if not one.rule.optional and _is_ready(table, one):
+                    return one
+        return None
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if chosen := self.next_rule(ctx, scope, as_others_see=False):
+            self.again(ctx, scope, chosen)
+            _apply(ctx, chosen)
+
+
+@frozen
+class Respond(AtMoment, Answerable):
+    """The player may answer with cards and abilities, or pass.
+
+    An answer by a ``Timing`` ends the question. After any other, the player is asked again.
+    """
 
     @property
     def kind(self) -> str:  # type: ignore[override]
-        return self.timing.value
+        return own[0].value if (own := self._own_prompt()) else "respond"
+
+    def _own_prompt(self) -> tuple[Timing, str] | None:
+        is_own = self.player is None
+        return PROMPTS.get(self.topic) if is_own and isinstance(self.topic, Step) else None
 
     def is_open(self, table: Table, scope: Scope) -> bool:
-        if self.timing in (Timing.BEFORE_TRAP, Timing.AFTER_ROLL, *table.rulebook.answer_timings):
+        if self._own_prompt() and not self.used and _is_always_asked(table):
             return True
-        return any(
-            rule.timing is self.timing
-            and rule.applies(table, acting_scope(table, scope.seat, use.card))
-            for use, rule in abilities_of(table, scope.seat).items()
+        return table.phase is not Phase.SETUP and any(
+            one.rule.applies(table, one.scope)
+            if isinstance(one.rule, Ability)
+            else one.rule.optional and _is_ready(table, one)
+            for one in self.listening(table, scope, scope.seat, as_others_see=True)
         )
 
+    def choices(self, table: Table, scope: Scope) -> list[Listener]:
+        return [one for one in self.listening(table, scope, scope.seat) if one.rule.optional]
+
     def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
-        return [Pass(scope.seat)]
+        return [Pass(scope.seat), *Answerable.answers(self, table, scope)]
 
-    def move_candidates(self, table: Table, scope: Scope) -> Iterable[Action]:
-        return answer_candidates(table, scope.seat, self.timing)
+    def before_applying(self, ctx: Context, scope: Scope, chosen: Listener) -> None:
+        if not isinstance(chosen.rule, Ability):
+            self.again(ctx, scope, chosen)
 
-    def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
-        """Do nothing: the player has passed."""
+    def run(self, ctx: Context, scope: Scope) -> None:
+        """Do nothing: the player is not asked."""
 
     def prompt(self, scope: Scope) -> Text:
-        return say(PROMPTS[self.timing], seat=scope.seat, card=scope.card)
+        if own := self._own_prompt():
+            return say(own[1], seat=scope.seat, card=scope.card)
+        cue = cue_of(self.topic, scope.seat if self.player is None else self.player)
+        if scope.card is None:
+            return say("{seat} may respond: {cue}.", seat=scope.seat, cue=cue)
+        return say("{seat} may respond: {cue} ({card}).", seat=scope.seat, cue=cue, card=scope.card)
 
 
-def prevent(ctx: Context, seat: int) -> Effect | None:
-    """Remove the next pending effect that a player can prevent, and return it."""
-    pending = list(ctx.pending)
-    for at in reversed(range(len(pending))):
-        if pending[at].effect.preventable and pending[at].scope.seat == seat:
-            dropped = pending.pop(at)
-            ctx.revise(pending=tuple(pending))
-            return dropped.effect
-    return None
+def _is_always_asked(table: Table) -> bool:
+    """Return whether the step's player is asked whatever they hold.
+
+    Some steps say so. For the others it is enough that a card with their ``Timing`` is in the game.
+    """
+    if (pending := pending_step(table)) is None:
+        return False
+    _, step, scope = pending
+    cards = table.rulebook.answers.get(topic_of(step.step), ())
+    by_timing = any(isinstance(held.rule, Ability) for held in cards)
+    return step.is_always_asked(table, scope) or (by_timing and step.takes_timings(table, scope))
+
+
+def chances_to_answer(table: Table, moment: Moment, about: Scope) -> list[Task]:
+    """Return what comes at a moment, in order: the rules that nobody chooses, then each question.
+
+    For a step, the step must be the last pending one.
+    """
+    cards = () if isinstance(moment.heard, Step) else moment.cards
+    forced, tasks = ApplyRules(moment.heard, None, cards), []
+    if forced.next_rule(table, about, as_others_see=True):
+        tasks.append(Task(forced, about))
+    for seat in seats_that_hear(table, moment, moment.seat):
+        question = Respond(moment.heard, None if seat == moment.seat else moment.seat, cards)
+        scope = about if seat == moment.seat else about.for_player(seat)
+        if table.players[seat].alive and (tasks or question.is_open(table, scope)):
+            tasks.append(Task(question, scope))
+    return tasks

@@ -10,19 +10,14 @@ from munchkin_core.model.refusals import not_held
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Stat
 from munchkin_core.model.words import Refusal, refuse
-from munchkin_core.queries.rules_in_force import total
+from munchkin_core.queries.numbers import stat_of
 from munchkin_core.queries.seats import lowest, rivals
 from munchkin_core.rules.decks import discard, hand_over
 
 
-def hand_limit(table: Table, seat: int) -> int:
-    """Return how many cards a player may keep."""
-    return max(0, table.options.hand_limit + total(table, seat, Stat.HAND_LIMIT))
-
-
 def surplus(table: Table, seat: int) -> int:
     """Return by how many cards a player's hand is over its limit."""
-    return len(table.players[seat].hand) - hand_limit(table, seat)
+    return len(table.players[seat].hand) - stat_of(table, seat, Stat.HAND_LIMIT)
 
 
 def _receivers(table: Table, seat: int) -> list[int]:

@@ -3,52 +3,36 @@
 The order of a fight's steps is in ``order_of_play.py``, and strength in ``queries/strength.py``.
 """
 
-from attrs import evolve
+from typing import Literal
+
+from attrs import evolve, frozen
 
 from munchkin_core.model.actions import Action, CustomAction, Decline
 from munchkin_core.model.card import Card
+from munchkin_core.model.card_events import Slain
 from munchkin_core.model.effect import Effect, Question
 from munchkin_core.model.events import FightDecided, FightEnded, MonsterAppeared, MonsterLeft
 from munchkin_core.model.marks import Deed, count_marks, mark_turn
-from munchkin_core.model.refusals import NO_FIGHT
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Combat, Line
+from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Phase, Zone
-from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.model.terms import MONSTERS, PLAYERS, Phase, Stat, Step, Zone
 from munchkin_core.queries.monsters import fight_of, open_fight, original
 from munchkin_core.queries.strength import fight_strength
-from munchkin_core.rules import rewards, running_away
+from munchkin_core.rules import help, rewards, running_away
+from munchkin_core.rules.characters import expire
 from munchkin_core.rules.limits import FitLimits, PassOn
-from munchkin_core.rules.traps import discard_if_spent
 from munchkin_core.rules.who_may_act import someone_must_pass
-
-
-class BringsMonsters:
-    """A base class of each card and effect that can add a monster to a fight that has none."""
-
-    __slots__ = ()
-
-
-def monster_refusal(table: Table, target: object) -> Refusal | None:
-    """Refuse a target that is not a monster in an open fight."""
-    fight = open_fight(table)
-    if fight is None:
-        return NO_FIGHT
-    if target in fight.monsters:
-        return None
-    if not fight.monsters:
-        return refuse("bad_target", "No monster is left in the fight.")
-    return refuse(
-        "bad_target", "Aim that at a monster in the fight: {cards}.", cards=fight.monsters
-    )
 
 
 def bring_in(ctx: Context, seat: int, monster: str, *, twin_of: str | None = None) -> None:
     """Add a monster to the open fight, or start a fight with ``seat`` as the fighter."""
     joined = ctx.combat is not None
     if ctx.phase is Phase.SETUP or (joined and not open_fight(ctx)):
+        return
+    if not (joined or ctx.players[seat].alive):
         return
     if not joined:
         ctx.revise(combat=Combat(seat), phase=Phase.COMBAT, passed=())
@@ -61,28 +45,38 @@ def bring_in(ctx: Context, seat: int, monster: str, *, twin_of: str | None = Non
     ctx.emit(MonsterAppeared(fight.fighter, monster, joined))
 
 
-def enhance(ctx: Context, card: str, monster: str) -> None:
-    """Put an enhancer on a monster, and so on its twins."""
-    ctx.move(card, Zone.FIGHT)
-    fight = fight_of(ctx)
-    ctx.revise(combat=evolve(fight, enhancers=(*fight.enhancers, (card, original(fight, monster)))))
+def boost(ctx: Context, scope: Scope, stat: Stat, amount: int) -> None:
+    """Add to a number of the fight. A bonus to a side belongs to the scope's player and card."""
+    if (fight := ctx.combat) is None:
+        return
+    if stat == Stat.RUN:
+        if fight.runs and fight.runs[0][0] == scope.seat:
+            ctx.revise(combat=evolve(fight, run_bonus=fight.run_bonus + amount))
+    elif stat == Stat.TREASURES:
+        if fight.outcome is None:
+            ctx.revise(combat=evolve(fight, owed=fight.owed + amount))
+    elif fight.outcome is None:
+        side = {Stat.STRENGTH: PLAYERS, Stat.MONSTER_STRENGTH: MONSTERS}[stat]
+        line = Line("boost", amount, scope.card, scope.seat)
+        ctx.revise(combat=evolve(fight, boosts=(*fight.boosts, (side, line))))
 
 
-def boost(ctx: Context, scope: Scope, side: str, amount: int) -> None:
-    """Give one side a bonus until the fight ends. It belongs to the scope's player and card."""
-    fight, line = fight_of(ctx), Line("boost", amount, scope.card, scope.seat)
-    ctx.revise(combat=evolve(fight, boosts=(*fight.boosts, (side, line))))
-
-
-def dismiss(ctx: Context, monster: str, *, friendly: bool, treasure: bool) -> None:
-    """Take a monster out of the fight. It gives no level."""
-    fight = fight_of(ctx)
-    ctx.emit(MonsterLeft(fight.fighter, monster, friendly))
+def dismiss(
+    ctx: Context, monster: str, how: Literal["gone", "friendly", "slain"], *, treasure: bool = False
+) -> None:
+    """Take a monster out of the fight. It gives its levels only if it is slain."""
+    fight = open_fight(ctx)
+    if fight is None or monster not in fight.monsters:
+        return
+    is_slain, friendly = how == "slain", how == "friendly"
+    seat = fight.fighter
+    ctx.emit(Slain(seat, monster) if is_slain else MonsterLeft(seat, monster, friendly))
     ctx.revise(
         combat=evolve(
             fight,
             monsters=tuple(other for other in fight.monsters if other != monster),
-            owed=fight.owed + (rewards.treasures_of(ctx, monster) if treasure else 0),
+            slain=(*fight.slain, monster) if is_slain else fight.slain,
+            owed=fight.owed + (rewards.treasures_of(ctx, monster) if treasure or is_slain else 0),
             all_friendly=fight.all_friendly and friendly,
         )
     )
@@ -121,19 +115,38 @@ def needs_a_say(table: Table) -> bool:
 
 def _could_bring_monsters(book: Rulebook) -> bool:
     """Return whether any card of the game could add a monster. A set's own code always could."""
-    return any(issubclass(cls, BringsMonsters) for cls in book.classes) or any(
+    return any(cls.brings_monsters for cls in book.classes) or any(
         issubclass(cls, Card | Effect | CustomAction) for cls in book.plugin_classes
     )
 
 
-def decide(ctx: Context) -> None:
+@frozen
+class Deciding(Announced):
     """Compare the sides. The players need more strength to win: monsters win ties."""
-    players, monsters = fight_strength(ctx)
-    ctx.emit(FightDecided(fight_of(ctx).fighter, players, monsters))
-    if players > monsters:
-        rewards.kill(ctx)
-    else:
-        running_away.lose_fight(ctx)
+
+    step = Step.FIGHT
+    always = True
+
+    def cancelled(self, ctx: Context, scope: Scope) -> None:
+        ctx.revise(passed=())
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if not (fight := open_fight(ctx)) or not fight.monsters or fighter_is_gone(ctx):
+            return
+        if fight.fighter != scope.seat or help.must_release(ctx):
+            self.cancelled(ctx, scope)  # it is another fight now
+            return
+        players, monsters = fight_strength(ctx)
+        ctx.emit(FightDecided(fight.fighter, players, monsters))
+        if players > monsters:
+            rewards.kill(ctx)
+        else:
+            running_away.lose_fight(ctx)
+
+
+def decide(ctx: Context) -> None:
+    """Announce that the fight is decided."""
+    ctx.announce(Scope(fight_of(ctx).fighter), Deciding())
 
 
 def clear_away(ctx: Context) -> None:
@@ -142,17 +155,8 @@ def clear_away(ctx: Context) -> None:
     ctx.revise(combat=None, passed=(), aside=fight.cards)
     for card in fight.cards:
         ctx.move(card, Zone.DISCARD)
-    for seat, player in enumerate(ctx.players):
-        if player.lasting:
-            _expire(ctx, seat, ("this", "next") if seat in fight.seats else ("this",))
+    for seat in range(len(ctx.players)):
+        expire(ctx, seat, ("this", "next") if seat in fight.seats else ("this",))
     if count_marks(ctx.marks, fight.fighter, Deed.MET_MONSTER) and not fight.may_loot:
         mark_turn(ctx, fight.fighter, Deed.FINISHED_ROOM)
     ctx.emit(FightEnded(fight.fighter))
-
-
-def _expire(ctx: Context, seat: int, spans: tuple[str, ...]) -> None:
-    lasting = ctx.players[seat].lasting
-    kept = tuple(evolve(left, span="next") for left in lasting if left.span not in spans)
-    ctx.update(seat, lasting=kept)
-    for left in lasting:
-        discard_if_spent(ctx, seat, left.card)

@@ -6,7 +6,8 @@ from typing import Final
 from attrs import evolve, frozen
 
 from munchkin_core.model.actions import Action, AskHelp
-from munchkin_core.model.events import HelpAsked, HelperJoined, HelperReleased
+from munchkin_core.model.card_events import FighterChanged, HelpRefused
+from munchkin_core.model.events import Declined, HelpAsked, HelperJoined, HelperReleased
 from munchkin_core.model.marks import Deed, count_marks, mark_fight
 from munchkin_core.model.move import Move
 from munchkin_core.model.refusals import NOT_YOURSELF, absent
@@ -14,6 +15,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Stat
 from munchkin_core.model.words import Refusal, Text, refuse
+from munchkin_core.queries.listeners import is_heard
 from munchkin_core.queries.monsters import fight_of, open_fight
 from munchkin_core.queries.rules_in_force import total
 from munchkin_core.queries.seats import rivals
@@ -31,7 +33,7 @@ _NO_HELP: Final = refuse("no_help", "Nobody may help you in this fight.")
 _NOT_LOSING: Final = refuse("not_losing", "You can ask for help only while you are losing.")
 
 
-def helper_refusal(table: Table, seat: int) -> Refusal | None:
+def _helper_refusal(table: Table, seat: int) -> Refusal | None:
     """Refuse a helper unless the seat is the fighter, has no helper, and is allowed one."""
     fight = open_fight(table)
     if fight is None or seat != fight.fighter:
@@ -41,7 +43,31 @@ def helper_refusal(table: Table, seat: int) -> Refusal | None:
     return _NO_HELP if total(table, seat, Stat.NO_HELP) > 0 else None
 
 
-def join(
+def forced_help_refusal(table: Table, seat: int) -> Refusal | None:
+    """Return the reason why a player cannot force another to help them now, or ``None``."""
+    if refusal := _helper_refusal(table, seat):
+        return refusal
+    if would_win_game(table):
+        return refuse("would_win", "Nobody can be forced to help in a fight that wins the game.")
+    return None
+
+
+def join_fight(ctx: Context, seat: int, *, as_fighter: bool = False) -> None:
+    """Force a player to help, or to take the fight over. The new fighter starts with no helper."""
+    fight = open_fight(ctx)
+    if fight is None or seat == fight.fighter or not ctx.players[seat].alive:
+        return
+    if as_fighter:
+        if fight.helper is not None:
+            release(ctx)
+        marks = tuple(mark for mark in fight.marks if mark[1] != Deed.WAS_ASKED_FOR_HELP)
+        ctx.revise(combat=evolve(fight_of(ctx), fighter=seat, marks=marks), passed=())
+        ctx.emit(FighterChanged(seat, fight.fighter))
+    elif not forced_help_refusal(ctx, fight.fighter):
+        _join(ctx, seat, forced=True)
+
+
+def _join(
     ctx: Context, helper: int, share: int = 0, *, first: bool = False, forced: bool = False
 ) -> None:
     """Make a player the helper."""
@@ -84,15 +110,19 @@ class HelpOffer(Offer):
 
     def carry_out(self, ctx: Context) -> None:
         deal = self.deal
-        join(ctx, deal.helper, deal.treasures, first=deal.picks_first)
+        _join(ctx, deal.helper, deal.treasures, first=deal.picks_first)
         transfer(ctx, deal.seat, deal.helper, deal.items)
+
+    def declined(self, table: Table, seat: int) -> Declined:
+        is_wanted = is_heard(table, HelpRefused, exactly=True)
+        return HelpRefused(seat, self.deal.seat) if is_wanted else Declined(seat)
 
     def prompt(self, scope: Scope) -> Text:
         return _announce(self.deal).text()
 
 
 def _asker_refusal(table: Table, seat: int) -> Refusal | None:
-    if refusal := helper_refusal(table, seat):
+    if refusal := _helper_refusal(table, seat):
         return refusal
     players, monsters = fight_strength(table)
     return _NOT_LOSING if players > monsters or not fight_of(table).monsters else None

@@ -1,4 +1,4 @@
-"""Items: who can use one, equipping, attachments, and moving items between players."""
+"""Items: who can use one, equipping, and moving items between players."""
 
 from collections.abc import Sequence
 from typing import Final, cast
@@ -7,13 +7,13 @@ from munchkin_core.model.actions import Equip, Unequip
 from munchkin_core.model.card import Gear
 from munchkin_core.model.events import Equipped, Handed, Unequipped
 from munchkin_core.model.move import ANY_PHASE, Move
-from munchkin_core.model.refusals import not_held, repeated, unmet
+from munchkin_core.model.refusals import not_held, repeated
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Sex, Zone
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.capacity import capacity, load_of
-from munchkin_core.queries.loadout import SLOT_LIMITS, has_class, loadout_of, spare_items
+from munchkin_core.queries.loadout import has_identity, loadout_of, slot_limit, spare_items
 from munchkin_core.queries.seats import fighting
 
 
@@ -28,18 +28,18 @@ def items_refusal(table: Table, cards: Sequence[str], held: Sequence[str]) -> Re
 
 
 def use_refusal(table: Table, seat: int, card: str, gear: Gear) -> Refusal | None:
-    """Refuse an item that a player's class, sex or other cards do not let them use."""
-    if gear.requires and (refusal := unmet(gear.requires, table, Scope(seat, card))):
+    """Refuse an item that a player's identities, sex or other cards do not let them use."""
+    if gear.requires and (refusal := gear.requires.refuse_unless_met(table, Scope(seat, card))):
         return refusal
     if not (gear.for_class or gear.not_class or gear.sex):
         return None
     if card in loadout_of(table, seat).cheated:
         return None
-    if gear.for_class and not has_class(table, seat, gear.for_class):
+    if gear.for_class and not has_identity(table, seat, gear.for_class):
         return refuse(
             "cannot_use", "{item} is only for the class {card}.", item=card, card=gear.for_class
         )
-    if gear.not_class and has_class(table, seat, gear.not_class, drawback=True):
+    if gear.not_class and has_identity(table, seat, gear.not_class, drawback=True):
         return refuse(
             "cannot_use", "{item} is not for the class {card}.", item=card, card=gear.not_class
         )
@@ -59,7 +59,7 @@ def wear_refusal(table: Table, seat: int, card: str) -> Refusal | None:
         return refusal
     if gear.slot is None or gear.stacks or card in loadout_of(table, seat).cheated:
         return None
-    limit, weight = SLOT_LIMITS[gear.slot]
+    limit, weight = slot_limit(table.rulebook, gear.slot)
     worn = load_of(table, seat, limit)
     if worn.weight + weight <= capacity(table, seat, limit):
         return None
@@ -103,14 +103,6 @@ def transfer(ctx: Context, seat: int, to: int, cards: Sequence[str]) -> None:
         gear = ctx.rulebook.traits[card].gear
         if gear and (gear.fixed or not fighting(ctx, to)):
             equip_if_possible(ctx, to, card)
-
-
-def attach(ctx: Context, seat: int, card: str, item: str) -> None:
-    """Put an attachment on an item. It can never be moved."""
-    ctx.move(card, Zone.TABLE, seat)
-    player = ctx.players[seat]
-    in_play = tuple(held for held in player.in_play if held != card)
-    ctx.update(seat, in_play=in_play, attached=(*player.attached, (card, item)))
 
 
 def _equip_refusal(table: Table, action: Equip) -> Refusal | None:

@@ -15,6 +15,7 @@ def leave(ctx: Context, seat: int) -> None:
     ]
     ctx.revise(pending=tuple(task for task in ctx.pending if task not in unasked))
     ctx.emit(Left(seat))
+    ctx.update(seat, carried=())
     attachments = [card for card, _ in player.attached]
     discard(ctx, seat, [*attachments, *player.in_play, *player.hand, *player.peek])
     ctx.update(seat, alive=False, left=True, lasting=(), owed_deal=False)

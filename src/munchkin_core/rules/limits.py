@@ -33,7 +33,9 @@ def _weight(table: Table, card: str, limit: Limit) -> int:
     if known.limit is None or known.limit.stat != limit.stat:
         return 0
     for seat, player in enumerate(table.players):
-        if card in player.in_play and card in loadout_of(table, seat).cheated:
+        if card in player.in_play and card in loadout_of(table, seat).cheated - {
+            *dict(player.carried)
+        }:
             return 0
     return known.weight
 
@@ -41,9 +43,10 @@ def _weight(table: Table, card: str, limit: Limit) -> int:
 def room_refusal(
     table: Table, seat: int, gains: Sequence[str], losses: Sequence[str] = ()
 ) -> Refusal | None:
-    """Refuse cards that would put a player over a limit.
+    """Return the reason why a player has no room for some more cards on their table, or ``None``.
 
-    If the limit ``replaces``, the old cards make room, so the new ones need only fit by themselves.
+    ``losses`` are cards that leave the table at the same time. If the limit ``replaces``, the old
+    cards make room, so the new ones need only fit by themselves.
     """
     for card in gains:
         if limit := table.rulebook.traits[card].limit:
@@ -65,6 +68,8 @@ def restore(ctx: Context, before: Sequence[Player]) -> bool:
 
 def _restore_player(ctx: Context, seat: int, before: Player) -> bool:
     asked = {type(task.effect) for task in ctx.pending if task.scope.seat == seat}
+    if selling.Sale in asked:
+        return _drop_unusable_card(ctx, seat)  # the sale may make room
     if Replace not in asked and _replace_old_card(ctx, seat, before):
         return True
     if _drop_unusable_card(ctx, seat):

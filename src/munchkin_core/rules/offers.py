@@ -29,6 +29,10 @@ class Offer(Question):
         """Carry the deal out."""
         raise NotImplementedError
 
+    def declined(self, table: Table, seat: int) -> Declined:
+        """Return the event of its being declined."""
+        return Declined(seat)
+
     def is_open(self, table: Table, scope: Scope) -> bool:
         return table.players[self.deal.seat].alive
 
@@ -44,7 +48,7 @@ class Offer(Question):
         if isinstance(action, Accept):
             self.carry_out(ctx)
         else:
-            ctx.emit(Declined(scope.seat))
+            ctx.emit(self.declined(ctx, scope.seat))
 
     def run(self, ctx: Context, scope: Scope) -> None:
         """Do nothing: the offer is void."""

@@ -25,6 +25,7 @@ from munchkin_core.rules import (
     setting_up,
     trading,
     turn,
+    turn_order,
     who_may_act,
 )
 
@@ -58,7 +59,7 @@ SETTING_UP: Final = (
 )
 
 TURN: Final = (
-    Step("End the turn of a player who is dead or gone", turn.player_is_gone, turn.next_turn),
+    Step("End the turn of a player who is dead or gone", turn.player_is_gone, turn_order.next_turn),
     Wait("Kick the door", turn.has_door_to_kick, Phase.DOOR, (turn.KICK_DOOR,)),
     Wait(
         "Look for trouble, or loot the room",
@@ -73,7 +74,7 @@ FIGHT: Final = (
     Step("Call the fight off if the fighter is gone", fights.fighter_is_gone, fights.clear_away),
     Step("Release a helper who cannot stay", help.must_release, help.release),
     Wait("Give everyone a say", fights.needs_a_say, Phase.COMBAT, (who_may_act.PASS,)),
-    Step("End a fight with no monster left", fights.is_empty, rewards.end_without_kill),
+    Step("End a fight with no monster left", fights.is_empty, rewards.end_when_empty),
     Step("Decide the fight, and reward a kill", fights.is_undecided, fights.decide),
     Step("Run away after a lost fight", running_away.someone_must_run, running_away.ask_runner),
     Step("Clear the fight away", _always, fights.clear_away),

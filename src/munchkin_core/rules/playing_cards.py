@@ -6,92 +6,126 @@ The rule here only finds the card. Its class, in ``cards/``, knows how it is pla
 from collections.abc import Iterable
 from typing import Final
 
+from attrs import evolve, frozen
+
 from munchkin_core.model.actions import Action, Discard, Play
+from munchkin_core.model.activated import Activated
+from munchkin_core.model.card_events import Cancelled
+from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import Played
+from munchkin_core.model.marks import forget_found
 from munchkin_core.model.move import ANY_PHASE, Move
 from munchkin_core.model.refusals import ALREADY_PASSED, IN_FIGHT, not_held
-from munchkin_core.model.rule import Ability
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Phase, Zone
+from munchkin_core.model.terms import Phase, Step, Target, Zone
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.loadout import with_attachments
 from munchkin_core.queries.seats import fighting
-from munchkin_core.rules.abilities import ability_refusal
 from munchkin_core.rules.decks import discard
-from munchkin_core.rules.items import equip_if_possible
-from munchkin_core.rules.who_may_act import acting_scope
 
 _NOT_NOW: Final = refuse(
     "not_your_turn", "That is put down on your own turn, or when you have just received it."
 )
 
 
-def turn_refusal(table: Table, seat: int, card: str) -> Refusal | None:
-    """Refuse to put a card down on a rival's turn, unless the player has just received it."""
+def put_down_refusal(
+    table: Table, seat: int, card: str, *, in_fight: bool = False
+) -> Refusal | None:
+    """Return the reason why a player cannot put a card down now, or ``None``.
+
+    A card is put down on your own turn, or when you have just received it. A player who is in a
+    fight may do so only if ``in_fight`` is set.
+    """
+    if fighting(table, seat) and not in_fight:
+        return IN_FIGHT
     if seat == table.turn or table.phase is Phase.SETUP or card in table.players[seat].received:
         return None
     return _NOT_NOW
 
 
-def put_down_refusal(table: Table, seat: int, card: str) -> Refusal | None:
-    """Refuse to put down an item or an attachment at the wrong time."""
-    return IN_FIGHT if fighting(table, seat) else turn_refusal(table, seat, card)
-
-
-def put_down(ctx: Context, seat: int, card: str) -> None:
-    """Put a card on a player's table, and equip it if it is an item that can be equipped."""
-    ctx.move(card, Zone.TABLE, seat)
-    equip_if_possible(ctx, seat, card)
-
-
-def aimless(play: Play) -> Refusal | None:
-    """Refuse a target on a card that takes none."""
-    if play.aim is None:
-        return None
-    return refuse("bad_target", "{card} takes no target.", card=play.card)
-
-
-def playable_cards(table: Table, seat: int) -> tuple[str, ...]:
+def _playable_cards(table: Table, seat: int) -> tuple[str, ...]:
     """Return a player's hand, and the cards on their table that are played from there."""
     player, traits = table.players[seat], table.rulebook.traits
     return player.hand + tuple(card for card in player.in_play if traits[card].played_from_table)
 
 
-def _response(table: Table, card: str) -> Ability | None:
-    """Return the ``response`` of a card played as an answer, unless its class handles the play."""
-    response = table.rulebook.traits[card].response if table.pending else None
-    if response is None or table.rulebook.cards[card]._is_played_at(response.timing):
-        return None
-    return response
-
-
 def _player_refusal(table: Table, seat: int) -> Refusal | None:
-    is_ready = table.phase is Phase.SETUP and seat in table.passed and not table.pending
-    return ALREADY_PASSED if is_ready else None
+    return ALREADY_PASSED if table.phase is Phase.SETUP and seat in table.passed else None
 
 
 def _play_refusal(table: Table, play: Play) -> Refusal | None:
     seat, card = play.seat, play.card
-    if card not in table.players[seat].hand and card not in playable_cards(table, seat):
+    if card not in table.players[seat].hand and card not in _playable_cards(table, seat):
         return not_held(card)
-    if response := _response(table, card):
-        return ability_refusal(table, acting_scope(table, seat, card), response)
     return table.rulebook.cards[card].refusal(table, play)
 
 
+@frozen
+class Resolving(Announced):
+    """A card that was played at an open moment resolves, if the play is still legal."""
+
+    step = Step.PLAY
+    play: Play
+
+    def happen_at_once(self, ctx: Context, scope: Scope) -> None:
+        ctx.rulebook.cards[self.play.card].play(ctx, self.play)
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        seat, card, players, pending = self.play.seat, self.play.card, ctx.players, ctx.pending
+        if card not in ctx.aside:
+            return
+        # The card's code expects an open moment, and its refusal expects the card in hand.
+        ctx.revise(pending=())
+        ctx.update(seat, hand=(*players[seat].hand, card), received=(*players[seat].received, card))
+        refusal = ctx.rulebook.cards[card].refusal(ctx, self.play)
+        ctx.revise(players=players)
+        if refusal:
+            ctx.emit(Cancelled(seat, Step.PLAY))
+        else:
+            self.happen_at_once(ctx, scope)
+        ctx.revise(pending=(*pending, *ctx.pending))
+
+
+@frozen
+class Answering(Announced):
+    """A card that was played as an answer resolves."""
+
+    step = Step.PLAY
+    cost: Effect | None
+    effect: Effect
+    cause: Scope
+    """The scope of the effect, which tells what the card answers."""
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if self.cost is None or self.cost.payable(ctx, self.cause):
+            ctx.pay(self.cause, self.cost, self.effect)
+
+
+def _lay_aside(ctx: Context, seat: int, card: str, target: Target = None) -> None:
+    ctx.move(card, Zone.ASIDE)
+    ctx.emit(Played(seat, card, target))
+    forget_found(ctx, card)
+    if fight := ctx.combat:
+        ctx.revise(combat=evolve(fight, played=tuple(dict.fromkeys((*fight.played, card)))))
+
+
 def _play(ctx: Context, play: Play) -> None:
-    ctx.move(play.card, Zone.ASIDE)
-    ctx.emit(Played(play.seat, play.card, play.aim))
-    if response := _response(ctx, play.card):
-        ctx.then(acting_scope(ctx, play.seat, play.card), response.cost, response.effect)
-    else:
-        ctx.rulebook.cards[play.card].play(ctx, play)
+    _lay_aside(ctx, play.seat, play.card, play.aim)
+    ctx.announce(Scope(play.seat, play.card), Resolving(play))
+
+
+def play_as_answer(ctx: Context, scope: Scope, rule: Activated) -> None:
+    """Play the scope's card by one of the rules in its ``answers``."""
+    _lay_aside(ctx, scope.seat, str(scope.card))
+    ctx.announce(Scope(scope.seat, scope.card), Answering(rule.cost, rule.effect, scope))
 
 
 def _plays(table: Table, seat: int) -> Iterable[Action]:
     return [
         Play(seat, card, target)
-        for card in playable_cards(table, seat)
+        for card in _playable_cards(table, seat)
         for target in table.rulebook.cards[card].targets(table, seat)
     ]
 

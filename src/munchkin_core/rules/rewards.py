@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from munchkin_core.model.effect import Pick
+from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import HelpedKill, Killed, Revealed
 from munchkin_core.model.pieces import ALL, walk
 from munchkin_core.model.roles import CardId
@@ -15,8 +15,8 @@ from munchkin_core.model.words import Text, say_n
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
 from munchkin_core.queries.rules_in_force import rules_for, total
 from munchkin_core.queries.strength import add_up, monster_rule_lines
-from munchkin_core.rules.decks import draw_face_down, take
-from munchkin_core.rules.winning import GivesLevels, gain_levels, win, would_win, would_win_by_card
+from munchkin_core.rules.decks import Drawing, draw_for, take
+from munchkin_core.rules.winning import Gaining, would_win, would_win_by_card
 
 
 def treasures_of(table: Table, monster: str) -> int:
@@ -35,7 +35,8 @@ def treasures_at_stake(table: Table) -> int:
 
 def levels_at_stake(table: Table) -> int:
     """Return the levels that winning the fight would give the fighter."""
-    return sum(monster_traits(table, monster).levels for monster in fight_of(table).monsters)
+    fight = fight_of(table)
+    return sum(monster_traits(table, monster).levels for monster in fight.slain + fight.monsters)
 
 
 def would_win_game(table: Table) -> bool:
@@ -46,55 +47,74 @@ def would_win_game(table: Table) -> bool:
     fight, levels = fight_of(table), levels_at_stake(table)
     seat = fight.fighter
     from_triggers = sum(
-        effect.winning_levels()
-        for monster in fight.monsters
+        effect.winning_levels(table, Scope(seat, held.card, seat, monster))
+        for monster in fight.slain + fight.monsters
         for held in rules_for(table, seat, Killed, monster)
         if held.rule.who is not Who.OTHERS
         and held.rule.applies(table, Scope(seat, held.card, seat, monster))
         for effect in walk(held.rule.effect)
-        if isinstance(effect, GivesLevels)
+        if isinstance(effect, Effect)
     )
     return would_win(table, seat, levels) or would_win_by_card(table, seat, from_triggers, levels)
 
 
 def kill(ctx: Context) -> None:
     """Reward a won fight: give all its levels, check for a win, and then pay the treasure."""
-    fight, treasures = evolve(fight_of(ctx), outcome="won"), treasures_at_stake(ctx)
+    fight, treasures, levels = fight_of(ctx), treasures_at_stake(ctx), levels_at_stake(ctx)
+    fight = evolve(fight, outcome="won", monsters=fight.slain + fight.monsters, slain=())
     ctx.revise(combat=fight)
-    levels = {fight.fighter: levels_at_stake(ctx)}
+    gains = {fight.fighter: levels}
     for monster in fight.monsters:
         ctx.emit(Killed(fight.fighter, monster))
         if (helper := fight.helper) is not None:
             ctx.emit(HelpedKill(helper, monster))
-            levels[helper] = levels.get(helper, 0) + total(ctx, helper, Stat.HELPER_LEVELS, monster)
-    winners = [seat for seat, gain in levels.items() if would_win(ctx, seat, gain)]
-    for seat, gain in levels.items():
-        gain_levels(ctx, seat, gain, wins=seat in winners)
-    for seat in winners:
-        win(ctx, seat)
-    if not winners:
-        _pay(ctx, treasures)
+            gains[helper] = gains.get(helper, 0) + total(ctx, helper, Stat.HELPER_LEVELS, monster)
+    for seat, gain in gains.items():
+        if gain > 0:
+            ctx.announce(Scope(seat), Gaining(gain, "kill"))
+    ctx.do(Scope(fight.fighter), PayTreasure(treasures))
 
 
-def end_without_kill(ctx: Context) -> None:
-    """End a fight that has no monster left, and pay the treasure that the monsters left behind."""
+def end_when_empty(ctx: Context) -> None:
+    """End a fight that has no monster left. It is won only if a monster was killed outright."""
     fight = fight_of(ctx)
-    ctx.revise(combat=evolve(fight, outcome="empty", may_loot=fight.all_friendly))
-    _pay(ctx, treasures_at_stake(ctx))
+    if fight.slain:
+        kill(ctx)
+    else:
+        ctx.revise(combat=evolve(fight, outcome="empty", may_loot=fight.all_friendly))
+        ctx.do(Scope(fight.fighter), PayTreasure(treasures_at_stake(ctx)))
 
 
-def _pay(ctx: Context, treasures: int) -> None:
+@frozen
+class PayTreasure(Effect):
     """Draw a fight's treasure: face down for a lone fighter, face up to be shared if helped."""
-    fight = fight_of(ctx)
-    if fight.helper is None:
-        draw_face_down(ctx, fight.fighter, Deck.TREASURES, treasures)
-    elif cards := ctx.draw(Deck.TREASURES, treasures):
-        ctx.emit(Revealed(fight.fighter, cards))
-        share = min(fight.share, len(cards))
-        if fight.picks_first:
-            ctx.then(Scope(fight.helper, other=fight.fighter), Share(cards, share))
-        else:
-            ctx.then(Scope(fight.fighter, other=fight.helper), Share(cards, len(cards) - share))
+
+    public = ALL
+    always = True
+    count: int
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if fight_of(ctx).helper is None:
+            draw_for(ctx, scope, Deck.TREASURES, self.count)
+        elif self.count:
+            ctx.announce(scope, DrawingToShare(Deck.TREASURES, self.count, face_up=True))
+
+
+@frozen
+class DrawingToShare(Drawing):
+    """The fighter turns up the treasure of a fight with a helper."""
+
+    always = True
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        fight = fight_of(ctx)
+        if fight.helper is not None and (cards := self.draw(ctx)):
+            ctx.emit(Revealed(fight.fighter, cards))
+            share = min(fight.share, len(cards))
+            if fight.picks_first:
+                ctx.then(Scope(fight.helper, other=fight.fighter), Share(cards, share))
+            else:
+                ctx.then(Scope(fight.fighter, other=fight.helper), Share(cards, len(cards) - share))
 
 
 @frozen
@@ -107,12 +127,12 @@ class Share(Pick):
     count: int
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        return self.cards
+        return [card for card in self.cards if card in table.aside]
 
     def is_open(self, table: Table, scope: Scope) -> bool:
         helper = fight_of(table).helper
         agreed = helper is not None and table.players[helper].alive
-        return agreed and 0 < self.count < len(self.cards)
+        return agreed and 0 < self.count < len(self.options(table, scope))
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         take(ctx, scope.seat, [str(option)])
@@ -123,11 +143,12 @@ class Share(Pick):
         fight = fight_of(ctx)
         assert scope.other is not None
         assert fight.helper is not None
+        cards = [str(card) for card in self.options(ctx, scope)]
         if ctx.players[fight.helper].alive:
-            take(ctx, scope.seat, self.cards[: self.count])
-            take(ctx, scope.other, self.cards[self.count :])
+            take(ctx, scope.seat, cards[: self.count])
+            take(ctx, scope.other, cards[self.count :])
         else:
-            take(ctx, fight.fighter, self.cards)
+            take(ctx, fight.fighter, cards)
 
     def prompt(self, scope: Scope) -> Text:
         return say_n(

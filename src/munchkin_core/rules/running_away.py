@@ -1,34 +1,33 @@
 """Running away: the fighter and then the helper, from each monster, on a 5 or more."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from attrs import evolve, frozen
 
 from munchkin_core.model.actions import Action, RunAway
+from munchkin_core.model.activated import Ability
+from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import Caught, Escaped, Ran
-from munchkin_core.model.move import QuestionWithMoves
 from munchkin_core.model.scope import Scope
+from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Stat, Timing
+from munchkin_core.model.terms import Stat, Step
 from munchkin_core.model.words import Text, say
+from munchkin_core.queries.listeners import Listener, Moment, listeners
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
 from munchkin_core.queries.rules_in_force import amounts, rules_for, total
-from munchkin_core.rules.answers import answer_candidates
+from munchkin_core.rules.answers import Answerable
 from munchkin_core.rules.dice import Roll
 
 ESCAPES_ON: Final = 5
 
 
-def chasers(table: Table, seat: int) -> list[str]:
-    """Return the monsters that a player has yet to run from."""
+def chasers(table: Table, seat: int, *, escapable: bool = False) -> list[str]:
+    """Return the monsters that a player has yet to run from, or only the ``escapable`` ones."""
     runs = table.combat.runs if table.combat else ()
-    return [monster for runner, monster in runs if runner == seat]
-
-
-def escapable(table: Table, seat: int) -> list[str]:
-    """Return the monsters that a player must still run from and that allow an escape."""
-    return [m for m in chasers(table, seat) if total(table, seat, Stat.NO_ESCAPE, m) <= 0]
+    monsters = [monster for runner, monster in runs if runner == seat]
+    return [m for m in monsters if not escapable or total(table, seat, Stat.NO_ESCAPE, m) <= 0]
 
 
 def pursues(table: Table, seat: int, monster: str) -> bool:
@@ -64,40 +63,60 @@ def _finish(ctx: Context, seat: int, monster: str) -> None:
     ctx.revise(combat=evolve(fight, runs=runs, run_bonus=0))
 
 
-def escape(ctx: Context, seat: int, monster: str, *, pursued: bool = True) -> None:
-    """Let a player get away from a monster."""
-    _finish(ctx, seat, monster)
-    ctx.emit(Escaped(seat, monster, pursued))
+@frozen
+class Escaping(Announced):
+    """A player gets away from the scope's card, a monster that pursues them."""
+
+    step = Step.ESCAPE
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if scope.card in chasers(ctx, scope.seat):
+            _finish(ctx, scope.seat, scope.card)
+            ctx.emit(Escaped(scope.seat, scope.card))
+
+
+def escape(ctx: Context, seat: int, monster: str) -> None:
+    """Announce that a player gets away from a monster."""
+    ctx.announce(Scope(seat, monster), Escaping())
+
+
+@frozen
+class Suffering(Announced):
+    """The Bad Stuff of the scope's card happens to a player."""
+
+    step = Step.BAD_STUFF
+    effect: Effect
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        ctx.then(scope, self.effect)
 
 
 def _catch(ctx: Context, seat: int, monster: str) -> None:
     _finish(ctx, seat, monster)
     ctx.emit(Caught(seat, monster))
-    ctx.then(Scope(seat, monster), monster_traits(ctx, monster).bad_stuff)
+    if bad_stuff := monster_traits(ctx, monster).bad_stuff:
+        ctx.announce(Scope(seat, monster), Suffering(bad_stuff))
 
 
 @frozen
-class Run(QuestionWithMoves):
+class Run(Answerable):
     """The player runs from a monster of their choice, or first uses something that helps."""
 
     kind = "run"
 
-    def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
-        return [RunAway(scope.seat, monster) for monster in chasers(table, scope.seat)]
+    def choices(self, table: Table, scope: Scope) -> list[Listener]:
+        found = listeners(table, scope.seat, Moment(Step.RUN, scope.seat))
+        return [one for one in found if isinstance(one.rule, Ability)]
 
-    def move_candidates(self, table: Table, scope: Scope) -> Iterable[Action]:
-        return answer_candidates(table, scope.seat, Timing.BEFORE_RUN)
+    def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
+        runs = [RunAway(scope.seat, monster) for monster in chasers(table, scope.seat)]
+        return [*runs, *super().answers(table, scope)]
 
     def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
-        assert isinstance(action, RunAway)
-        seat = scope.seat
-        if not pursues(ctx, seat, action.monster):
-            escape(ctx, seat, action.monster, pursued=False)
-        elif action.monster not in escapable(ctx, seat):
-            _catch(ctx, seat, action.monster)
+        if isinstance(action, RunAway):
+            ctx.announce(Scope(scope.seat, action.monster), Running())
         else:
-            ctx.emit(Ran(seat, action.monster, max(1, _roll_to_escape(ctx, seat, action.monster))))
-            ctx.then(Scope(seat, action.monster), RunRoll(ctx.roll(seat)))
+            super().answer(ctx, scope, action)
 
     def run(self, ctx: Context, scope: Scope) -> None:
         """A player who has left does not run."""
@@ -107,11 +126,37 @@ class Run(QuestionWithMoves):
 
 
 @frozen
+class Running(Announced):
+    """A player runs from the scope's card."""
+
+    step = Step.RUN
+
+    def takes_timings(self, table: Table, scope: Scope) -> bool:
+        """Return false: ``Run`` has offered those, before the player chose a monster."""
+        return False
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        seat, monster = scope.seat, str(scope.card)
+        if monster not in chasers(ctx, seat):
+            return
+        if not pursues(ctx, seat, monster):
+            _finish(ctx, seat, monster)
+            ctx.emit(Escaped(seat, monster, pursued=False))
+        elif monster not in chasers(ctx, seat, escapable=True):
+            _catch(ctx, seat, monster)
+        else:
+            needs = _roll_to_escape(ctx, seat, monster)
+            on_die = needs - total(ctx, seat, Stat.ROLL) if 1 < needs <= 6 else needs
+            ctx.emit(Ran(seat, monster, max(1, on_die)))
+            ctx.then(scope, RunRoll(ctx.roll(seat)))
+
+
+@frozen
 class RunRoll(Roll):
     """A roll to run from the scope's card."""
 
     def good_enough(self, table: Table, scope: Scope) -> bool:
-        return self.face >= _roll_to_escape(table, scope.seat, scope.card)
+        return table.combat is None or self.face >= _roll_to_escape(table, scope.seat, scope.card)
 
     def count(self, ctx: Context, scope: Scope) -> None:
         if scope.card in chasers(ctx, scope.seat):

@@ -1,31 +1,67 @@
-"""Selling items for levels."""
+"""Selling items for levels. Each item's price is announced, so that a card can change it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
+from attrs import evolve, frozen
+
 from munchkin_core.model.actions import Sell
+from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import Sold
 from munchkin_core.model.move import OUTSIDE_FIGHTS, Move
+from munchkin_core.model.pieces import ALL
+from munchkin_core.model.roles import CardId
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Zone
+from munchkin_core.model.terms import Step, Zone
 from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.queries.listeners import Moment, is_heard, listeners, seats_that_hear
 from munchkin_core.queries.loadout import with_attachments
+from munchkin_core.rules.abilities import is_used_up, rule_key
+from munchkin_core.rules.decks import take
 from munchkin_core.rules.items import items_refusal
 from munchkin_core.rules.winning import gain_levels, gain_refusal
 
 LEVEL_PRICE: Final = 1000
 
 
-def worth(table: Table, seat: int, cards: Sequence[str]) -> int:
-    """Return the gold of a player's items, with their attachments."""
-    return sum(table.rulebook.traits[card].gold for card in with_attachments(table, seat, cards))
+def _prices(table: Table, seat: int, cards: Sequence[str]) -> dict[str, int]:
+    """Return the printed price of each item with its attachments, the dearest first."""
+    traits = table.rulebook.traits
+    prices = {c: sum(traits[p].gold for p in with_attachments(table, seat, [c])) for c in cards}
+    return dict(sorted(prices.items(), key=lambda entry: -entry[1]))
+
+
+def _expected_gold(table: Table, seat: int, cards: Sequence[str]) -> int:
+    """Return what a sale would bring, with the rules in play that change a price.
+
+    Those are the rules that nobody chooses, and the seller's own.
+    """
+    prices, uses = _prices(table, seat, cards), Counter[str]()
+    for card in prices if is_heard(table, Step.SELL) else ():
+        moment = Moment(Step.SELL, seat, None, (card,))
+        found = [
+            one for s in seats_that_hear(table, moment, seat) for one in listeners(table, s, moment)
+        ]
+        for one in sorted(found, key=lambda one: one.rule.optional):
+            rule, scope = one.rule, evolve(one.scope, amount=prices[card])
+            key = rule_key(table, scope, rule)
+            if scope.seat != seat and (rule.optional or one.is_hidden):
+                continue
+            is_spent = uses[key] if one.is_played else is_used_up(table, scope, rule, uses[key])
+            if not is_spent and rule.applies(table, scope):
+                uses[key] += 1
+                prices[card] = max(0, rule.effect.foresee_number(table, scope))
+    return sum(prices.values())
 
 
 def _refusal(table: Table, sale: Sell) -> Refusal | None:
     player = table.players[sale.seat]
     if refusal := items_refusal(table, sale.cards, player.hand + player.in_play):
         return refusal
-    gold = worth(table, sale.seat, sale.cards)
+    gold = _expected_gold(table, sale.seat, sale.cards)
     if gold < LEVEL_PRICE:
         return refuse(
             "too_little_gold", "A level costs {price} gold, and that is only {gold}.",
@@ -34,12 +70,57 @@ def _refusal(table: Table, sale: Sell) -> Refusal | None:
     return gain_refusal(table, sale.seat, gold // LEVEL_PRICE)
 
 
+@frozen
+class Selling(Announced):
+    """The scope's card is added to the pending ``Sale``, at a price."""
+
+    step = Step.SELL
+    number_field = "gold"
+    gold: int
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        pending = list(ctx.pending)
+        for at, task in enumerate(pending):
+            if isinstance(sale := task.effect, Sale):
+                prices = (*sale.prices, (str(scope.card), self.gold))
+                pending[at] = Task(evolve(sale, prices=prices), task.scope)
+        ctx.revise(pending=tuple(pending))
+
+
+@frozen
+class Sale(Effect):
+    """Sell those of the ``cards`` that have got a price. It is called off if it buys no level.
+
+    Cards from the seller's hand lie aside until then, and go back if they are not sold.
+    """
+
+    public = ALL
+    cards: tuple[CardId, ...]
+    prices: tuple[tuple[CardId, int], ...] = ()
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        seat, prices = scope.seat, dict(self.prices)
+        held = (*ctx.players[seat].in_play, *ctx.aside)
+        sold = tuple(card for card in self.cards if card in prices and card in held)
+        if (gold := sum(prices[card] for card in sold)) >= LEVEL_PRICE:
+            for card in sold:
+                ctx.move(card, Zone.DISCARD)
+            ctx.emit(Sold(seat, sold, gold))
+            gain_levels(ctx, scope, gold // LEVEL_PRICE)
+        take(ctx, seat, [card for card in self.cards if card in ctx.aside])
+
+
 def _sell(ctx: Context, sale: Sell) -> None:
-    gold = worth(ctx, sale.seat, sale.cards)
+    seat, prices = sale.seat, _prices(ctx, sale.seat, sale.cards)
     for card in sale.cards:
-        ctx.move(card, Zone.DISCARD)
-    ctx.emit(Sold(sale.seat, sale.cards, gold))
-    gain_levels(ctx, sale.seat, gold // LEVEL_PRICE, wins=False)
+        if card in ctx.players[seat].hand:
+            ctx.move(card, Zone.ASIDE)
+    if not (is_heard(ctx, Step.SELL) or ctx.course.skips):
+        Sale(sale.cards, tuple(prices.items())).run(ctx, Scope(seat))
+        return
+    ctx.revise(pending=(*ctx.pending, Task(Sale(sale.cards), Scope(seat))))
+    for card, gold in prices.items():
+        ctx.announce(Scope(seat, card), Selling(gold))
 
 
 def cheapest_sale(table: Table, seat: int, must_sell: str | None = None) -> Sell:
@@ -48,22 +129,24 @@ def cheapest_sale(table: Table, seat: int, must_sell: str | None = None) -> Sell
     If all their items together are worth less than a level, the sale is not legal.
     """
     player, traits = table.players[seat], table.rulebook.traits
-    items = [card for card in player.hand + player.in_play if traits[card].gear]
-    prices = {card: worth(table, seat, [card]) for card in items}
+    prices = _prices(table, seat, [c for c in player.hand + player.in_play if traits[c].gear])
     ranked = sorted(
-        (card for card in items if prices[card] and card != must_sell),
+        (card for card in prices if prices[card] and card != must_sell),
         key=lambda card: (card in player.equipped, traits[card].bonus / prices[card], card),
     )
+    prices_change = is_heard(table, Step.SELL)
+
+    def buys_a_level(cards: Sequence[str]) -> bool:
+        printed = sum(prices[card] for card in cards)
+        return (_expected_gold(table, seat, cards) if prices_change else printed) >= LEVEL_PRICE
+
     chosen = [must_sell] if must_sell else []
-    gold = worth(table, seat, chosen)
     for card in ranked:
-        if gold < LEVEL_PRICE:
+        if not buys_a_level(chosen):
             chosen.append(card)
-            gold += prices[card]
     for card in chosen[::-1]:
-        if card != must_sell and gold - prices[card] >= LEVEL_PRICE:
+        if card != must_sell and buys_a_level([other for other in chosen if other != card]):
             chosen.remove(card)
-            gold -= prices[card]
     return Sell(seat, chosen)
 
 

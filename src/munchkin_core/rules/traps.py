@@ -4,22 +4,23 @@ from attrs import frozen
 
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import TrapHit
-from munchkin_core.model.pieces import ALL
 from munchkin_core.model.scope import Scope
-from munchkin_core.model.table import Context
-from munchkin_core.model.terms import Kind, Timing, Zone
-from munchkin_core.rules.answers import Respond
+from munchkin_core.model.steps import Announced
+from munchkin_core.model.table import Context, Table
+from munchkin_core.model.terms import Kind, Step, Zone
 from munchkin_core.rules.decks import ClearAway
 
 
 @frozen
-class Spring(Effect):
+class Spring(Announced):
     """A Trap hits. If it has rules, it stays on its victim's table."""
 
-    public = ALL
+    step = Step.TRAP
     always = True
-    preventable = True
     effect: Effect | None
+
+    def is_always_asked(self, table: Table, scope: Scope) -> bool:
+        return True
 
     def run(self, ctx: Context, scope: Scope) -> None:
         card = str(scope.card)
@@ -29,9 +30,10 @@ class Spring(Effect):
         ctx.then(scope, self.effect)
 
 
-def set_off(ctx: Context, scope: Scope, effect: Effect | None) -> None:
+def spring(ctx: Context, scope: Scope, effect: Effect | None) -> None:
     """Aim the scope's card, a Trap that lies aside, at the scope's player."""
-    ctx.then(scope, Respond(Timing.BEFORE_TRAP), Spring(effect), ClearAway((str(scope.card),)))
+    ctx.announce(scope, Spring(effect))
+    ctx.then(scope, ClearAway((str(scope.card),)))
 
 
 def discard_if_spent(ctx: Context, seat: int, card: str | None) -> None:

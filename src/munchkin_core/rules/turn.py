@@ -1,65 +1,32 @@
-"""A turn: how it begins, kicking the door, looking for trouble, looting the room, and its end."""
+"""A turn: kicking the door, looking for trouble, looting the room, and ending the turn."""
 
 from typing import Final
 
 from attrs import frozen
 
 from munchkin_core.model.actions import EndTurn, KickDoor, LookForTrouble, LootRoom
-from munchkin_core.model.effect import Effect
-from munchkin_core.model.events import (
-    DoorKicked,
-    LookedForTrouble,
-    Revived,
-    RoomLooted,
-    TurnStarted,
-)
-from munchkin_core.model.marks import Deed, count_marks, mark_turn
+from munchkin_core.model.events import DoorKicked, LookedForTrouble, RoomLooted
+from munchkin_core.model.marks import Deed, count_marks, forget_found, mark_turn
 from munchkin_core.model.move import Move
 from munchkin_core.model.refusals import not_held
 from munchkin_core.model.scope import Scope
+from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Deck, Kind, Phase, Stat, Timing
+from munchkin_core.model.terms import Deck, Kind, Phase, Stat, Step
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.rules_in_force import total
-from munchkin_core.queries.seats import first_present
 from munchkin_core.rules import charity, fights
-from munchkin_core.rules.answers import Respond
-from munchkin_core.rules.decks import deal, draw_face_down
+from munchkin_core.rules.decks import Drawing, draw_for
+from munchkin_core.rules.turn_order import Ending
 
 
 def _times(table: Table, deed: Deed) -> int:
     return count_marks(table.marks, table.turn, deed)
 
 
-def begin_turn(ctx: Context, seat: int) -> None:
-    """Begin a player's turn. The dead come back, and the player gets a new hand if owed one."""
-    ctx.revise(turn=seat, turns=ctx.turns + 1, phase=Phase.DOOR, marks=())
-    for other, player in enumerate(ctx.players):
-        if not (player.alive or player.left):
-            ctx.update(other, alive=True)
-            ctx.emit(Revived(other))
-    ctx.emit(TurnStarted(seat))
-    owed_deal = ctx.players[seat].owed_deal
-    ctx.update(seat, received=(), owed_deal=False)
-    if owed_deal:
-        deal(ctx, seat)
-    listen_at_door(ctx)
-
-
-def listen_at_door(ctx: Context) -> None:
-    """If that option is on, the turn's player draws a Door face down before kicking."""
-    if ctx.options.listen_at_door:
-        draw_face_down(ctx, ctx.turn, Deck.DOORS, 1)
-
-
 def player_is_gone(table: Table) -> bool:
     """Return whether the turn's player is dead or has left."""
     return not table.players[table.turn].alive
-
-
-def next_turn(ctx: Context) -> None:
-    """Begin the turn of the next player who has not left."""
-    begin_turn(ctx, first_present(ctx, (ctx.turn + 1) % len(ctx.players)))
 
 
 def has_door_to_kick(table: Table) -> bool:
@@ -70,12 +37,41 @@ def has_door_to_kick(table: Table) -> bool:
     return not kicks or kicks <= total(table, table.turn, Stat.KICKS)
 
 
+@frozen
+class Kicking(Announced):
+    """A player kicks the door."""
+
+    step = Step.KICK
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if ctx.combat is None:  # an answer to this step may have started a fight
+            ctx.announce(scope, OpeningDoor(Deck.DOORS, 1, face_up=True))
+
+
+@frozen
+class OpeningDoor(Drawing):
+    """The Door behind a kicked door is turned up. If there are several, each resolves in turn."""
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        cards = self.draw(ctx)
+        for card in cards:
+            mark_turn(ctx, scope.seat, Deed.FOUND + card)
+            ctx.emit(DoorKicked(scope.seat, card))
+        for card in cards:
+            ctx.rulebook.cards[card].kicked(ctx, scope.seat, card)
+        if not cards:
+            ctx.emit(DoorKicked(scope.seat, None))
+
+
+def kick_door(ctx: Context, seat: int) -> None:
+    """Announce that a player kicks a door, unless the game has not begun or there is a fight."""
+    if ctx.phase is not Phase.SETUP and ctx.combat is None:
+        ctx.announce(Scope(seat), Kicking())
+
+
 def _kick_door(ctx: Context, action: KickDoor) -> None:
     mark_turn(ctx, ctx.turn, Deed.KICKED_DOOR)
-    card = next(iter(ctx.draw(Deck.DOORS)), None)
-    ctx.emit(DoorKicked(action.seat, card))
-    if card is not None:
-        ctx.rulebook.cards[card].kicked(ctx, action.seat, card)
+    kick_door(ctx, action.seat)
 
 
 KICK_DOOR: Final = Move(
@@ -103,6 +99,7 @@ def _trouble_refusal(table: Table, action: LookForTrouble) -> Refusal | None:
 
 def _look_for_trouble(ctx: Context, action: LookForTrouble) -> None:
     mark_turn(ctx, ctx.turn, Deed.ENTERED_ROOM)
+    forget_found(ctx, action.card)
     ctx.emit(LookedForTrouble(action.seat))
     fights.bring_in(ctx, action.seat, action.card)
 
@@ -117,21 +114,21 @@ LOOK_FOR_TROUBLE: Final = Move(
 
 
 @frozen
-class Loot(Effect):
+class Loot(Announced):
     """Draw the card that looting the room gives."""
 
-    preventable = True
+    step = Step.LOOT
 
     def run(self, ctx: Context, scope: Scope) -> None:
         deck = Deck.TREASURES if ctx.options.listen_at_door else Deck.DOORS
-        draw_face_down(ctx, scope.seat, deck, 1)
+        draw_for(ctx, scope, deck, 1)
 
 
 def _loot_room(ctx: Context, action: LootRoom) -> None:
     mark_turn(ctx, ctx.turn, Deed.ENTERED_ROOM)
     mark_turn(ctx, ctx.turn, Deed.FINISHED_ROOM)
     ctx.emit(RoomLooted(action.seat))
-    ctx.then(Scope(action.seat), Respond(Timing.BEFORE_LOOTING), Loot())
+    ctx.announce(Scope(action.seat), Loot())
 
 
 LOOT_ROOM: Final = Move(
@@ -155,6 +152,6 @@ END_TURN: Final = Move(
     action=EndTurn,
     candidates=lambda table, seat: [EndTurn(seat)],
     seat_refusal=_end_refusal,
-    perform=lambda ctx, action: next_turn(ctx),
+    perform=lambda ctx, action: ctx.announce(Scope(action.seat), Ending()),
     own_turn_only=True,
 )

@@ -1,8 +1,9 @@
 """Who may act: open and closed moments, passing, and how often an action may be repeated."""
 
-from typing import Final
+from typing import Final, cast
 
 from munchkin_core.model.actions import Action, CustomAction, Equip, Pass, Play, Unequip, Use
+from munchkin_core.model.effect import Question
 from munchkin_core.model.events import Passed
 from munchkin_core.model.marks import Mark, count_marks, mark_turn
 from munchkin_core.model.move import Move
@@ -14,25 +15,24 @@ from munchkin_core.model.refusals import (
     NOT_YET,
     NOT_YOUR_TURN,
 )
-from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Timing
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.seats import around, fighting
 
-OPEN_TIMINGS: Final = frozenset({Timing.ANY, Timing.OWN_TURN, Timing.ANY_FIGHT, Timing.OWN_FIGHT})
 _NOT_ASKED: Final = refuse("wrong_moment", "That is used only when you are asked for it.")
 
 _MOST_USES: Final = 30
 _MOST_GEAR_QUESTIONS: Final = 3
 _REPEAT: Final = "*"
-"""Begins the key of a mark that counts a repeat. No card id begins with it."""
+"""Begins the key of a mark that counts a repeat, or is other bookkeeping. No card id begins with it."""
 
 
 def awaited(table: Table) -> tuple[int, ...]:
     """Return the seats whose answer the game needs, the most urgent first."""
     if table.pending:
-        return (table.pending[-1].scope.seat,)
+        task = table.pending[-1]
+        return cast(Question, task.effect).asked_seats(table, task.scope)
     if table.combat or table.phase is Phase.SETUP:
         seats = around(table, table.combat.fighter if table.combat else table.turn)
         return tuple(s for s in seats if table.players[s].alive and s not in table.passed)
@@ -58,8 +58,8 @@ PASS: Final = Move(
 )
 
 
-def open_timing_refusal(table: Table, seat: int, timing: Timing) -> Refusal | None:
-    """At an open moment, refuse a card or an ability that is meant for another time."""
+def timing_refusal(table: Table, seat: int, timing: Timing) -> Refusal | None:
+    """Return the reason why this open moment does not fit a ``timing``, or ``None``."""
     if table.phase is Phase.SETUP:
         return NOT_YET
     match timing:
@@ -72,25 +72,6 @@ def open_timing_refusal(table: Table, seat: int, timing: Timing) -> Refusal | No
         case Timing.OWN_TURN:
             return NOT_YOUR_TURN if seat != table.turn else IN_FIGHT if table.combat else None
     return _NOT_ASKED
-
-
-def timing_refusal(table: Table, seat: int, timing: Timing) -> Refusal | None:
-    """Refuse a card or an ability that is meant for another time.
-
-    At a closed moment nothing is refused here: the question lets through only its own timing.
-    """
-    return None if table.pending else open_timing_refusal(table, seat, timing)
-
-
-def acting_scope(table: Table, seat: int, card: str) -> Scope:
-    """Return the scope of a card that a player uses now.
-
-    An answer is aimed at the card of its question, such as the Trap that is about to hit.
-    """
-    if not table.pending:
-        return Scope(seat, card)
-    question = table.pending[-1].scope
-    return Scope(seat, card, question.other, question.card)
 
 
 def _repeat_cap(action: Action) -> tuple[str, int] | None:
@@ -117,5 +98,5 @@ def repeat_refusal(table: Table, action: Action) -> Refusal | None:
 
 
 def without_repeats(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
-    """Return the marks that do not count repeats."""
+    """Return the marks that are not bookkeeping."""
     return tuple(mark for mark in marks if not mark[1].startswith(_REPEAT))

@@ -1,7 +1,7 @@
 """Winning: gaining and losing levels. The last level needs a kill, or a card that can win."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, Literal
 
 from attrs import frozen
 
@@ -9,23 +9,14 @@ from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import LevelsGained, LevelsLost, LostNothing, Won
 from munchkin_core.model.pieces import ALL, walk
 from munchkin_core.model.scope import Scope
+from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Phase, Stat, Zone
+from munchkin_core.model.terms import Phase, Stat, Step, Zone
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.rules_in_force import total
+from munchkin_core.rules.costs import is_paying
 
 _NEEDS_KILL: Final = refuse("needs_kill", "The winning level can only be gained by a kill.")
-
-
-@frozen
-class GivesLevels(Effect):
-    """A base class of each effect that gives levels or wins the game."""
-
-    abstract = True
-
-    def winning_levels(self) -> int:
-        """Return how many levels it gives that are allowed to be the winning one."""
-        return 0
 
 
 def winning_level(table: Table, seat: int) -> int:
@@ -57,38 +48,77 @@ def would_win_by_card(table: Table, seat: int, levels: int, earlier: int = 0) ->
     return levels > 0 and reached and would_win(table, seat, earlier + levels)
 
 
-def gain_refusal(table: Table, seat: int, levels: int) -> Refusal | None:
-    """Refuse a chosen gain that would give the winning level."""
+def gain_refusal(table: Table, seat: int, levels: int, *, can_win: bool = False) -> Refusal | None:
+    """Return the reason why a player may not choose to gain some levels, or ``None``."""
+    if can_win and would_win_by_card(table, seat, levels):
+        return None
     return _NEEDS_KILL if table.players[seat].level + levels >= winning_level(table, seat) else None
 
 
-def gain_levels(ctx: Context, seat: int, levels: int, *, wins: bool) -> None:
-    """Raise a player's level, but stop below the winning level unless ``wins`` is set."""
-    before = ctx.players[seat].level
-    after = min(before + levels, winning_level(ctx, seat) - (not wins))
-    if after > before:
-        ctx.update(seat, level=after)
-        ctx.emit(LevelsGained(seat, after - before, after))
+@frozen
+class Gaining(Announced):
+    """A player goes up in level. They stop below the winning level, unless the source can win."""
+
+    step = Step.GAIN_LEVELS
+    number_field = "count"
+    gives_levels = True
+    count: int
+    wins_by: Literal["kill", "card"] | None = None
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        seat, before = scope.seat, ctx.players[scope.seat].level
+        would = would_win if self.wins_by == "kill" else would_win_by_card
+        wins = self.wins_by is not None and would(ctx, seat, self.count)
+        after = min(before + self.count, winning_level(ctx, seat) - (not wins))
+        if after > before:
+            ctx.update(seat, level=after)
+            ctx.emit(LevelsGained(seat, after - before, after))
+        if wins:
+            win(ctx, seat)
 
 
-def lose_levels(ctx: Context, seat: int, levels: int) -> None:
-    """Lower a player's level, never below 1. At level 1, announce that nothing was lost."""
-    before = ctx.players[seat].level
-    after = max(before - levels, 1)
-    if after < before:
-        ctx.update(seat, level=after)
-        ctx.emit(LevelsLost(seat, before - after, after))
+def gain_levels(ctx: Context, scope: Scope, count: int, *, can_win: bool = False) -> None:
+    """Announce that the scope's player gains levels from a card or a sale."""
+    if count > 0:
+        ctx.announce(scope, Gaining(count, "card" if can_win else None))
+
+
+@frozen
+class Dropping(Announced):
+    """A player goes down in level, never below 1."""
+
+    step = Step.LOSE_LEVELS
+    number_field = "count"
+    count: int
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        seat, before = scope.seat, ctx.players[scope.seat].level
+        after = max(before - self.count, 1)
+        if after < before:
+            ctx.update(seat, level=after)
+            ctx.emit(LevelsLost(seat, before - after, after))
+        elif before == 1:
+            ctx.emit(LostNothing(seat, "levels"))
+
+
+def lose_levels(ctx: Context, scope: Scope, count: int) -> None:
+    """Announce that the scope's player loses levels, unless they pay a cost or have none to lose."""
+    if count <= 0 or ctx.players[scope.seat].level == 1:
+        ctx.emit(LostNothing(scope.seat, "levels"))
+    elif is_paying(ctx, scope):
+        Dropping(count).run(ctx, scope)
     else:
-        ctx.emit(LostNothing(seat, "levels"))
+        ctx.announce(scope, Dropping(count))
 
 
 def win(ctx: Context, seat: int) -> None:
     """Make a player a winner. The game ends once the levels that are still to come are given."""
-    ctx.then(Scope(seat), Victory())
+    if not has_forced_kill(ctx, seat):
+        ctx.then(Scope(seat), Victory())
 
 
 @frozen
-class Victory(GivesLevels):
+class Victory(Effect):
     """The scope's player has won, and others may still win with them.
 
     First it drops the pending effects that give no levels, and moves itself behind the rest.
@@ -97,6 +127,7 @@ class Victory(GivesLevels):
 
     public = ALL
     always = True
+    gives_levels = True
     final: bool = False
 
     def run(self, ctx: Context, scope: Scope) -> None:
@@ -112,7 +143,7 @@ class Victory(GivesLevels):
 def _may_give_levels(table: Table, effect: Effect) -> bool:
     """Return whether an effect could give a level. A set's own effect always could."""
     return any(
-        isinstance(part, GivesLevels) or type(part) in table.rulebook.plugin_classes
+        part.gives_levels or type(part) in table.rulebook.plugin_classes
         for part in walk(effect)
         if isinstance(part, Effect)
     )

@@ -23,6 +23,7 @@ from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_
 from munchkin_core.model.annotations import hints, is_union, item_type
 from munchkin_core.model.errors import PluginError
 from munchkin_core.model.families import FAMILIES, family
+from munchkin_core.model.filters import Cards, Players
 from munchkin_core.model.pieces import Piece
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
@@ -67,6 +68,13 @@ def written_fields(cls: type) -> dict[str, Any]:
 def choices(hint: Any) -> list[tuple[Any, Any]]:
     """Return each value of a ``Literal`` or an enum as a pair: its data, and the value."""
     return [(one.value if isinstance(one, Enum) else one, one) for one in get_args(hint) or hint]
+
+
+def _shape(hint: Any) -> type | None:
+    """Return ``dict`` or ``list`` if a type is written as one."""
+    if get_origin(hint) in (tuple, Sequence):
+        return list
+    return dict if attrs.has(hint) else None
 
 
 def _changes(old: Any, new: Any, where: str) -> Iterator[str]:
@@ -249,6 +257,18 @@ class Codec:
         if not others:
             expected = " or ".join(_PLAIN[option] for option in options)
             raise CodecError(f"expected {expected}, not {quote(data)}")
+        # Try only those of the data's own shape, so that an error is about the one that was meant.
+        meant = [
+            option
+            for option in others
+            if _shape(option) is (kind if kind in (dict, list) else None)
+        ]
+        if not meant and int in options:
+            raise CodecError(f"expected {_PLAIN[int]}, not {quote(data)}")
+        others = meant or others
+        if kind is dict and "type" not in data:
+            fits = (o for o in others if o in (Cards, Players) and data.keys() <= hints(o).keys())
+            others = [*fits][:1] or others
         for option in others[:-1]:
             with suppress(CodecError):
                 return self._read(None, data, option)
@@ -279,6 +299,8 @@ class Codec:
     def _piece(self, data: Any, hint: type) -> Any:
         if type(data) is not dict:
             raise CodecError(f"expected an object with a 'type', not {quote(data)}")
+        if "type" not in data and hint in (Cards, Players):  # the field says which filter it is
+            return self._object(data, hint)
         if "type" not in data:
             near = [
                 key

@@ -8,7 +8,7 @@ detects accidental damage. It is not a signature, so the content is checked as w
 import json
 from array import array
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
@@ -17,14 +17,13 @@ from typing import Any, Final, NamedTuple, NoReturn
 
 from munchkin_core.model.errors import LoadError, MunchkinError
 from munchkin_core.model.words import quote
+from munchkin_core.storage.migrations import MIGRATIONS
 
 SAVE: Final = "munchkin-save"
 RECORD: Final = "munchkin-record"
 PARTS: Final = {SAVE: ("rulebook", "state"), RECORD: ("rulebook", "first", "steps", "state")}
 
-VERSION: Final = 1
-MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
-"""Maps each version before ``VERSION`` to the function that converts its parts to the next one."""
+VERSION: Final = 2
 
 LARGEST: Final = {SAVE: 8_000_000, RECORD: 64_000_000}
 """The maximum number of characters in a document."""

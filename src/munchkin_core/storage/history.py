@@ -2,18 +2,31 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import attrs
 
 from munchkin_core.engine.reducer import apply, illegal, require_seat, waiting_on
+from munchkin_core.model import card_events
 from munchkin_core.model.actions import Action, Leave
+from munchkin_core.model.effect import Task
 from munchkin_core.model.errors import IllegalAction, LoadError
-from munchkin_core.model.events import Event
+from munchkin_core.model.events import Event, LostNothing, Used
+from munchkin_core.model.poll import Polling
+from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import GameState
 from munchkin_core.model.words import quote, refuse
+from munchkin_core.queries.places import pile_of
 from munchkin_core.rules.who_may_act import without_repeats
+from munchkin_core.storage.envelope import VERSION
 from munchkin_core.views.seat_view import redact, view
+
+_SINCE: Final = {
+    cls: 2
+    for cls in vars(card_events).values()
+    if getattr(cls, "__module__", "") == card_events.__name__
+}
+"""Maps each kind of event that the first format did not have to the version that added it."""
 
 
 class ReplayError(LoadError):
@@ -29,10 +42,27 @@ class ReplayError(LoadError):
 
 @attrs.frozen
 class Step:
-    """An action, and the events that it caused."""
+    """An action, the events that it caused, and the format that was current when it was played."""
 
     action: Action
     events: tuple[Event, ...]
+    version: int = VERSION
+
+    def comparable(self, now: tuple[Event, ...]) -> tuple[list[Event], list[Event]]:
+        """Return its events and those of a replay, without what only the versions make differ.
+
+        Those are kinds of event that are newer than the step. Version 1 also told of a trigger that
+        changed nothing.
+        """
+        old, new = list(self.events), [e for e in now if _SINCE.get(type(e), 1) <= self.version]
+        if self.version == 1:
+            at = 0
+            while at < len(old):
+                if isinstance(old[at], Used | LostNothing) and old[at : at + 1] != new[at : at + 1]:
+                    del old[at]
+                else:
+                    at += 1
+        return old, new
 
 
 class _Link(NamedTuple):
@@ -112,7 +142,8 @@ class Record:
         """Play the first ``n`` actions again, or all of them, and return the state after them.
 
         Raises ``ReplayError`` at the first event that differs from the recorded one, and
-        ``ValueError`` if ``n`` is not a whole number from 0 to the number of actions.
+        ``ValueError`` if ``n`` is not a whole number from 0 to the number of actions. Kinds of
+        event that are newer than the record are overlooked.
         """
         length = self._state.revision - self._first.revision
         n = length if n is None else n
@@ -145,11 +176,13 @@ class Record:
                 record = record.apply(step.action)
             except IllegalAction as error:
                 raise ReplayError(f"{where}, which is now refused: {error}", at) from error
-            for then, now in zip_longest(step.events, record.state.events, fillvalue="nothing"):
+            for then, now in zip_longest(
+                *step.comparable(record.state.events), fillvalue="nothing"
+            ):
                 if then != now:
                     raise ReplayError(f"{where}: the record has {then}, the rules give {now}.", at)
             is_last = record.state.revision == self._state.revision
-            if is_last and _without_clock(record.state) != _without_clock(self._state):
+            if is_last and _position(record.state, step) != _position(self._state, step):
                 raise ReplayError(f"{where}: it ends in another state than the record's.", at)
             yield record
 
@@ -184,10 +217,19 @@ def record_of(first: GameState, steps: Iterable[Step], state: GameState) -> Reco
     return Record(first)._at(state, last)
 
 
-def _without_clock(state: GameState) -> GameState:
-    """Return a state without the fields that serve a host's clock. They differ between releases."""
+def _position(state: GameState, last: Step) -> GameState:
+    """Return a state without the bookkeeping that differs between releases.
+
+    After a step of an earlier format, only the question is kept of all that is pending.
+    """
     fight = state.combat and attrs.evolve(state.combat, changed=0)
-    return attrs.evolve(state, since=0, marks=without_repeats(state.marks), combat=fight)
+    state = attrs.evolve(state, since=0, marks=without_repeats(state.marks), combat=fight)
+    if last.version == VERSION:
+        return state
+    asked = tuple(Task(t.effect, Scope(t.scope.seat, t.scope.card)) for t in state.pending[-1:])
+    return attrs.evolve(
+        state, events=(), pending=asked, combat=fight and attrs.evolve(fight, played=())
+    )
 
 
 def _strings_in(value: object) -> Iterator[str]:
@@ -205,8 +247,14 @@ def _reveals(before: GameState, after: GameState) -> bool:
     """Return whether an action gave any player new information."""
     if any(event.reveals for event in after.events) or before.chance != after.chance:
         return True
-    if (before.doors.draw, before.treasures.draw) != (after.doors.draw, after.treasures.draw):
+    if any(pile_of(before, d).draw != pile_of(after, d).draw for d in before.rulebook.decks):
         return True
+    if (
+        before.pending
+        and isinstance(before.pending[-1].effect, Polling)
+        and before.since != after.since
+    ):
+        return True  # the answers have been counted
     named = set(_strings_in((after.events, after.data)))
     for seat, (was, now) in enumerate(zip(before.players, after.players, strict=True)):
         held = {*was.hand, *was.peek}

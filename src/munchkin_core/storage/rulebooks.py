@@ -16,6 +16,7 @@ from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Contents, Rulebook, SetInfo, rulebook_of
 from munchkin_core.model.words import English, quote, render
 from munchkin_core.plugins.compiling import own_types
+from munchkin_core.plugins.linking import check_together, undeclared
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import card_problems
 from munchkin_core.storage.codec import Codec, CodecError
@@ -114,6 +115,10 @@ def _check(stored: _Stored) -> None:
     for card in stored.cards:
         for problem in card_problems(card, loose=True):
             raise LoadError(f"The saved game has a faulty {problem}.")
+    check_together(stored.sets)
+    parts = (*stored.cards, *(rule for _, rule in stored.rules))
+    for _, problem in undeclared(parts, stored.sets, stored.cards):
+        raise LoadError(f"The saved game has a card or a rule with an {problem.partition(';')[0]}.")
     for card_id, count in Counter(card.id for card in stored.cards).items():
         if count > 1:
             raise LoadError(f"The saved game defines the card {card_id!r} twice.")

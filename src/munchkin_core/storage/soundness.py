@@ -92,7 +92,7 @@ def _problems(state: GameState) -> Iterator[str]:
     if len(set(state.winners)) < len(state.winners):
         yield "a player has won twice"
     yield from _seats(state, [seat for seat, _ in state.marks])
-    for piece in (*state.events, *state.data):
+    for piece in (*state.events, *state.data, state.course):
         yield from _unknown_names(state, piece)
     for player in state.players:
         if player.level > _HIGHEST_LEVEL:

@@ -8,8 +8,10 @@ from attrs import evolve, frozen
 
 from munchkin_core.effects import Win
 from munchkin_core.engine.reducer import apply, check, default_action, legal_actions, waiting_on
+from munchkin_core.engine.running import Endless
 from munchkin_core.model import events as e
 from munchkin_core.model.actions import Action, Leave, Use
+from munchkin_core.model.card_events import LoopStopped
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.pieces import walk
 from munchkin_core.model.state import GameState
@@ -106,6 +108,13 @@ def someone_can_move(step: Step) -> None:
     require(bool(seats) != state.is_over, "the game is not over, and waits on nobody")
     for seat in seats:
         require(legal_actions(state, seat), f"seat {seat} is awaited, and has no legal action")
+
+
+def no_cards_loop(step: Step) -> None:
+    """No cards trigger each other without end."""
+    for event in step.after.events:
+        if isinstance(event, LoopStopped):
+            raise Endless(event.cards)
 
 
 def since_never_goes_back(step: Step) -> None:

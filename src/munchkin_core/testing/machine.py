@@ -28,6 +28,7 @@ LAWS: Final[dict[Law, float]] = {
     laws.cards_and_limits_hold: 1,
     laws.a_win_is_earned: 1,
     laws.someone_can_move: 1,
+    laws.no_cards_loop: 1,
     laws.since_never_goes_back: 1,
     laws.what_is_legal_is_listed: 1,
     secrecy.face_down_cards_are_not_named: 1,

@@ -7,6 +7,8 @@ from munchkin_core import events as e
 from munchkin_core.engine.reducer import combat_strength, waiting_on
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.terms import Stat
+from munchkin_core.model.terms import Step as GameStep
+from munchkin_core.queries.listeners import is_heard
 from munchkin_core.queries.rules_in_force import total
 from munchkin_core.testing.laws import Step, require
 
@@ -15,16 +17,33 @@ _OFFERS: Final = (None, "help", "trade")
 """The moments at which those actions change nothing: an open one, and an offer."""
 
 
+def _cards_had_a_say(step: Step, *kinds: GameStep) -> bool:
+    """Return whether a card may have changed one of these steps, so that a plain rule need not hold."""
+    before, after = step.before, step.after
+    if not (before.course.skips or any(is_heard(before, kind) for kind in kinds)):
+        return False
+    acted = any(isinstance(event, e.Used | e.Cancelled | e.Played) for event in after.events)
+    return acted or bool(after.pending) or before.question == "respond"
+
+
 def everyone_gets_a_say(step: Step) -> None:
     """A change to a fight asks every living player again, and the last pass decides it."""
     before, after, action = step.before, step.after, step.action
     if action is None or before.combat is None or before.combat.outcome:
         return
+    if _cards_had_a_say(step, GameStep.FIGHT) and not isinstance(action, a.Play | a.Use):
+        return
     last = isinstance(action, a.Pass) and not before.pending and len(waiting_on(before)) == 1
     decided = any(isinstance(event, e.FightDecided) for event in after.events)
     due = last and bool(before.combat.monsters)
-    require(decided == due, "the fight is not decided by the last pass, or is decided before it")
-    if after.combat is None or last:
+    if last and after.pending and not decided:
+        due = False  # a card answers the pass itself
+    is_answer = before.question == "respond" and is_heard(before, GameStep.FIGHT)
+    require(
+        decided == due or is_answer,
+        "the fight is not decided by the last pass, or is decided before it",
+    )
+    if after.combat is None or last or decided:
         return
     is_about_limits = before.question in ("over_limit", "pass_on") and isinstance(action, a.Choose)
     if is_about_limits or (isinstance(action, _NO_CHANGE) and before.question in _OFFERS):
@@ -37,17 +56,26 @@ def only_the_stronger_players_kill(step: Step) -> None:
     """Players kill every monster with more strength, and none with as much or less."""
     fight, events = step.before.combat, step.after.events
     if step.action and fight and any(isinstance(event, e.FightDecided) for event in events):
+        if _cards_had_a_say(step, GameStep.FIGHT) or e.FightDecided not in map(type, events[:2]):
+            return
         players, monsters = combat_strength(step.before)
         killed = tuple(event.monster for event in events if isinstance(event, e.Killed))
-        due = fight.monsters if players > monsters else ()
+        due = fight.slain + fight.monsters if players > monsters else ()
         require(killed == due, f"at {players} to {monsters}, {len(killed)} monsters are killed")
 
 
 def a_five_escapes(step: Step) -> None:
     """A roll to run away succeeds on 5 or more, including bonuses."""
     fight, run = step.before.combat, step.action
+    if _cards_had_a_say(step, GameStep.RUN, GameStep.ROLL, GameStep.ESCAPE):
+        return
     if fight and isinstance(run, a.RunAway) and isinstance(step.after.events[0], e.Ran):
-        roll = next(event for event in step.after.events if isinstance(event, e.Rolled))
+        rolls = [
+            event for event in step.after.events[1:3] if isinstance(event, e.Rolled | e.DieTurned)
+        ]
+        roll = rolls[-1] if isinstance(rolls[-1], e.DieTurned) else rolls[0]
+        if is_heard(step.before, e.Ran) or is_heard(step.before, e.Rolled):
+            return
         score = roll.face + fight.run_bonus + total(step.before, run.seat, Stat.RUN, run.monster)
         escaped = e.Escaped(run.seat, run.monster) in step.after.events
         require(escaped == (score >= 5), f"a run with {score} in all has the wrong outcome")
@@ -63,8 +91,11 @@ def a_deal_names_each_card_once(step: Step) -> None:
 def a_level_costs_1000_gold(step: Step) -> None:
     """A sale gives a level for each full 1000 gold of the items and their attachments."""
     if isinstance(sale := step.action, a.Sell):
-        attached = step.before.players[sale.seat].attached
-        cards = {*sale.cards, *(card for card, item in attached if item in sale.cards)}
+        if _cards_had_a_say(step, GameStep.SELL, GameStep.GAIN_LEVELS):
+            return
+        attached, cards = step.before.players[sale.seat].attached, set(sale.cards)
+        for _ in attached:
+            cards.update(card for card, host in attached if host in cards)
         gold = sum(step.before.rulebook.traits[card].gold for card in cards)
         gains = (event.amount for event in step.after.events if isinstance(event, e.LevelsGained))
         levels = next(gains, 0)
@@ -112,9 +143,15 @@ def charity_goes_to_the_lowest(step: Step) -> None:
 
 
 def turns_go_round(step: Step) -> None:
-    """The next turn is that of the next player who has not left."""
+    """The next turn is an extra one that is owed, or that of the next player who has not left."""
     before, after = step.before, step.after
+    changed = any(isinstance(event, e.OrderChanged | e.Cancelled) for event in after.events)
+    if changed or (before.pending and is_heard(before, GameStep.TURN_START)):
+        return
     if before.turns and after.turns == before.turns + 1:
-        seats = [*range(before.turn + 1, len(after.players)), *range(before.turn + 1)]
+        course, count = before.course, len(after.players)
+        last = before.turn if course.resume_after is None else course.resume_after
+        way = -1 if course.backwards else 1
+        seats = [*course.extra_turns, *((last + way * n) % count for n in range(1, count + 1))]
         due = next(seat for seat in seats if not after.players[seat].left)
         require(after.turn == due, f"seat {after.turn} takes the turn of seat {due}")

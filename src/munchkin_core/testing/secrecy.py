@@ -7,9 +7,10 @@ from attrs import evolve
 from munchkin_core.engine import chance
 from munchkin_core.engine.reducer import check, legal_actions, waiting_on
 from munchkin_core.model.events import Drew, Gave
+from munchkin_core.model.poll import Polling
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.state import GameState
-from munchkin_core.model.terms import Deck
+from munchkin_core.queries.places import is_face_up, pile_of
 from munchkin_core.testing.laws import Step, require
 from munchkin_core.testing.scenarios import check_invariants
 from munchkin_core.views.sampling import sample_state
@@ -17,16 +18,20 @@ from munchkin_core.views.seat_view import View, redact, view
 
 
 def _redealt(state: GameState, seen: View) -> GameState:
-    """Return a game in which each card that a seat cannot see has changed places with another."""
+    """Return a game in which each card that a seat cannot see has changed places with another.
+
+    The answers that other seats have given to a poll are gone too.
+    """
     shown: list[object] = [*seen.hand, *seen.peek]
     if seen.prompt:
         shown += cards_in(seen.prompt.offer) if seen.prompt.offer else ()
         shown += seen.prompt.options if seen.seat in seen.prompt.seats else ()
     hidden = [card for p in state.players for card in p.hand + p.peek if card not in shown]
-    hidden += state.doors.draw + state.treasures.draw
+    face_down = [deck for deck in state.rulebook.decks if not is_face_up(state, deck)]
+    hidden += [card for deck in face_down for card in pile_of(state, deck).draw]
     swap: dict[str, str] = {}
-    for deck in Deck:
-        cards = [card for card in hidden if state.rulebook.traits[card].deck is deck]
+    for deck in state.rulebook.decks:
+        cards = [card for card in hidden if state.rulebook.traits[card].deck == deck]
         swap.update(zip(cards, reversed(cards), strict=True))
 
     def swapped(cards: Iterable[str]) -> tuple[str, ...]:
@@ -37,6 +42,11 @@ def _redealt(state: GameState, seen: View) -> GameState:
         chance=chance.seeded("another"),
         doors=evolve(state.doors, draw=swapped(state.doors.draw)),
         treasures=evolve(state.treasures, draw=swapped(state.treasures.draw)),
+        piles=tuple((name, evolve(pile, draw=swapped(pile.draw))) for name, pile in state.piles),
+        pending=tuple(
+            evolve(t, effect=t.effect.as_seen_by(seen.seat)) if isinstance(t.effect, Polling) else t
+            for t in state.pending
+        ),
         players=tuple(
             evolve(p, hand=swapped(p.hand), peek=swapped(p.peek), received=swapped(p.received))
             for p in state.players

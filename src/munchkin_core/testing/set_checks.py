@@ -12,7 +12,7 @@ from munchkin_core.model.errors import MunchkinError, SetupError
 from munchkin_core.model.options import Options
 from munchkin_core.model.terms import Deck
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.compiling import compile_sets, gather
+from munchkin_core.plugins.compiling import compile_sets, gather, with_required
 from munchkin_core.plugins.discovery import installed
 from munchkin_core.plugins.files.naming import resolve
 from munchkin_core.plugins.reading import SetDefinition
@@ -41,7 +41,7 @@ def check_set(
     Its ids and references must resolve, and each card must have text and survive a save. Then
     random tables are set up for each card until it has been played or met, and whole ``games``
     follow, with the invariants checked after every action. The set is tried among plain filler
-    cards, the installed sets whose cards it names, and the sets in ``blend``.
+    cards, the installed sets that it requires or whose cards it names, and the sets in ``blend``.
 
     The same ``seed`` gives the same result. Raises ``PluginError`` if the set has a fault. If the
     set could be read, the error lists all its ``problems``, each with its card. Raises
@@ -55,8 +55,8 @@ def check_set(
         raise SetupError(
             f"seed and games are whole numbers, and games 0 or more, not {quote((seed, games))}."
         )
-    (definition,) = gather(checked_sets([resolve(plugin)]))
-    others = gather([resolve(other) for other in checked_sets(blend)])
+    (given,) = checked_sets([resolve(plugin)])
+    definition, *others = with_required(given, [resolve(other) for other in checked_sets(blend)])
     return _Check(definition, others, seed).run(games)
 
 
@@ -81,7 +81,7 @@ class _Check:
         self.is_complete = True
 
     def run(self, games: int) -> SetReport:
-        cards = [card for card, _ in proofreading.parts_of(self.book, self.name) if card]
+        cards = [card for card, _ in proofreading.parts_of(self.book, self.definition) if card]
         table_goals = goals.table_goals(self.book, self.name)
         if (self.definition.rules or table_goals) and not self._try(None, [], _FEWEST_FOR_CODE):
             self._drop_table_rules()
@@ -123,6 +123,7 @@ class _Check:
         if card and card in broken:
             return False
         usable = [c for c, known in book.cards.items() if known.id not in broken and c != card]
+        usable = [c for c in usable if isinstance(book.traits[c].deck, Deck)]
         filler = [c for c in usable if c.startswith(f"{FILLER.info.name}/")]
         rules = tuple(rule for name, rule in book.contents.rules if name == self.name)
         groups = related_cards(book, book.cards[card] if card else rules, usable)
@@ -154,7 +155,7 @@ class _Check:
         own = [t for c, t in self.book.traits.items() if c.startswith(f"{self.name}/")]
         alone = all(sum(traits.deck is deck for traits in own) >= _FULL_DECK for deck in Deck)
         sets = [self.definition] if alone else [self.definition, FILLER]
-        if number % 2 or not alone:
+        if number % 2 or not alone or self.definition.info.requires:
             sets += self.others
         broken = sorted(card for card in self._broken() if card and card in self.book.cards)
         options = Options(left_out=broken)

@@ -9,11 +9,11 @@ from typing import Final
 
 from attrs import evolve
 
-from munchkin_core.cards import SuperMunchkin
 from munchkin_core.effects import Death
 from munchkin_core.engine.setup import check_options, checked_sets
-from munchkin_core.model.card import CLASS, Card, Traits
+from munchkin_core.model.card import Card, Traits
 from munchkin_core.model.errors import SetupError
+from munchkin_core.model.filters import Cards
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import walk
 from munchkin_core.model.rulebook import Rulebook, traits_of
@@ -103,7 +103,8 @@ class _LayoutBuilder:
         self.extra = {card.id: card for card in extra}
         self.cards = {**book.cards, **self.extra}
         self.traits = {**book.traits, **{card.id: traits_of(card) for card in extra}}
-        self.stock = rng.sample(list(book.cards), len(book.cards))
+        in_decks = [card for card in book.cards if isinstance(book.traits[card].deck, Deck)]
+        self.stock = rng.sample(in_decks, len(in_decks))
 
     def lay_out(
         self, players: int, wanted: list[str], options: Options, bare: bool = False
@@ -121,7 +122,7 @@ class _LayoutBuilder:
                 tables[seat].append(card)
             elif place < 0.6 and self.traits[card].deck is Deck.DOORS:
                 tops[Deck.DOORS].insert(rng.choice((0, 0, 1)), card)
-            else:
+            elif isinstance(self.traits[card].deck, Deck):  # any other stays in its pile
                 hands[seat].append(card)
         share = len(self.stock) // (2 * players) + 1
         for table, hand, level in zip(tables, hands, levels, strict=True):
@@ -172,12 +173,13 @@ class _LayoutBuilder:
         for other in held:
             load[other.limit] += other.weight
         room = level if limit.base is None else limit.base
-        if limit == CLASS:
-            room += any(isinstance(self.cards[other], SuperMunchkin) for other in table)
+        room += any(other.spares_drawbacks and other.needs == limit for other in held)
         twice = any(self.cards[other].id == self.cards[card].id for other in table)
         supported = known.needs is None or load[known.needs] > 0
         return supported and not twice and load[limit] + known.weight <= room
 
 
-def _can_attach_to(item: Traits, keyword: str) -> bool:
+def _can_attach_to(item: Traits, keyword: str | Cards) -> bool:
+    if isinstance(keyword, Cards):
+        return keyword.kind is not None and keyword == Cards(kind=item.kind)
     return item.gear is not None and item.gear.wearable and keyword in item.keywords

@@ -1,10 +1,10 @@
 """A Hypothesis strategy for cards. It reads the public classes' fields, so it covers them all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import cache
-from types import NoneType, UnionType
-from typing import Any, Final, get_args, get_origin
+from types import NoneType
+from typing import Any, Final, Literal, get_args, get_origin
 
 import attrs
 from hypothesis import strategies as st
@@ -12,16 +12,29 @@ from hypothesis import strategies as st
 from munchkin_core import actions, effects, events
 from munchkin_core import cards as kinds
 from munchkin_core.engine.setup import checked_sets
-from munchkin_core.model.annotations import hints
+from munchkin_core.model.amount import Amount
+from munchkin_core.model.annotations import hints, is_union
 from munchkin_core.model.card import Card
 from munchkin_core.model.events import Event
+from munchkin_core.model.filters import Filter
 from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.plugins.compiling import rulebook_for
+from munchkin_core.plugins.linking import undeclared
 from munchkin_core.plugins.validating import card_problems
 
 _DEPTH: Final = 3
-_FIXED: Final = ("id", "name", "flavor", "copies", "keywords")
+_FIXED: Final = ("id", "name", "flavor", "copies", "keywords", "pile")
 _WANTED: Final = ("rules", "effect", "bad_stuff")
+_RARE: Final = (
+    "among",
+    "only_cards",
+    "only_players",
+    "works_from",
+    "before",
+    "after",
+    "at_once",
+    "sort",
+)
 _KEYWORDS: Final = (
     "item", "monster", "class", "trap", "one_shot", "big", "headgear", "power", "undead", "door",
     "treasure", "sidekick", "origin", "attachment", "enhancer",
@@ -29,6 +42,9 @@ _KEYWORDS: Final = (
 _WEIGHTS: Final[dict[type, int]] = {
     effects.On: 8,
     effects.Ability: 6,
+    effects.Before: 6,
+    effects.Prevent: 3,
+    effects.Change: 3,
     kinds.Monster: 3,
     kinds.Trap: 3,
     kinds.Instant: 3,
@@ -42,6 +58,7 @@ _NUMBERS: Final = {
     "up_to": (3, 1, 5, 6),
     "treasures": (1, 0, 2, 4),
     "levels": (1, 2, 0),
+    "times": (2, 1, -1, 0),
 }
 
 
@@ -60,8 +77,8 @@ _classes: Final[Callable[[type], list[type[Piece]]]] = cache(_all_classes)
 class _CardBuilder:
     """Builds one card from the choices that Hypothesis makes."""
 
-    def __init__(self, draw: st.DrawFn, classes: Sequence[str], keywords: Sequence[str]) -> None:
-        self.draw, self.classes, self.keywords, self.named = draw, classes, keywords, 0
+    def __init__(self, draw: st.DrawFn, words: Mapping[str, Sequence[str]]) -> None:
+        self.draw, self.words, self.named = draw, words, 0
 
     def one_of(self, options: Sequence[Any]) -> Any:
         return options[self.draw(st.integers(0, len(options) - 1))]
@@ -88,39 +105,47 @@ class _CardBuilder:
             given["name"] = f"ability_{self.named}"
         for field in attrs.fields(cls):
             name, hint = field.name, _hints(cls)[field.name]
-            if name in _FIXED or (name == "rules" and issubclass(cls, kinds.Instant)):
+            is_fixed = name in _FIXED and issubclass(cls, Card)
+            if is_fixed or name in given or (name == "rules" and issubclass(cls, kinds.Instant)):
                 continue
-            odds = (False, True, True, True) if name in _WANTED else (False, False, True)
+            odds: tuple[bool, ...] = (
+                (False, True, True, True) if name in _WANTED else (False, False, True)
+            )
+            if issubclass(cls, Filter | Amount) or name in _RARE:
+                odds = (*[False] * 9, True)
             optional = field.default is not attrs.NOTHING
             if optional and ((depth >= _DEPTH and _nests(hint)) or not self.one_of(odds)):
                 continue
             allowed = getattr(field.validator, "options", None)
             if name in cls.refs or allowed:
-                given[name] = self.one_of(allowed or self.classes)
+                given[name] = self.one_of(allowed or self.words["identity"])
             else:
                 given[name] = self._value(name, hint, depth + 1)
         return given
 
     def _value(self, name: str, hint: Any, depth: int) -> Any:
         parts = [part for part in get_args(hint) if part is not NoneType]
-        if isinstance(hint, UnionType):
-            return self._value(name, parts[0], depth)
+        if is_union(hint):  # mostly the first, which is the plainest
+            others = [part for part in parts[1:] if depth < _DEPTH or not _nests(part)]
+            return self._value(name, self.one_of([*parts[:1] * 4, *others]), depth)
+        if get_origin(hint) is Literal:
+            return self.one_of(parts)
         if get_origin(hint) is tuple:
             return tuple(self._value(name, parts[0], depth) for _ in range(self.one_of((1, 2))))
         if get_origin(hint) is type:
-            return self.one_of([c for c in _classes(parts[0]) if issubclass(c, Event) and c.cues])
+            return self.one_of([c for c in _classes(parts[0]) if issubclass(c, Event)])
         if issubclass(hint, Piece):
             return self.piece(hint, depth)
         if issubclass(hint, Enum):
             return self.one_of(list(hint))
         if hint is int:
             return self.one_of(_NUMBERS.get(name, (1, 2, 3)))
-        return self.one_of((True, False) if hint is bool else self.keywords)
+        return self.one_of((True, False) if hint is bool else self.words.get(name, self.words[""]))
 
 
 def _nests(hint: Any) -> bool:
     if get_origin(hint) is not None:
-        return get_origin(hint) is not type and any(map(_nests, get_args(hint)))
+        return get_origin(hint) is not type and _nests(get_args(hint)[0])
     return isinstance(hint, type) and issubclass(hint, Piece)
 
 
@@ -136,19 +161,28 @@ def _bounded(piece: Piece) -> Piece:
 def cards(sets: Sequence[object] = ()) -> st.SearchStrategy[Card]:
     """Generate valid cards of every kind, from all the effects, conditions and rules.
 
-    They name the classes and keywords of ``sets``, and can go straight into a ``scenario``. For a
+    They name the identities, keywords, piles and stats of ``sets``, and can go straight into a ``scenario``. For a
     list, use ``unique_by=lambda card: card.id``. Raises ``SetupError`` for an unknown set.
     """
-    known = rulebook_for(checked_sets(sets)).contents.cards
-    classes = [card.id for card in known if isinstance(card, kinds.CharacterClass)]
-    keywords = [*_KEYWORDS, *dict.fromkeys(word for card in known for word in card.keywords)]
+    book = rulebook_for(checked_sets(sets))
+    known = book.contents.cards
+    words = {
+        "": [*_KEYWORDS, *dict.fromkeys(word for card in known for word in card.keywords)],
+        "identity": [card.id for card in known if book.traits[card.id].sort] or ["absent/nobody"],
+        "sort": ["style", "race", "class"],
+        "pile": [str(deck) for deck in book.decks],
+        "slot": [*book.slots] or ["headgear"],
+        "stat": [*book.stats] or ["hand_limit"],
+    }
 
     @st.composite
     def card(draw: st.DrawFn) -> Card:
-        builder = _CardBuilder(draw, classes or ["absent/nobody"], keywords)
+        builder = _CardBuilder(draw, words)
         while True:
             made: Card = builder.piece(Card, 0)
-            if not any(card_problems(made, loose=True)):
+            if not (
+                any(card_problems(made, loose=True)) or any(undeclared([made], book.sets, [made]))
+            ):
                 return made
 
     return card()

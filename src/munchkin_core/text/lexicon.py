@@ -71,9 +71,13 @@ class Translator:
         return self.catalog.pgettext(card.partition("#")[0], words)
 
     def keyword(self, keyword: str) -> str:
-        word = keyword.replace("_", " ")
+        word = self.rulebook.words.get(keyword) or keyword.replace("_", " ")
         translated = self.catalog.pgettext("keyword", word)
-        return English((), {}).keyword(keyword) if translated == word else translated
+        english = English((), {}, self.rulebook.words)
+        return english.keyword(keyword) if translated == word else translated
+
+    def sort(self, card: str) -> str:
+        return English((), self.rulebook.cards).sort(card)
 
 
 def require_translation(rulebook: Rulebook, lang: str) -> None:

@@ -13,7 +13,7 @@ from munchkin_core.model.events import help_terms
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Line
 from munchkin_core.model.table import Table
-from munchkin_core.model.terms import MONSTERS, PLAYERS, Kind, Phase
+from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Kind, Phase
 from munchkin_core.model.words import Sentences, Text, mark, reword, say
 from munchkin_core.views.seat_view import Prompt, View
 
@@ -171,6 +171,8 @@ def card_text(card: Card, traits: Traits) -> list[Sentences]:
     if traits.kind in (Kind.MONSTER, Kind.ENHANCER):
         rules = [reword(rule, _ON_A_MONSTER) for rule in rules]
     lines = [card.sentences(), *rules, *((sentence,) for sentence in card.closing())]
+    if card.pile and card.pile == traits.deck and card.pile not in tuple(Deck):
+        lines.append((say("Pile: {keyword}.", keyword=card.pile),))
     if card.keywords:
         lines.append((say("Keywords: {keywords}.", keywords=card.keywords),))
     return lines

@@ -3,15 +3,24 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from attrs import evolve
+
 from munchkin_core.engine import chance
+from munchkin_core.model.effect import Task
+from munchkin_core.model.poll import Polling
 from munchkin_core.model.state import GameState, Pile, Player
 from munchkin_core.model.terms import Deck
-from munchkin_core.views.seat_view import Backs, View
+from munchkin_core.views.seat_view import Backs, PileView, View
+
+
+def _piles(view: View) -> dict[str, PileView]:
+    return {Deck.DOORS: view.doors, Deck.TREASURES: view.treasures, **dict(view.piles)}
 
 
 def _seen(view: View) -> set[str]:
-    cards = {*view.hand, *view.peek, *view.aside, *view.shared}
-    cards.update(view.doors.discard, view.treasures.discard, dict(view._shown))
+    cards = {*view.hand, *view.peek, *view.aside, *view.shared, *view.out, *dict(view._shown)}
+    for pile in _piles(view).values():
+        cards.update(pile.discard, pile.face_up)
     for player in view.players:
         cards.update(player.in_play, dict(player.attached))
     return cards.union(view.combat.cards) if view.combat else cards
@@ -23,15 +32,16 @@ def sample_state(view: View, seed: int | str | None) -> GameState:
     The same view and ``seed`` give the same state; with ``None``, the state cannot be guessed.
     """
     book, rng, seen = view.rulebook, chance.seeded(seed), _seen(view)
-    unseen: dict[Deck, Iterator[str]] = {}
-    for deck in Deck:
-        cards, rng = chance.shuffled(rng, [card for card in book.deck(deck) if card not in seen])
+    unseen: dict[str, Iterator[str]] = {}
+    for deck, whole in book.decks.items():
+        cards, rng = chance.shuffled(rng, [card for card in whole if card not in seen])
         unseen[deck] = iter(cards)
 
     def dealt(backs: Backs, known: list[str]) -> tuple[str, ...]:
         cards = list(known)
-        for deck in Deck:
-            missing = getattr(backs, deck) - sum(book.traits[card].deck is deck for card in known)
+        counts = ((Deck.DOORS, backs.doors), (Deck.TREASURES, backs.treasures), *backs.others)
+        for deck, count in counts:
+            missing = count - sum(book.traits[card].deck == deck for card in known)
             cards += islice(unseen[deck], missing)
         return tuple(cards)
 
@@ -44,16 +54,24 @@ def sample_state(view: View, seed: int | str | None) -> GameState:
             p.in_play, p.equipped, p.attached, p.lasting,
             view.peek if own else dealt(p.peek, []),
             view.received if own else (),
-            p.owed_deal,
+            p.owed_deal, p.carried, p.counters,
         )  # fmt: skip
         players.append(player)
-    return GameState(
+    piles = {
+        deck: Pile(pile.face_up or tuple(unseen[deck]), pile.discard)
+        for deck, pile in _piles(view).items()
+    }
+    state = GameState(
         rulebook=book,
         options=view.options,
         chance=rng,
         players=tuple(players),
-        doors=Pile(tuple(unseen[Deck.DOORS]), view.doors.discard),
-        treasures=Pile(tuple(unseen[Deck.TREASURES]), view.treasures.discard),
+        doors=piles.pop(Deck.DOORS),
+        treasures=piles.pop(Deck.TREASURES),
+        piles=tuple(piles.items()),
+        out=view.out,
+        attached=view.attached,
+        course=view.course,
         turn=view.turn,
         turns=view.turns,
         phase=view.phase,
@@ -69,3 +87,19 @@ def sample_state(view: View, seed: int | str | None) -> GameState:
         revision=view.revision,
         since=view.prompt.since if view.prompt else view.revision,
     )
+    return _with_hidden_answers(state, view.seat) if state.pending else state
+
+
+def _with_hidden_answers(state: GameState, viewer: int | None) -> GameState:
+    """Make up the answers that the other seats have given to a poll."""
+    task, rng = state.pending[-1], state.chance
+    if not isinstance(poll := task.effect, Polling):
+        return state
+    given = []
+    for seat, option in poll.given:
+        options = () if seat == viewer else poll.options(state, evolve(task.scope, seat=seat))
+        if options:
+            at, rng = chance.below(rng, len(options))
+        given.append((seat, options[at] if options else option))
+    filled = Task(evolve(poll, given=tuple(given)), task.scope)
+    return evolve(state, chance=rng, pending=(*state.pending[:-1], filled))

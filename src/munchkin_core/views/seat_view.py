@@ -14,13 +14,15 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.marks import Mark
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import Data, Seen
+from munchkin_core.model.poll import Polling
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.state import Combat, GameState, Lasting, Line, Link
-from munchkin_core.model.terms import Deck, Option, Phase, Sex
+from munchkin_core.model.state import Combat, Course, GameState, Lasting, Line, Link, Pile
+from munchkin_core.model.terms import Deck, Option, Phase, Sex, Stat
 from munchkin_core.plugins.blame import as_plugin_error
-from munchkin_core.queries.strength import add_up, fight_lines, player_lines
-from munchkin_core.rules.charity import hand_limit
+from munchkin_core.queries.numbers import stat_of
+from munchkin_core.queries.places import is_face_up
+from munchkin_core.queries.strength import add_up, fight_lines, strength_of
 from munchkin_core.rules.offers import Offer
 from munchkin_core.rules.rewards import levels_at_stake, treasures_at_stake
 from munchkin_core.rules.who_may_act import awaited
@@ -35,9 +37,11 @@ class Backs:
 
     doors: int = 0
     treasures: int = 0
+    others: tuple[tuple[str, int], ...] = ()
+    """Pairs of a pile that a set declares and a count, for each pile that has any."""
 
     def __len__(self) -> int:
-        return self.doors + self.treasures
+        return self.doors + self.treasures + sum(count for _, count in self.others)
 
 
 @frozen
@@ -46,6 +50,8 @@ class PileView:
 
     draw: int
     discard: tuple[str, ...]
+    face_up: tuple[str, ...] = ()
+    """The cards that are left to draw, the top one first, if the pile lies face up."""
 
 
 @frozen(weakref_slot=False)
@@ -71,6 +77,10 @@ class PlayerView:
     """The number of cards that the player may keep, with all rules applied."""
     winning_level: int
     """The level that a kill must bring the player to, to win them the game."""
+    carried: tuple[Link, ...] = ()
+    counters: tuple[tuple[str, int], ...] = ()
+    stats: tuple[tuple[str, int], ...] = ()
+    """The name and the value of each stat that a set declares."""
 
 
 @frozen
@@ -120,6 +130,10 @@ class View:
     players: tuple[PlayerView, ...]
     doors: PileView
     treasures: PileView
+    piles: tuple[tuple[str, PileView], ...]
+    out: tuple[str, ...]
+    attached: tuple[Link, ...]
+    course: Course
     turn: int
     turns: int
     phase: Phase
@@ -172,9 +186,21 @@ def redact(value: S, seat: int | None, holder: object = None) -> S:
     return attrs.evolve(value, **hidden) if hidden else value
 
 
+def _task(task: Task, seat: int | None) -> Task:
+    effect = task.effect
+    if isinstance(effect, Polling):
+        effect = attrs.evolve(effect.as_seen_by(seat), poll=redact(effect.poll, seat, task.scope))
+    return Task(redact(effect, seat, task.scope), task.scope)
+
+
 def _backs(state: GameState, cards: Sequence[str]) -> Backs:
-    doors = sum(state.rulebook.traits[card].deck is Deck.DOORS for card in cards)
-    return Backs(doors, len(cards) - doors)
+    decks = [state.rulebook.traits[card].deck for card in cards]
+    others = tuple((pile, decks.count(pile)) for pile in state.rulebook.piles if pile in decks)
+    return Backs(decks.count(Deck.DOORS), decks.count(Deck.TREASURES), others)
+
+
+def _pile(state: GameState, name: str, pile: Pile) -> PileView:
+    return PileView(len(pile.draw), pile.discard, pile.draw if is_face_up(state, name) else ())
 
 
 def _player(state: GameState, seat: int) -> PlayerView:
@@ -182,8 +208,9 @@ def _player(state: GameState, seat: int) -> PlayerView:
     return PlayerView(
         p.name, p.sex, p.gender, p.level, p.alive, p.left, _backs(state, p.hand), p.in_play,
         p.equipped, p.attached, p.lasting, _backs(state, p.peek), p.owed_deal,
-        add_up(player_lines(state, seat)), hand_limit(state, seat),
-        winning_level_by_kill(state, seat),
+        strength_of(state, seat), stat_of(state, seat, Stat.HAND_LIMIT),
+        winning_level_by_kill(state, seat), p.carried, p.counters,
+        tuple([(stat, stat_of(state, seat, stat)) for stat in state.rulebook.stats]),
     )  # fmt: skip
 
 
@@ -199,11 +226,12 @@ def _prompt(state: GameState, seat: int | None) -> Prompt:
     seats = awaited(state)
     if not state.pending:
         return Prompt(state.phase.value, seats, state.since)
-    question, scope = legality.asked(state)
+    question, scope = legality.asked(state, seat)
     options = tuple(question.options(state, scope)) if isinstance(question, Pick) else ()
-    if seat != scope.seat:
+    if seat not in seats:
         hidden = {card for player in state.players for card in (*player.hand, *player.peek)}
-        options = () if question.secret else tuple(o for o in options if o not in hidden)
+        is_private = question.secret or isinstance(question, Polling)
+        options = () if is_private else tuple(o for o in options if o not in hidden)
     offer = question.deal if isinstance(question, Offer) else None
     cause = scope.card if scope.card in state.rulebook.cards else None
     return Prompt(question.kind, seats, state.since, cause, options, offer)
@@ -243,6 +271,10 @@ def view(state: GameState, seat: int | None) -> View:
             players=tuple([_player(state, other) for other in range(len(state.players))]),
             doors=PileView(len(state.doors.draw), state.doors.discard),
             treasures=PileView(len(state.treasures.draw), state.treasures.discard),
+            piles=tuple([(name, _pile(state, name, pile)) for name, pile in state.piles]),
+            out=state.out,
+            attached=state.attached,
+            course=state.course,
             turn=state.turn,
             turns=state.turns,
             phase=state.phase,
@@ -258,7 +290,7 @@ def view(state: GameState, seat: int | None) -> View:
             options=state.options,
             revision=state.revision,
             rulebook=state.rulebook,
-            pending=tuple([Task(redact(t.effect, seat, t.scope), t.scope) for t in state.pending]),
+            pending=tuple([_task(task, seat) for task in state.pending]),
             marks=state.marks,
             shown=_shown(state, seat, prompt),
         )

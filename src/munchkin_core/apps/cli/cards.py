@@ -8,7 +8,7 @@ from munchkin_core import card_face
 from munchkin_core.apps.cli.arguments import SET_HELP, resolve_sets
 from munchkin_core.model.words import render, say
 from munchkin_core.plugins.blame import as_plugin_error
-from munchkin_core.plugins.compiling import compile_sets
+from munchkin_core.plugins.compiling import cards_of, compile_sets, with_required
 from munchkin_core.text.lexicon import require_translation, translator
 
 _WIDEST = 100
@@ -25,20 +25,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Print each card once, and then the rules for the whole table."""
-    book = compile_sets(resolve_sets([args.set]))
+    definition, *required = with_required(resolve_sets([args.set])[0])
+    book, name = compile_sets([definition, *required]), definition.info.name
     require_translation(book, args.lang)
     words = translator((), book, args.lang)
     entries = []
-    for card in book.contents.cards:
+    for card in cards_of(book, definition):
         face = card_face(book, card.id, args.lang)
         copies = f" x{card.copies}" if card.copies > 1 else ""
         flavor = face.flavor and f'"{face.flavor}"'
         entries.append(_entry(f"{face.name}{copies}  [{card.id}]", face.text, flavor))
     with as_plugin_error(book):
-        if rules := [render(rule.text(), words) for _, rule in book.contents.rules]:
+        if rules := [
+            render(rule.text(), words) for owner, rule in book.contents.rules if owner == name
+        ]:
             title = render(say("For the whole table"), words)
-            entries.append(_entry(f"{title}  [{book.sets[0].name}]", *rules))
-    print("\n\n".join(entries) or f"The set {book.sets[0].name!r} has no cards and no rules.")
+            entries.append(_entry(f"{title}  [{name}]", *rules))
+    print("\n\n".join(entries) or f"The set {name!r} has no cards and no rules.")
     return 0
 
 

@@ -9,7 +9,8 @@ from typing import Any
 import attrs
 
 from munchkin_core import cards, effects, events
-from munchkin_core.extend import Condition, Effect, Modifier
+from munchkin_core.extend import Amount, Condition, Effect, Modifier
+from munchkin_core.model.filters import Filter
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,10 +42,12 @@ def run(args: argparse.Namespace) -> int:
         "Effects: what happens": Effect,
         "Conditions: when": Condition,
         "Rules: what holds while a card is in play": Modifier,
+        "Amounts: numbers that are read from the table": Amount,
+        "Filters: which cards or players": Filter,
     }
     for title, base in families.items():
         print(title, *_entries(words, base), "", sep="\n")
-    heard = [name for name in events.__all__ if getattr(events, name).cues]
+    heard = [name for name in events.__all__ if not getattr(events, name).abstract]
     print(f"Events that On listens to\n  {', '.join(heard)}\n\nTerms")
     for term in words:
         if issubclass(term, Enum):

@@ -24,6 +24,8 @@ _COLORED: Final = (
 
 def color(traits: Traits) -> str:
     """Return the CSS class that gives a card its colour."""
+    if traits.sort:
+        return str(Kind.CLASS)
     if traits.kind in _COLORED:
         return str(traits.kind)
     return "door" if traits.deck is Deck.DOORS else "treasure"

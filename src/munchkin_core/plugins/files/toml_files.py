@@ -1,9 +1,10 @@
 """A set in a TOML file: the core's vocabulary, read by the codec that reads saves."""
 
+import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, Final, TypeVar
@@ -12,16 +13,18 @@ from attrs import field, frozen
 
 from munchkin_core import cards, effects
 from munchkin_core.model.actions import Action
+from munchkin_core.model.annotations import hints
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import PluginError
 from munchkin_core.model.events import Event
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import SetInfo
 from munchkin_core.model.words import printable, quote
+from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.files.decoding import Unreadable, tables_of
 from munchkin_core.plugins.hooks import hookimpl
 from munchkin_core.plugins.reading import read
-from munchkin_core.plugins.tags import core_types
+from munchkin_core.plugins.tags import Tags, core_types
 from munchkin_core.plugins.validating import problems
 from munchkin_core.storage.codec import Codec, CodecError, unknown
 
@@ -31,7 +34,7 @@ FORMAT: Final = 1
 MOST_CARDS: Final = 5000
 MOST_RULES: Final = 500
 _MOST_SHOWN: Final = 20
-_SECTIONS: Final = ("format", "set", "cards", "rules")
+_SECTIONS: Final = ("format", "set", "cards", "rules", "amendments")
 _NO_KIND: Final = "the key 'kind' is missing"
 
 
@@ -43,6 +46,9 @@ class FileSet:
     cards: tuple[Card, ...]
     rules: tuple[Modifier, ...]
     path: str = field(default="", eq=False)
+    amendments: tuple[Amendment, ...] = ()
+    unfinished: str | None = None
+    """The file's tables as JSON, if some of them cannot be read without the sets that it requires."""
 
     @hookimpl
     def munchkin_set(self) -> SetInfo:
@@ -55,6 +61,17 @@ class FileSet:
     @hookimpl
     def munchkin_rules(self) -> tuple[Modifier, ...]:
         return self.rules
+
+    @hookimpl
+    def munchkin_amendments(self) -> tuple[Amendment, ...]:
+        return self.amendments
+
+    @property
+    def _finish_with(self) -> Callable[[Tags, Mapping[str, Card]], object] | None:
+        return None if self.unfinished is None else self._finished
+
+    def _finished(self, tags: Tags, cards: Mapping[str, Card]) -> "FileSet":
+        return _read(self.path, lambda: json.loads(str(self.unfinished)), _Reader(tags, cards))
 
     @property
     def __name__(self) -> str:
@@ -73,16 +90,25 @@ def load_set(path: str | os.PathLike[str]) -> object:
     with a ``type``. Kinds and types are the names in ``munchkin_core.cards`` and
     ``munchkin_core.effects`` in snake case, and the keys are their arguments.
 
+    If the set ``requires`` others, it can have ``[[amendments]]``, each with a ``card`` and its new
+    values, and can use their kinds and types, such as ``"wild_west/steed"``. Those parts are read
+    when a game is set up, from the sets that the game names.
+
     The limits are 1,000,000 bytes, 32 levels of nesting, 5,000 cards including copies, and 500
     table rules. Raises ``PluginError``, which names the file and each faulty card.
     """
     if not isinstance(path, str | os.PathLike):
         raise PluginError(f"A set's file is given by its path, not by {quote(path)}.")
     name = os.fsdecode(path)
-    reader = _Reader()
+    return _read(name, lambda: tables_of(Path(name)), _Reader())
+
+
+def _read(name: str, tables: Callable[[], dict[str, Any]], reader: "_Reader") -> FileSet:
     try:
-        plugin = reader.set(tables_of(Path(name)), name)
-        found = reader.problems or list(islice(problems(read(plugin)), _MOST_SHOWN + 1))
+        plugin = reader.set(tables(), name)
+        if not (found := reader.problems):
+            definition = read(plugin)
+            found = [] if plugin.unfinished else [*islice(problems(definition), _MOST_SHOWN + 1)]
     except (Unreadable, CodecError, PluginError) as error:
         raise PluginError(printable(f"{name}: {error}")) from error
     if len(found) > _MOST_SHOWN:
@@ -92,15 +118,15 @@ def load_set(path: str | os.PathLike[str]) -> object:
     return plugin
 
 
-@cache
-def _codec() -> Codec:
+@lru_cache(maxsize=8)
+def _codec(required: Tags) -> Codec:
     """Return the codec of the public vocabulary, which leaves out the engine's internal effects."""
     public = {getattr(module, name) for module in (cards, effects) for name in module.__all__}
+    core = core_types().items()
     return Codec(
         [
-            (tag, cls)
-            for cls, tag in core_types().items()
-            if cls in public or issubclass(cls, Action | Event)
+            *((tag, cls) for cls, tag in core if cls in public or issubclass(cls, Action | Event)),
+            *required,
         ],
         fold_case=True,
     )
@@ -109,8 +135,11 @@ def _codec() -> Codec:
 class _Reader:
     """Reads a file's tables. It continues after a faulty card, to report the later ones too."""
 
-    def __init__(self) -> None:
+    def __init__(self, tags: Tags = (), required_cards: Mapping[str, Card] | None = None) -> None:
         self.problems: list[str] = []
+        self.codec, self.required_cards = _codec(tags), required_cards  # type: ignore[arg-type]
+        self.requires: tuple[str, ...] = ()
+        self.is_unfinished = False
 
     def set(self, tables: dict[str, Any], path: str) -> FileSet:
         version = tables.get("format", FORMAT)
@@ -124,6 +153,7 @@ class _Reader:
         if "set" not in tables:
             raise CodecError('it has no [set]; begin it with [set] and a line name = "my_set"')
         info = self._part("[set]", tables["set"], SetInfo)
+        self.requires = info.requires if info else ()
         found = tuple(self._cards(_entries(tables, "cards", MOST_CARDS)))
         if sum(card.copies for card in found) > MOST_CARDS:
             raise CodecError(f"it has more than {MOST_CARDS:,} cards, copies included")
@@ -131,7 +161,31 @@ class _Reader:
             self._part(f"table rule {at}", entry, Modifier)
             for at, entry in enumerate(_entries(tables, "rules", MOST_RULES), 1)
         ]
-        return FileSet(info or SetInfo(""), found, tuple(filter(None, rules)), path)
+        amendments = tuple(self._amendments(_entries(tables, "amendments", MOST_CARDS)))
+        unfinished = json.dumps(tables, default=str) if self.is_unfinished else None
+        return FileSet(
+            info or SetInfo(""), found, tuple(filter(None, rules)), path, amendments, unfinished
+        )
+
+    def _amendments(self, entries: list[dict[str, Any]]) -> Iterator[Amendment]:
+        for at, entry in enumerate(entries, 1):
+            changes = dict(entry)
+            card = changes.pop("card", None)
+            if not isinstance(card, str):
+                self.problems.append(f"amendment {at}: the key 'card' must name the card to change")
+            elif self.required_cards is None and self.requires:
+                self.is_unfinished = True
+            elif target := (self.required_cards or {}).get(card):
+                cls: type = type(target)
+                types = {**hints(cls), "add_rules": tuple[Modifier, ...]}
+                where = f"amending {quote(card)}"
+                values: dict[str, Any] = {
+                    key: self._part(f"{where}: {key}", part, types.get(key, Any))
+                    for key, part in changes.items()
+                }
+                yield Amendment(card, **values)
+            else:
+                yield Amendment(card)  # setting the game up reports it
 
     def _cards(self, entries: list[dict[str, Any]]) -> Iterator[Card]:
         for at, entry in enumerate(entries, 1):
@@ -146,15 +200,28 @@ class _Reader:
                 yield card
 
     def _part(self, where: str, data: object, hint: type[T]) -> T | None:
-        if len(self.problems) <= _MOST_SHOWN:
+        others = set(_sets_named_in(data)) if self.required_cards is None else set()
+        for name in sorted(others.difference(self.requires))[:1]:
+            self.problems.append(f'{where}: it needs requires = ["{name[:64]}"] under [set]')
+        self.is_unfinished |= bool(others)
+        if len(self.problems) <= _MOST_SHOWN and not others:
             try:
-                return _codec().structure(data, hint)
+                return self.codec.structure(data, hint)
             except CodecError as error:
                 problem = str(error).replace("unknown type of card", "unknown kind")
                 if "unknown type of" in str(error) and "; " not in problem:
                     problem += "; 'munchkin vocabulary' lists them"
                 self.problems.append(f"{where}: {problem.replace('an object', 'a table')}")
         return None
+
+
+def _sets_named_in(data: object) -> Iterator[str]:
+    """Yield the sets whose own classes some data names, as in ``type = "wild_west/track"``."""
+    for key, part in data.items() if isinstance(data, dict) else ():
+        if key in ("type", "event", "after") and isinstance(part, str) and "/" in part:
+            yield part.partition("/")[0]
+        for inner in part if isinstance(part, list) else (part,):
+            yield from _sets_named_in(inner)
 
 
 def _is_like_kind(key: str) -> bool:

@@ -29,6 +29,7 @@ FILLER: Final = SetDefinition(
         c.Trap("lasting_trap", rules=(e.Bonus(-1),)),
         c.CharacterClass("first_class", copies=3),
         c.CharacterClass("second_class", copies=2),
+        c.Race("first_race", copies=2),
         c.SuperMunchkin("two_classes"),
         c.Power("power", bonus=1, copies=2),
         c.Origin("origin"),

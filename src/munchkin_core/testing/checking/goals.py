@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
-from munchkin_core.model import events
+from munchkin_core import events
 from munchkin_core.model.actions import Action, CustomAction
+from munchkin_core.model.activated import Activated
 from munchkin_core.model.pieces import walk
-from munchkin_core.model.rule import Activated
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
+from munchkin_core.model.terms import Deck, Zone
 
 Goal = tuple[str, str]
 """A card's id or a set's name, and the message to report if the goal is never reached."""
@@ -56,8 +57,8 @@ def base_id(card: str) -> str:
     return card.partition("#")[0]
 
 
-def reached(action: Action, state: GameState) -> Iterator[Goal]:
-    """Yield the goals that an action reached, given the state after it."""
+def reached(action: Action | None, state: GameState) -> Iterator[Goal]:
+    """Yield the goals that an action reached, or the set-up, given the state after it."""
     if isinstance(action, CustomAction):
         yield "", _action(type(action))
     for event in state.events:
@@ -71,9 +72,16 @@ def reached(action: Action, state: GameState) -> Iterator[Goal]:
                 yield base_id(card), MET
             case events.MonsterAppeared(monster=card) | events.TrapHit(card=card):
                 yield base_id(card), MET
+            case events.Moved(cards=cards, zone=Zone.TABLE | Zone.SHARED):
+                piled = (
+                    card for card in cards if state.rulebook.traits[card].deck not in tuple(Deck)
+                )
+                yield from ((base_id(card), MET) for card in piled)
             case events.Caught(monster=card):
                 yield base_id(card), CAUGHT
             case events.Used(card=card, ability=label):
                 yield base_id(card), _ability(label)
+                if getattr(state.rulebook.cards.get(card), "at_once", False):
+                    yield base_id(card), MET
     for player in state.players:
         yield from ((base_id(card), WORN) for card in player.equipped)

@@ -17,9 +17,11 @@ from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.words import render
 from munchkin_core.plugins.blame import as_plugin_error, describe_error
+from munchkin_core.plugins.compiling import cards_of
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import faults, references
 from munchkin_core.storage.game_codecs import codec_for
+from munchkin_core.testing.checking.dead_rules import dead_parts
 from munchkin_core.testing.checking.findings import Problem
 from munchkin_core.text.describing import card_face
 from munchkin_core.text.lexicon import DOMAIN, translator
@@ -61,9 +63,9 @@ def keywords(value: object) -> list[str]:
     return list(dict.fromkeys(word for word in words if isinstance(word, str)))
 
 
-def parts_of(book: Rulebook, name: str) -> list[tuple[str | None, Piece]]:
-    """Return a set's cards under their ids, and its table rules under ``None``."""
-    cards = [(card.id, card) for card in book.contents.cards if card.id.startswith(f"{name}/")]
+def parts_of(book: Rulebook, definition: SetDefinition) -> list[tuple[str | None, Piece]]:
+    """Return the cards that a set defines or amends, by id, and its table rules under ``None``."""
+    name, cards = definition.info.name, [(card.id, card) for card in cards_of(book, definition)]
     return [*cards, *((None, rule) for owner, rule in book.contents.rules if owner == name)]
 
 
@@ -77,9 +79,13 @@ def reason(error: Exception) -> str:
 def proofread(book: Rulebook, definition: SetDefinition) -> Iterator[Problem]:
     """Yield the problems with each card's text, with its references, and with saving it."""
     langs, sets = languages(definition), [info.name for info in book.sets]
-    for card, part in parts_of(book, definition.info.name):
+    for card, part in parts_of(book, definition):
         found = [_text_problem(book, part, lang) for lang in langs]
-        found = [next(filter(None, found), None), _save_problem(book, part)]
+        found = [
+            next(filter(None, found), None),
+            _save_problem(book, part),
+            *dead_parts(book, part),
+        ]
         found += [
             f"it refers to {ref!r}, which is not a card of that set"
             for ref in references(part)
@@ -128,9 +134,9 @@ def remarks(book: Rulebook, definition: SetDefinition) -> Iterator[str]:
     """Yield notes on keywords and ids that match nothing here, and on missing catalogs."""
     if definition.locale and languages(definition) == ("en",):
         yield f"{definition.locale} holds no LANG/LC_MESSAGES/{DOMAIN}.mo; compile one with msgfmt"
-    known = sorted({word for traits in book.traits.values() for word in traits.keywords})
+    known = sorted({w for traits in book.traits.values() for w in traits.keywords | traits.grants})
     sets = [info.name for info in book.sets]
-    for card, part in parts_of(book, definition.info.name):
+    for card, part in parts_of(book, definition):
         where = f"card {card!r}" if card else "a table rule"
         for word in keywords(part):
             if word not in known:

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Final, TypeVar
 
+from attrs import evolve
+
 from munchkin_core.engine import chance
 from munchkin_core.engine.draft import Draft
 from munchkin_core.engine.running import run_on
-from munchkin_core.engine.setup import NAMES
+from munchkin_core.engine.setup import NAMES, laid_out
 from munchkin_core.model.options import Options
 from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import GameState, Pile, Player
 from munchkin_core.model.terms import Deck, Phase, Sex, Zone
 from munchkin_core.plugins.blame import as_plugin_error
@@ -16,6 +19,7 @@ from munchkin_core.plugins.validating import references
 from munchkin_core.queries.capacity import load_of
 from munchkin_core.rules.items import equip_if_possible
 from munchkin_core.rules.limits import room_refusal
+from munchkin_core.rules.setting_up import Dealing
 from munchkin_core.rules.winning import winning_level
 from munchkin_core.testing.checking.proofreading import keywords
 
@@ -68,11 +72,12 @@ def lay_table(
     sexes = [rng.pick(tuple(Sex)) for _ in seats]
     players = tuple(Player(NAMES[seat], sexes[seat], sexes[seat]) for seat in seats)
     game_chance = chance.seeded(rng.below(1 << 30))
-    draft = Draft(
-        GameState(book, Options(), game_chance, players, Pile(), Pile(), 0, 1, Phase.DOOR)
-    )
+    empty = evolve(laid_out(book, Options(), game_chance, players, {}), turns=1, phase=Phase.DOOR)
+    draft = Draft(empty, muted=True)
     with as_plugin_error(book):
         _TableBuilder(draft, rng, pool).lay(card, groups)
+        draft = Draft(draft.freeze(0, 0))
+        draft.announce(Scope(0), Dealing(hands=False))
         run_on(draft)
     return draft.freeze(0, 0)
 
@@ -82,7 +87,7 @@ class _TableBuilder:
         self.draft, self.rng, self.pool = draft, rng, list(pool)
         self.traits = draft.rulebook.traits
         self.left = dict.fromkeys(self.traits)
-        self.doors: list[str] = []
+        self.tops: list[str] = []
 
     def lay(self, card: str | None, groups: list[list[str]]) -> None:
         draft, rng = self.draft, self.rng
@@ -92,10 +97,18 @@ class _TableBuilder:
             draft.update(seat, level=top if rng.percent(10) else 1 + rng.below(top))
         holder = 0 if rng.percent(65) else rng.pick(seats)
         if card is not None:
-            traits = self.traits[card]
+            traits, kind = self.traits[card], draft.rulebook.cards[card]
             if traits.deck is Deck.DOORS and rng.percent(80 if traits.foe else 25):
                 self._behind_door(card)
                 holder = 0
+            elif (
+                traits.deck not in tuple(Deck) or getattr(kind, "at_once", False)
+            ) and rng.percent(80):
+                self._on_top(card)
+            elif any(
+                getattr(rule, "works_from", None) is Zone.DISCARD for rule in kind.rules
+            ) and rng.percent(50):
+                self._put(card, Zone.DISCARD)
             else:
                 self._give(card, holder, table=rng.percent(30))
         for group in groups:
@@ -113,9 +126,13 @@ class _TableBuilder:
         self._stack()
 
     def _behind_door(self, card: str) -> None:
-        if self.traits[card].deck is Deck.DOORS and card in self.left:
+        if self.traits[card].deck is Deck.DOORS:
+            self._on_top(card)
+
+    def _on_top(self, card: str) -> None:
+        if card in self.left:
             del self.left[card]
-            self.doors.append(card)
+            self.tops.append(card)
 
     def _put(self, card: str, zone: Zone, seat: int | None = None) -> bool:
         if card not in self.left:
@@ -137,12 +154,11 @@ class _TableBuilder:
             equip_if_possible(self.draft, seat, card)
 
     def _stack(self) -> None:
-        for deck in Deck:
-            near = [c for c in self.pool if c in self.left and self.traits[c].deck is deck]
+        for deck, whole in self.draft.rulebook.decks.items():
+            near = [c for c in self.pool if c in self.left and self.traits[c].deck == deck]
             top = list(dict.fromkeys(self.rng.take(near, _STACKED)))
             if self.rng.percent(50):  # most cards matter only in a fight
                 top.sort(key=lambda card: self.traits[card].foe is None)
-            rest = [c for c in self.draft.rulebook.deck(deck) if c in self.left and c not in top]
-            first = self.doors if deck is Deck.DOORS else []
-            pile = Pile((*first, *top, *rest), getattr(self.draft, deck).discard)
-            self.draft.revise(**{deck.value: pile})
+            rest = [c for c in whole if c in self.left and c not in top]
+            first = [card for card in self.tops if self.traits[card].deck == deck]
+            self.draft.set_pile(deck, Pile((*first, *top, *rest), self.draft.pile(deck).discard))

@@ -8,7 +8,9 @@ import attrs
 
 from munchkin_core.engine.invariants import violation
 from munchkin_core.engine.reducer import apply, check, default_action, legal_actions, waiting_on
+from munchkin_core.engine.running import Endless
 from munchkin_core.model import actions as a
+from munchkin_core.model.card_events import LoopStopped
 from munchkin_core.model.effect import Task
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.events import Event
@@ -63,6 +65,7 @@ class Trials:
         state = action = None
         try:
             state = start()
+            self.seen.update(reached(None, state))
             self._inspect(state)
             for _ in range(steps):
                 if state.is_over or state.turns > turns:
@@ -87,6 +90,9 @@ class Trials:
         if card and not state.pending:
             check(state, a.Play(action.seat, card))  # the card's refusal is code to test too
         after = apply(state, action)
+        for event in after.events:
+            if isinstance(event, LoopStopped):
+                raise Endless(event.cards)
         with as_plugin_error(state.rulebook):
             if problem := violation(after):
                 raise _Fault(f"an invariant is broken: {problem}")

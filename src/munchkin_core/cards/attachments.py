@@ -1,0 +1,190 @@
+"""Cards that are played onto another card, and stay with it."""
+
+from collections.abc import Iterable
+
+from attrs import evolve, field, frozen
+from attrs.validators import ge
+
+from munchkin_core.actions import Play
+from munchkin_core.cards.items import bonus_text
+from munchkin_core.effects.moving import in_play
+from munchkin_core.extend import (
+    Card,
+    Cards,
+    Context,
+    Deck,
+    Kind,
+    Refusal,
+    Scope,
+    Sentences,
+    Table,
+    Target,
+    Traits,
+    Zone,
+    as_tuple,
+    find,
+    put_down_refusal,
+    refuse,
+    say,
+    say_n,
+)
+
+
+@frozen(kw_only=True)
+class _Attachment(Card):
+    abstract = True
+
+    def hosts(self, table: Table, seat: int) -> list[str]:
+        """Return the player's items that this card could be attached to."""
+        raise NotImplementedError
+
+    def targets(self, table: Table, seat: int) -> Iterable[Target]:
+        return self.hosts(table, seat)
+
+    def refusal(self, table: Table, play: Play) -> Refusal | None:
+        if refusal := put_down_refusal(table, play.seat, play.card):
+            return refusal
+        if play.target in self.hosts(table, play.seat):
+            return None
+        return refuse(
+            "bad_target", "Play {card} on an item of yours that it suits.", card=play.card
+        )
+
+    def play(self, ctx: Context, play: Play) -> None:
+        ctx.attach(play.card, str(play.target))
+
+
+def _wearable(table: Table, cards: Iterable[str]) -> list[str]:
+    traits = table.rulebook.traits
+    return [card for card in cards if (gear := traits[card].gear) and gear.wearable]
+
+
+@frozen(kw_only=True)
+class Attachment(_Attachment):
+    """Is played ``on`` any card in play that a filter picks, and is lost with that card.
+
+    Its ``bonus`` and ``rules`` count while its host does, for the player who has the host. It is
+    played when an item could be, or on a monster at any time in its fight.
+
+    Raises ``ValueError`` if the filter picks hidden cards.
+    """
+
+    on: Cards = field()
+    bonus: int = 0
+    adds: tuple[str, ...] = field(default=(), converter=as_tuple)
+    """The keywords that its host gains."""
+    deck: Deck = Deck.DOORS
+
+    @on.validator
+    def _check_hosts(self, _: object, on: Cards) -> None:
+        if isinstance(on, Cards) and on.is_hidden:
+            raise ValueError("a card is attached to one in play, not to a hidden one")
+
+    def traits(self) -> Traits:
+        return Traits(
+            deck=self.deck,
+            kind=Kind.ATTACHMENT,
+            rules=self.rules,
+            bonus=self.bonus,
+            grants=frozenset(self.adds),
+        )
+
+    def hosts(self, table: Table, seat: int) -> list[str]:
+        return find(in_play(), table, Scope(seat), find(self.on, table, Scope(seat)))
+
+    def refusal(self, table: Table, play: Play) -> Refusal | None:
+        is_on_monster = table.combat is not None and play.target in table.combat.monsters
+        if not is_on_monster and (refusal := put_down_refusal(table, play.seat, play.card)):
+            return refusal
+        if play.target in self.hosts(table, play.seat):
+            return None
+        what = self.on.phrase()
+        return refuse(
+            "bad_target", "Play {card} on one of these: {what}.", card=play.card, what=what
+        )
+
+    def sentences(self) -> Sentences:
+        on = self.on if self.on.zone or self.on.which else evolve(self.on, zone=Zone.TABLE)
+        return (
+            say("Attach this card to one of these: {hosts}.", hosts=on.phrase()),
+            say("It is lost with that card."),
+            *bonus_text(self.bonus),
+            *(say("That card counts as {keyword}.", keyword=word) for word in self.adds),
+        )
+
+
+@frozen(kw_only=True)
+class ItemEnhancer(_Attachment):
+    """Attaches permanently to an item of yours that has the keyword ``on``.
+
+    It counts while that item is equipped.
+
+    Raises ``ValueError`` for gold below 0.
+    """
+
+    bonus: int = 0
+    gold: int = field(default=0, validator=ge(0))
+    on: str = "item"
+
+    def traits(self) -> Traits:
+        return Traits(
+            deck=Deck.TREASURES,
+            kind=Kind.ATTACHMENT,
+            keywords=frozenset({"attachment"}),
+            rules=self.rules,
+            bonus=self.bonus,
+            gold=self.gold,
+        )
+
+    def hosts(self, table: Table, seat: int) -> list[str]:
+        items = _wearable(table, table.players[seat].in_play)
+        return find(Cards(keyword=self.on), table, Scope(seat), items)
+
+    def sentences(self) -> Sentences:
+        if self.on == "item":
+            kind = say("Item enhancer: attach it to an item on your table.")
+        else:
+            kind = say(
+                "Item enhancer: attach it to one {keyword} item on your table.", keyword=self.on
+            )
+        return (kind, *bonus_text(self.bonus))
+
+    def closing(self) -> Sentences:
+        adds = say_n("It adds {n} gold to that item.", "It adds {n} gold to that item.", self.gold)
+        return (adds,) if self.gold else ()
+
+
+@frozen(kw_only=True)
+class Cheat(_Attachment):
+    """Lifts the slot, size, identity and sex limits on one item, from your table or your hand.
+
+    The item counts against no ``Limit``, so it can be one more than you could otherwise have.
+    """
+
+    def traits(self) -> Traits:
+        return Traits(
+            kind=Kind.ATTACHMENT,
+            keywords=frozenset({"attachment"}),
+            rules=self.rules,
+            lifts_limits=True,
+        )
+
+    def hosts(self, table: Table, seat: int) -> list[str]:
+        player = table.players[seat]
+        in_hand = [c for c in _wearable(table, player.hand) if not put_down_refusal(table, seat, c)]
+        return _wearable(table, player.in_play) + in_hand
+
+    def play(self, ctx: Context, play: Play) -> None:
+        item = str(play.target)
+        if item in ctx.players[play.seat].hand:
+            ctx.move(item, Zone.TABLE, play.seat)
+        ctx.attach(play.card, item)
+        ctx.equip(play.seat, item)
+
+    def sentences(self) -> Sentences:
+        return (
+            say(
+                "Attach it to an item of yours. Its slot, size, class, race and sex limits are lifted."
+            ),
+            say("That item does not count towards any limit on how many you may have."),
+        )

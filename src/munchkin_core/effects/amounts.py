@@ -1,0 +1,257 @@
+"""Amounts: numbers that are read from the table, for use where a number is taken."""
+
+from collections.abc import Sequence
+from typing import Any, Final, Literal
+
+from attrs import Attribute, evolve, field, frozen
+from attrs.validators import ge, optional
+
+from munchkin_core.effects.wording import NOTHING
+from munchkin_core.extend import (
+    ALL,
+    Amount,
+    Cards,
+    Context,
+    Effect,
+    Option,
+    Pick,
+    Players,
+    Scope,
+    Sentences,
+    Stat,
+    Table,
+    Text,
+    find,
+    margin,
+    mark,
+    measure,
+    say,
+    stat_of,
+    value_of,
+)
+
+UNLIMITED: Final = 1000
+_MOST_OFFERED: Final = 10
+
+_TOTALS: Final = {
+    "cards": mark("the number of these: {what}"),
+    "gold": mark("the total price of these: {what}"),
+    "bonus": mark("the total bonus of these: {what}"),
+    "level": mark("the total level of these: {what}"),
+}
+_PAID: Final = {
+    "cards": mark("the number of cards paid"),
+    "gold": mark("the price of what was paid"),
+    "bonus": mark("the bonus of what was paid"),
+    "level": mark("the level of what was paid"),
+}
+_STATS: Final[dict[str, str]] = {
+    Stat.STRENGTH: mark("your strength"),
+    Stat.MONSTER_STRENGTH: mark("the monsters' strength"),
+    Stat.HAND_LIMIT: mark("your hand limit"),
+}
+
+
+def _add_up(table: Table, scope: Scope, cards: Sequence[str], by: str) -> int:
+    return len(cards) if by == "cards" else sum(measure(table, scope, card, by) for card in cards)
+
+
+@frozen
+class Count(Amount):
+    """The number of cards or players that a filter picks, or the cards' total of ``by``.
+
+    Raises ``ValueError`` if the result would tell something about hidden cards.
+    """
+
+    of: Cards | Players
+    by: Literal["cards", "gold", "bonus", "level"] = "cards"
+
+    def __attrs_post_init__(self) -> None:
+        of = self.of
+        if isinstance(of, Cards) and (of.is_secret or (of.is_hidden and self.by != "cards")):
+            raise ValueError("hidden cards can be counted only by their backs")
+        if isinstance(of, Players) and self.by not in ("cards", "level"):
+            raise ValueError("players have no gold and no bonus; count their cards")
+
+    def measure(self, table: Table, scope: Scope) -> int:
+        if isinstance(self.of, Cards):
+            return _add_up(table, scope, find(self.of, table, scope), self.by)
+        seats = find(self.of, table, scope)
+        return sum(table.players[seat].level if self.by == "level" else 1 for seat in seats)
+
+    def phrase(self) -> Text:
+        return say(_TOTALS[self.by], what=self.of.phrase())
+
+
+@frozen
+class Level(Amount):
+    """Your level. For another player's, use ``Count(Players(...), by="level")``."""
+
+    def measure(self, table: Table, scope: Scope) -> int:
+        return table.players[scope.seat].level
+
+    def phrase(self) -> Text:
+        return say("your level")
+
+
+@frozen
+class StatOf(Amount):
+    """Your ``STRENGTH``, ``HAND_LIMIT`` or a set's own stat, or the ``MONSTER_STRENGTH``.
+
+    Raises ``ValueError`` for any other ``Stat``.
+    """
+
+    stat: Stat | str = field()
+
+    @stat.validator
+    def _check_stat(self, _: object, stat: str) -> None:
+        if stat in tuple(Stat) and stat not in _STATS:
+            raise ValueError(f"StatOf takes {', '.join(_STATS)} or a set's own stat, not {stat}")
+
+    def measure(self, table: Table, scope: Scope) -> int:
+        return stat_of(table, scope.seat, self.stat)
+
+    def phrase(self) -> Text:
+        return say(_STATS.get(self.stat, mark("your value of {keyword}")), keyword=self.stat)
+
+
+@frozen
+class Margin(Amount):
+    """The players' strength minus the monsters'. A tie is 0."""
+
+    def measure(self, table: Table, scope: Scope) -> int:
+        return margin(table)
+
+    def phrase(self) -> Text:
+        return say("the players' strength minus the monsters'")
+
+
+@frozen
+class ThatMany(Amount):
+    """The last roll of ``RollDie``, the number of the event or the step, or the levels just paid."""
+
+    def measure(self, table: Table, scope: Scope) -> int:
+        return scope.amount
+
+    def phrase(self) -> Text:
+        return say("that number")
+
+
+@frozen
+class Paid(Amount):
+    """The number of cards that the cost took, or their total of ``by``."""
+
+    by: Literal["cards", "gold", "bonus", "level"] = "cards"
+
+    def measure(self, table: Table, scope: Scope) -> int:
+        return _add_up(table, scope, scope.paid, self.by)
+
+    def phrase(self) -> Text:
+        return say(_PAID[self.by])
+
+
+@frozen
+class AnyNumber(Amount):
+    """As a ``count``, a number that the player chooses. In ``Adjust``, no limit at all.
+
+    Raises ``ValueError`` if ``up_to`` is below ``at_least``, or for ``times`` and the like.
+    """
+
+    up_to: int | None = field(default=None, validator=optional(ge(1)))
+    at_least: int = field(default=1, validator=ge(0), kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if (self.times, self.divided_by, self.plus) != (1, 1, 0):
+            raise ValueError("AnyNumber takes no times, divided_by or plus")
+        if self.up_to is not None and self.up_to < self.at_least:
+            raise ValueError("up_to must not be below at_least")
+
+    def measure(self, table: Table, scope: Scope) -> int:
+        return self.up_to or UNLIMITED
+
+    def after_one(self) -> "AnyNumber | None":
+        """Return the choice that is left once the player has taken one, if any is."""
+        if self.up_to == 1:
+            return None
+        return AnyNumber(self.up_to and self.up_to - 1, at_least=max(0, self.at_least - 1))
+
+    def phrase(self) -> Text:
+        if self.up_to is None:
+            return say("any number that you choose, from {least} up", least=self.at_least)
+        return say(
+            "any number that you choose, from {least} to {most}",
+            least=self.at_least,
+            most=self.up_to,
+        )
+
+
+def a_count(owner: object, attribute: "Attribute[Any]", count: object) -> None:
+    """Raise ``ValueError`` for a count below 1."""
+    if not isinstance(count, Amount):
+        ge(1)(owner, attribute, count)
+
+
+def not_chosen(owner: object, attribute: "Attribute[Any]", number: object) -> None:
+    """Raise ``ValueError`` for ``AnyNumber`` where nobody could choose it."""
+    if isinstance(number, AnyNumber):
+        raise ValueError(f"{type(owner).__name__}.{attribute.name} cannot be AnyNumber")
+
+
+def least_of(count: int | Amount, table: Table, scope: Scope) -> int:
+    """Return the value of a count, or the least that the player may choose."""
+    return count.at_least if isinstance(count, AnyNumber) else value_of(count, table, scope)
+
+
+@frozen
+class Counted(Effect):
+    """An effect with a ``count``. For ``AnyNumber``, the player first chooses one."""
+
+    abstract = True
+    public = ALL
+
+    def number(self) -> int | Amount:
+        """Return its ``count``."""
+        count: int | Amount = getattr(self, "count")  # noqa: B009
+        return count
+
+    def most(self, table: Table, scope: Scope) -> int:
+        """Return the largest number that is worth choosing."""
+        return _MOST_OFFERED
+
+    def run_for(self, ctx: Context, scope: Scope, count: int) -> None:
+        """Apply the effect with a count of 1 or more."""
+        raise NotImplementedError
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if isinstance(self.number(), AnyNumber):
+            ctx.then(scope, ChooseNumber(self))
+        elif (count := value_of(self.number(), ctx, scope)) > 0:
+            self.run_for(ctx, scope, count)
+
+
+@frozen
+class ChooseNumber(Pick):
+    """Choose the count of an effect, as a word such as "2"."""
+
+    public = ALL
+    effect: Counted
+
+    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
+        count = self.effect.number()
+        least, most = least_of(count, table, scope), value_of(count, table, scope)
+        most = min(most, self.effect.most(table, scope))
+        return [str(number) for number in range(least, max(least, most) + 1)]
+
+    def _with(self, option: Option) -> Effect | None:
+        return evolve(self.effect, count=int(option)) if int(option) else None
+
+    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
+        ctx.then(scope, self._with(option))
+
+    def label(self, word: str) -> Sentences:
+        if not word.isdecimal():
+            return super().label(word)
+        return effect.text() if (effect := self._with(word)) else NOTHING
+
+    def prompt(self, scope: Scope) -> Text:
+        return say("{seat} must choose a number for {card}.", seat=scope.seat, card=scope.card)

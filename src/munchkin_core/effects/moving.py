@@ -1,0 +1,400 @@
+"""Effects that move the cards that a filter picks: to any zone, or onto another card."""
+
+from collections.abc import Sequence
+from typing import Final, Literal
+
+from attrs import evolve, field, frozen
+
+from munchkin_core.actions import Action, Pass
+from munchkin_core.effects.amounts import (
+    AnyNumber,
+    a_count,
+    least_of,
+)
+from munchkin_core.effects.losses import LoseAll
+from munchkin_core.effects.wording import NOTHING_TO_DO, only
+from munchkin_core.events import Attached
+from munchkin_core.extend import (
+    ALL,
+    Amount,
+    CardId,
+    Cards,
+    Context,
+    Deck,
+    Effect,
+    Kind,
+    Option,
+    Pick,
+    Players,
+    Refusal,
+    Scope,
+    Sentences,
+    Table,
+    Text,
+    Who,
+    Zone,
+    find,
+    mark,
+    say,
+    say_n,
+    value_of,
+)
+
+_DESTINATIONS: Final = {
+    Zone.HAND: mark("into your hand"),
+    Zone.TABLE: mark("to your table"),
+    Zone.SHARED: mark("into play for everyone"),
+    Zone.FIGHT: mark("into the fight"),
+    Zone.DISCARD: mark("to the discards"),
+    Zone.OUT: mark("out of the game"),
+}
+_IN_DECK: Final = {
+    "shuffle": mark("into the deck, which is then shuffled"),
+    "top": mark("to the top of the deck"),
+    "bottom": mark("to the bottom of the deck"),
+}
+
+
+@frozen
+class MoveCards(Pick):
+    """Move ``count`` of the cards that a filter picks, or ``every`` one, ``to`` a zone.
+
+    ``pick_by`` says how they are picked: by your "choice", as the "first" ones, or at "random". To
+    choose from a deck is to search it: you alone see it, and it is then shuffled. With ``top``, you
+    see only those cards, and the rest go back in order.
+
+    To move an attached card to your table is to detach it. A monster that is moved to the ``FIGHT``
+    joins it or starts one.
+
+    Raises ``ValueError`` for a count below 1, for ``PEEK`` or ``ASIDE`` as ``to``, and for a choice
+    that would show only some cards of a rival's hand, or a deck together with other zones.
+    """
+
+    public = ALL
+    brings_monsters = True
+    spends = "cards"
+    cards: Cards
+    to: Zone = Zone.HAND
+    count: int | Amount = field(default=1, validator=a_count, kw_only=True)
+    every: bool = field(default=False, kw_only=True)
+    pick_by: Literal["choice", "first", "random"] = field(default="choice", kw_only=True)
+    receiver: Who = field(default=Who.YOU, kw_only=True)
+    """Whose hand or table they go to. If that is several players, it is the first of them."""
+    place: Literal["shuffle", "top", "bottom"] = field(default="shuffle", kw_only=True)
+    """Where they go in a deck."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.to in (Zone.PEEK, Zone.ASIDE):
+            raise ValueError(f"cards cannot be moved to {self.to.value!r}")
+        if isinstance(self.count, AnyNumber) and not self._is_chosen:
+            raise ValueError("AnyNumber needs cards that are picked by choice")
+        if isinstance(self.cards, Cards) and self._is_chosen:
+            if self._searches and self.cards.zones != (Zone.DECK,):
+                raise ValueError(
+                    "a deck is searched by itself; to look in several zones, use pick_by='first'"
+                )
+            if self._looks_at_rivals and self.cards.is_secret:
+                raise ValueError("you see all of a rival's hand or none; use pick_by='first'")
+
+    @property
+    def _is_chosen(self) -> bool:
+        return self.pick_by == "choice" and not self.every
+
+    @property
+    def _searches(self) -> bool:
+        return self._is_chosen and self.cards.is_hidden and Zone.DECK in self.cards.zones
+
+    @property
+    def _looks_at_rivals(self) -> bool:
+        return self.cards.is_hidden and self.cards.owner not in (None, Who.YOU)
+
+    @property
+    def _may_stop(self) -> bool:
+        return isinstance(self.count, AnyNumber) and not self.count.at_least
+
+    @property
+    def kind(self) -> str:  # type: ignore[override]
+        is_gain = self.to in (Zone.HAND, Zone.TABLE) and self.receiver is Who.YOU
+        is_own = self.cards.owner in (None, Who.YOU) and {*self.cards.zones} <= {
+            Zone.HAND,
+            Zone.TABLE,
+        }
+        if self._may_stop or is_gain == is_own:
+            return "choose"
+        return "take" if is_gain else "discard"
+
+    @property
+    def avoidable(self) -> bool:  # type: ignore[override]
+        return self.cards.is_hidden and (self._looks_at_rivals or Zone.DECK in self.cards.zones)
+
+    @property
+    def takes_items(self) -> bool:  # type: ignore[override]
+        from_table = Zone.TABLE in self.cards.zones or not (self.cards.zones or self.cards.which)
+        return from_table and self.to is not Zone.TABLE and LoseAll(self.cards).takes_items
+
+    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
+        return self._found(table, scope)
+
+    def _found(self, table: Table, scope: Scope) -> list[str]:
+        """Return the cards that it can move, which are not yet where they would go."""
+        seat = next(iter(find(self.receiver, table, scope)), None)
+        if seat is None:
+            return []
+        there: Sequence[str] = ()
+        if self.to in (Zone.HAND, Zone.TABLE):
+            there = (
+                table.players[seat].hand if self.to is Zone.HAND else table.players[seat].in_play
+            )
+        elif self.to is Zone.FIGHT and table.combat:
+            there = table.combat.cards
+        return [card for card in find(self.cards, table, scope) if card not in there]
+
+    def is_open(self, table: Table, scope: Scope) -> bool:
+        least = least_of(self.count, table, scope)
+        if not self._is_chosen or self._searches or (least <= 0 and not self._may_stop):
+            return False
+        if self.cards.is_secret:  # whether there is a choice must not tell what is hidden
+            return bool(find(Cards(zone=self.cards.zone), table, scope))
+        return len(self._found(table, scope)) > least
+
+    def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
+        stop = [Pass(scope.seat)] if self._may_stop else []
+        return list(dict.fromkeys((*stop, *super().answers(table, scope))))
+
+    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
+        count = self.count
+        left = (
+            count.after_one() if isinstance(count, AnyNumber) else value_of(count, ctx, scope) - 1
+        )
+        self._send(ctx, scope, [str(option)])
+        if left:
+            ctx.then(scope, evolve(self, count=left))
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        if self._searches:
+            self._search(ctx, scope)
+            return
+        count, pile = max(0, least_of(self.count, ctx, scope)), self.cards.pile
+        if pile and not self.every and self.cards == Cards(zone=Zone.DECK, pile=pile):
+            for card in reversed(ctx.draw(pile, count)):  # this refills the deck if it is short
+                ctx.move(card, Zone.DECK)
+        cards = self._found(ctx, scope)
+        if self.pick_by == "random" and not self.every:
+            cards = [cards.pop(ctx.random(len(cards))) for _ in range(min(count, len(cards)))]
+        self._send(ctx, scope, cards if self.every else cards[:count])
+
+    def _search(self, ctx: Context, scope: Scope) -> None:
+        if not ctx.players[scope.seat].alive:
+            return
+        cards = self.cards
+        for card in find(Cards(zone=Zone.DECK, pile=cards.pile, top=cards.top), ctx, scope):
+            ctx.move(card, Zone.PEEK, scope.seat)
+        among_them = evolve(cards, zone=Zone.PEEK, owner=None, top=None)
+        ctx.then(scope, evolve(self, cards=among_them), PutBack(shuffle=cards.top is None))
+
+    def _send(self, ctx: Context, scope: Scope, cards: Sequence[str]) -> None:
+        if cards:
+            seat = find(self.receiver, ctx, scope)[0]
+            to = scope if seat == scope.seat else scope.for_player(seat)
+            in_order = cards[::-1] if (self.to, self.place) == (Zone.DECK, "top") else cards
+            ctx.send(to, in_order, self.to, under=self.place == "bottom")
+        if self.to is Zone.DECK and self.place == "shuffle":
+            decks = dict.fromkeys(ctx.rulebook.traits[card].deck for card in cards)
+            ctx.then(scope, *(Shuffle(deck) for deck in decks))
+
+    def refusal(self, table: Table, scope: Scope) -> Refusal | None:
+        return None if self.cards.is_hidden or self._found(table, scope) else NOTHING_TO_DO
+
+    def payable(self, table: Table, scope: Scope) -> bool:
+        return len(self._found(table, scope)) >= least_of(self.count, table, scope)
+
+    def prompt(self, scope: Scope) -> Text:
+        return say(
+            "{seat} must choose for {card}. {rule}",
+            seat=scope.seat,
+            card=scope.card,
+            rule=self.text(),
+        )
+
+    def _destination(self) -> Text:
+        if self.to is Zone.DECK:
+            return say(_IN_DECK[self.place])
+        if self.receiver is Who.YOU or self.to not in (Zone.HAND, Zone.TABLE):
+            return say(_DESTINATIONS[self.to])
+        who = Players(self.receiver).phrase()
+        if self.to is Zone.HAND:
+            return say("into another hand ({who})", who=who)
+        return say("to another table ({who})", who=who)
+
+    def text(self) -> Sentences:
+        what, where, n = self.cards.phrase(), self._destination(), self.count
+        if self.every or self.cards.which in ("this", "that", "host"):
+            return (say("Move {where}: {what}.", what=what, where=where),)
+        if self.pick_by == "first":
+            text = say_n(
+                "Move the first of these {where}: {what}.",
+                "Move the first {n} of these {where}: {what}.", n, what=what, where=where,
+            )  # fmt: skip
+        elif self.pick_by == "random":
+            text = say_n(
+                "Move one of these, at random, {where}: {what}.",
+                "Move {n} of these, at random, {where}: {what}.", n, what=what, where=where,
+            )  # fmt: skip
+        else:
+            text = say_n(
+                "Choose one of these, and move it {where}: {what}.",
+                "Choose {n} of these, and move them {where}: {what}.", n, what=what, where=where,
+            )  # fmt: skip
+        return (text,)
+
+
+@frozen
+class Shuffle(Effect):
+    """Shuffle a draw pile."""
+
+    public = ALL
+    always = True
+    deck: Deck | str
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        ctx.shuffle(self.deck)
+
+
+@frozen
+class PutBack(Effect):
+    """Put the cards that you are looking at back on their decks, in order."""
+
+    public = ALL
+    always = True
+    shuffle: bool
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        cards = ctx.players[scope.seat].peek
+        for card in reversed(cards):
+            ctx.move(card, Zone.DECK)
+        for deck in dict.fromkeys(ctx.rulebook.traits[card].deck for card in cards):
+            ctx.then(scope, Shuffle(deck) if self.shuffle else None)
+
+
+@frozen
+class Attach(Pick):
+    """Attach one of ``cards``, by default this card, ``to`` a card in play. You choose both.
+
+    The host may be on a table, a monster in the fight, or shared. The attached card counts while
+    its host does, takes up no slot, and goes where the host goes. ``MoveCards`` detaches it.
+
+    Raises ``ValueError`` if either filter picks hidden cards, other than your own hand in ``cards``.
+    """
+
+    public = ALL
+    to: Cards
+    cards: Cards = field(default=Cards(which="this"), kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if not (isinstance(self.to, Cards) and isinstance(self.cards, Cards)):
+            return
+        is_own_hand = self.cards.owner in (None, Who.YOU) and Zone.DECK not in self.cards.zones
+        if self.to.is_hidden or (self.cards.is_hidden and not is_own_hand):
+            raise ValueError(
+                "only a visible card, or one from your hand, is attached to one in play"
+            )
+
+    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
+        cards = find(self.cards, table, scope)
+        return [card for card in cards if AttachTo(self.to, card).options(table, scope)]
+
+    def is_open(self, table: Table, scope: Scope) -> bool:
+        has_hand = self.cards.is_hidden and bool(table.players[scope.seat].hand)
+        return has_hand or super().is_open(table, scope)
+
+    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
+        if option in ctx.players[scope.seat].hand:
+            ctx.move(str(option), Zone.ASIDE)  # the next question names it
+        ctx.then(scope, AttachTo(self.to, str(option)))
+
+    def refusal(self, table: Table, scope: Scope) -> Refusal | None:
+        is_rivals_hand = self.cards.is_hidden and scope.other not in (None, scope.seat)
+        return None if is_rivals_hand or self.options(table, scope) else NOTHING_TO_DO
+
+    def prompt(self, scope: Scope) -> Text:
+        return say("{seat} must choose a card to attach.", seat=scope.seat)
+
+    def text(self) -> Sentences:
+        hosts = self.to.phrase()
+        if self.cards == Cards(which="this"):
+            return (say("Attach this card to one of these: {hosts}.", hosts=hosts),)
+        return (
+            say("Choose one of these: {what}.", what=self.cards.phrase()),
+            say("Attach it to one of these: {hosts}.", hosts=hosts),
+        )
+
+
+@frozen
+class AttachTo(Pick):
+    """Choose the host of a ``card``."""
+
+    public = ALL
+    to: Cards
+    card: CardId
+
+    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
+        on_it = find(Cards(which="attached"), table, Scope(scope.seat, self.card))
+        under_it = find(Cards(which="host"), table, Scope(scope.seat, self.card))
+        hosts = find(in_play(), table, scope, find(self.to, table, scope))
+        return [host for host in hosts if host not in (self.card, *on_it, *under_it)]
+
+    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
+        ctx.attach(self.card, str(option))
+        ctx.emit(Attached(scope.seat, self.card, str(option)))
+
+    def prompt(self, scope: Scope) -> Text:
+        return say("{seat} must choose where to attach {card}.", seat=scope.seat, card=self.card)
+
+
+def in_play() -> Cards:
+    """Return the filter of every card that another can be attached to."""
+    on_a_table = Cards(zone=(Zone.TABLE, Zone.SHARED), owner=Who.EVERYONE)
+    return Cards(either=(on_a_table, Cards(zone=Zone.FIGHT, kind=Kind.MONSTER)))
+
+
+@frozen
+class Carry(Pick):
+    """This card carries one item from your table or your hand, in place of any other.
+
+    The item is free of its slot, size, identity and sex limits, as with Cheat. It stays an item that
+    you can sell or lose by itself, and it is lost with this card.
+    """
+
+    public = ALL
+    among: Cards | None = field(default=None, kw_only=True)
+    """The items that it can carry."""
+
+    def options(self, table: Table, scope: Scope) -> Sequence[Option]:
+        if not find(Cards(which="this", zone=Zone.TABLE), table, scope):
+            return ()
+        taken = Cards(either=(Cards(which="this"), Cards(which="attached"), Cards(which="host")))
+        items = Cards(zone=(Zone.TABLE, Zone.HAND), item=True, attached=False, unless=taken)
+        return find(self.among or Cards(), table, scope, find(items, table, scope))
+
+    def is_open(self, table: Table, scope: Scope) -> bool:
+        return bool(table.players[scope.seat].hand) or super().is_open(table, scope)
+
+    def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
+        ctx.attach(str(option), str(scope.card), carried=True)
+        ctx.emit(Attached(scope.seat, str(option), str(scope.card)))
+        ctx.equip(scope.seat, str(option))
+
+    def refusal(self, table: Table, scope: Scope) -> Refusal | None:
+        return None if self.options(table, scope) else NOTHING_TO_DO
+
+    def prompt(self, scope: Scope) -> Text:
+        return say(
+            "{seat} must choose an item for {card} to carry.", seat=scope.seat, card=scope.card
+        )
+
+    def text(self) -> Sentences:
+        return (
+            say("This card carries one item for you, even one that you could not carry or use."),
+            say("If you lose this card, you lose that item too."),
+            *only(self.among),
+        )

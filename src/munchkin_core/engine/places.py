@@ -1,0 +1,163 @@
+"""The part of a draft that moves cards from place to place."""
+
+from typing import Any, Final
+
+from attrs import evolve
+
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import Combat, Link, Pile, Player
+from munchkin_core.model.terms import Deck, Kind, Phase, Zone
+from munchkin_core.queries.loadout import attachments_of
+
+_PERSONAL: Final = frozenset({Zone.HAND, Zone.TABLE, Zone.PEEK})
+
+
+def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    if card not in cards:
+        return cards
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
+class Places:
+    """Every place where a card can lie, and the one way to move a card between them."""
+
+    rulebook: Rulebook
+    players: tuple[Player, ...]
+    doors: Pile
+    treasures: Pile
+    piles: tuple[tuple[str, Pile], ...]
+    combat: Combat | None
+    aside: tuple[str, ...]
+    shared: tuple[str, ...]
+    attached: tuple[Link, ...]
+    out: tuple[str, ...]
+    turn: int
+    phase: Phase
+
+    def update(self, seat: int, **changes: Any) -> None:
+        players = list(self.players)
+        players[seat] = evolve(players[seat], **changes)
+        self.players = tuple(players)
+
+    def pile(self, deck: str) -> Pile:
+        """Return a deck or a pile. Raises ``ValueError`` if the game has none of that name."""
+        if deck not in self.rulebook.decks:
+            raise ValueError(f"this game has no pile {deck!r}")
+        pile: Pile = dict(self.piles)[deck] if deck in self.rulebook.piles else getattr(self, deck)
+        return pile
+
+    def set_pile(self, deck: str, pile: Pile) -> None:
+        """Replace a deck or a pile."""
+        if deck in self.rulebook.piles:
+            self.piles = tuple((name, pile if name == deck else old) for name, old in self.piles)
+        else:
+            setattr(self, Deck(deck), pile)
+
+    def move(self, card: str, zone: Zone, seat: int | None = None, *, under: bool = False) -> None:
+        zone = Zone(zone)
+        if zone in _PERSONAL:
+            if seat is None:
+                raise ValueError(f"moving a card to the {zone} takes a seat")
+            zone = zone if self.players[seat].alive else Zone.DISCARD
+        links, carried = self._lift(card)
+        if zone is Zone.TABLE and seat is not None:
+            player = self.players[seat]
+            self.update(seat, in_play=(*player.in_play, card), attached=player.attached + links)
+            for link in carried:
+                self.move(link[0], zone, seat)
+                self.update(seat, carried=(*self.players[seat].carried, link))
+            return
+        self._put(card, zone, seat, under)
+        for attachment, _ in links:
+            self._put(attachment, Zone.DISCARD)
+        for item, _ in carried:
+            self.move(item, Zone.DISCARD)
+
+    def _put(self, card: str, zone: Zone, seat: int | None = None, under: bool = False) -> None:
+        if zone in _PERSONAL and seat is not None:
+            self._give(card, zone, seat)
+        elif zone in (Zone.ASIDE, Zone.SHARED, Zone.OUT):
+            setattr(self, zone, (*getattr(self, zone), card))
+        elif zone is Zone.FIGHT and self.combat:
+            self.combat = evolve(self.combat, cards=(*self.combat.cards, card))
+        else:
+            deck = self.rulebook.traits[card].deck
+            draw, discard = (pile := self.pile(deck)).draw, pile.discard
+            if zone is Zone.DECK:
+                self.set_pile(deck, Pile((*draw, card) if under else (card, *draw), discard))
+            else:
+                self.set_pile(deck, Pile(draw, (*discard, card)))
+
+    def _give(self, card: str, zone: Zone, seat: int) -> None:
+        player = self.players[seat]
+        if zone is Zone.PEEK:
+            self.update(seat, peek=(*player.peek, card))
+        elif seat == self.turn or self.phase is Phase.SETUP:
+            self.update(seat, hand=(*player.hand, card))
+        else:
+            self.update(seat, hand=(*player.hand, card), received=(*player.received, card))
+
+    def _lift(self, card: str) -> tuple[tuple[Link, ...], tuple[Link, ...]]:
+        """Take a card from wherever it lies, together with its attachments.
+
+        Return the links of those attachments, and those of the items that it has carried.
+        """
+        if card in self.aside:
+            self.aside = _without(self.aside, card)
+        elif self.combat and card in self.combat.cards:
+            self._lift_from_fight(self.combat, card)
+        elif card in self.shared:
+            gone = [card, *attachments_of(self.attached, [card])]
+            links = tuple(link for link in self.attached if link[0] in gone[1:])
+            self.shared = tuple(other for other in self.shared if other not in gone)
+            self.attached = tuple(link for link in self.attached if link[0] not in gone)
+            return links, ()
+        elif card in self.out:
+            self.out = _without(self.out, card)
+        else:
+            return self._lift_from_player_or_pile(card)
+        return (), ()
+
+    def _lift_from_player_or_pile(self, card: str) -> tuple[tuple[Link, ...], tuple[Link, ...]]:
+        for seat, player in enumerate(self.players):
+            if card in player.hand:
+                hand, received = _without(player.hand, card), _without(player.received, card)
+                self.update(seat, hand=hand, received=received)
+                return (), ()
+            if card in player.in_play or (player.attached and card in dict(player.attached)):
+                return self._lift_from_table(card, seat, player)
+            if card in player.peek:
+                self.update(seat, peek=_without(player.peek, card))
+                return (), ()
+        deck = self.rulebook.traits[card].deck
+        pile = self.pile(deck)
+        self.set_pile(deck, Pile(_without(pile.draw, card), _without(pile.discard, card)))
+        return (), ()
+
+    def _lift_from_table(
+        self, card: str, seat: int, player: Player
+    ) -> tuple[tuple[Link, ...], tuple[Link, ...]]:
+        gone = [card, *attachments_of(player.attached, [card])]
+        changes: dict[str, Any] = {
+            "in_play": _without(player.in_play, card),
+            "equipped": _without(player.equipped, card),
+            "attached": tuple([link for link in player.attached if link[0] not in gone]),
+            "carried": tuple([link for link in player.carried if not {*link} & {*gone}]),
+        }
+        if self.rulebook.traits[card].kind is Kind.TRAP:
+            changes["lasting"] = tuple(old for old in player.lasting if old.card != card)
+        self.update(seat, **changes)
+        links = tuple([link for link in player.attached if link[0] in gone[1:]])
+        return links, tuple([link for link in player.carried if link[1] in gone])
+
+    def _lift_from_fight(self, fight: Combat, card: str) -> None:
+        gone = {card, *(twin for twin, copied in fight.twins if copied == card)}
+        self.combat = evolve(
+            fight,
+            cards=_without(fight.cards, card),
+            monsters=tuple([monster for monster in fight.monsters if monster not in gone]),
+            slain=tuple([monster for monster in fight.slain if monster not in gone]),
+            enhancers=tuple([link for link in fight.enhancers if link[0] != card]),
+            runs=tuple([run for run in fight.runs if run[1] not in gone]),
+        )

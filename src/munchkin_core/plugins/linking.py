@@ -1,0 +1,127 @@
+"""What sets need from each other: required sets, amendments, and piles, stats and slots."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+import attrs
+
+from munchkin_core.model.card import Card
+from munchkin_core.model.errors import PluginError, SetupError
+from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.rulebook import SetInfo, traits_of
+from munchkin_core.model.terms import Deck, Slot, Stat
+from munchkin_core.model.words import quote
+from munchkin_core.plugins.amendment import Amendment
+from munchkin_core.plugins.reading import SetDefinition
+from munchkin_core.plugins.tags import core_types
+
+
+def hint(word: str, known: Iterable[str]) -> str:
+    """Return "; did you mean ...?" with the closest known word, or nothing."""
+    near = get_close_matches(word[:100].lower(), sorted(known), 1, 0.5)
+    return f"; did you mean {str(near[0])!r}?" if near else ""
+
+
+def check_together(sets: Sequence[SetInfo]) -> None:
+    """Raise ``SetupError`` if a required set is missing, or two sets declare one name."""
+    names, owners = [info.name for info in sets], dict[str, str]()
+    for info in sets:
+        for needed in info.requires:
+            if needed not in names:
+                raise SetupError(
+                    f"The set {info.name!r} requires the set {quote(needed)}; add it to the game."
+                )
+        for what, parts in (("pile", info.piles), ("stat", info.stats), ("slot", info.slots)):
+            for part in parts:
+                if (other := owners.setdefault(part.name, info.name)) != info.name:
+                    raise SetupError(
+                        f"The sets {other!r} and {info.name!r} both declare the {what} "
+                        f"{part.name!r}, so they cannot be in one game."
+                    )
+
+
+def required_by(definition: SetDefinition, sets: Sequence[SetDefinition]) -> set[str]:
+    """Return the names of the sets that a set requires, directly or through others."""
+    requires = {other.info.name: other.info.requires for other in sets}
+    found, new = set[str](), set(definition.info.requires)
+    while new:
+        found |= new
+        new = {name for needed in new for name in requires.get(needed, ())} - found
+    return found
+
+
+def required_first(sets: Sequence[SetDefinition]) -> list[SetDefinition]:
+    """Return sets so that each comes after those that it requires, and otherwise as given."""
+    return sorted(sets, key=lambda definition: len(required_by(definition, sets)))
+
+
+def amended(card: Card, amendment: Amendment) -> Card:
+    """Return a card with an amendment's changes. Raises ``ValueError`` for an impossible one."""
+    changes: dict[str, Any] = dict(amendment.changes)
+    known = [field.alias for field in attrs.fields(type(card)) if field.name != "id"]
+    for name in changes:
+        if name not in known:
+            raise ValueError(f"it cannot change {quote(name)}{hint(name, known)}")
+    card = attrs.evolve(card, **changes)
+    return attrs.evolve(card, rules=card.rules + amendment.add_rules)
+
+
+def check_amendments(sets: Sequence[SetDefinition]) -> None:
+    """Raise an error for an amendment to a missing card, or for two that contradict each other."""
+    changers: dict[tuple[str, str], str] = {}
+    for definition in required_first(sets):
+        name, required = definition.info.name, required_by(definition, sets)
+        ids = [f"{o.info.name}/{c.id}" for o in sets if o.info.name in required for c in o.cards]
+        for amendment in definition.amendments:
+            card = str(amendment.card)
+            if (owner := card.partition("/")[0]) not in required:
+                raise PluginError(
+                    f"Set {name!r}: it amends {quote(card)}, so it must require the set "
+                    f"{quote(owner)}. Write a card's id with its set, as in 'my_set/my_card'."
+                )
+            if card not in ids:
+                raise PluginError(
+                    f"Set {name!r}: it amends {quote(card)}, which is not a card of that set"
+                    f"{hint(card, ids) or '.'}"
+                )
+            for field, _ in amendment.changes:
+                other, changers[card, field] = changers.get((card, field), name), name
+                if other != name and other not in required:
+                    raise SetupError(
+                        f"The sets {other!r} and {name!r} both change the {field} of {card!r}. "
+                        "One of them must require the other."
+                    )
+
+
+def undeclared(
+    parts: Iterable[Piece], sets: Sequence[SetInfo], cards: Sequence[Card]
+) -> Iterator[tuple[Piece, str]]:
+    """Yield each card or rule that names a pile, a slot or a stat that the game does not have."""
+    slots = [slot.name for info in sets for slot in info.slots]
+    known = {
+        "pile": [*Deck, *(pile.name for info in sets for pile in info.piles)],
+        "slot": [*Slot, *slots],
+        "stat": [*Stat, *slots, *(stat.name for info in sets for stat in info.stats)],
+    }
+    for part in parts:
+        for what, word in dict.fromkeys(_words_in(part)):
+            if word not in known[what] and not (what == "stat" and word in _limits(cards)):
+                advice = hint(word, known[what]) or "; declare it in the set, or require its set"
+                yield part, f"unknown {what} {quote(word)}{advice}"
+
+
+def _limits(cards: Sequence[Card]) -> set[str]:
+    return {limit.stat for card in cards if (limit := traits_of(card).limit)}
+
+
+def _words_in(part: Piece) -> Iterator[tuple[str, str]]:
+    if isinstance(part, Card):
+        known = traits_of(part)
+        yield "pile", known.deck
+        if known.gear and known.gear.slot:
+            yield "slot", known.gear.slot
+    for piece in walk(part):
+        for what in ("pile", "slot", "stat") if type(piece) in core_types() else ():
+            if isinstance(word := getattr(piece, what, None), str):
+                yield what, word

@@ -1,0 +1,200 @@
+"""Which rules answer a step or an event, and which step is about to happen."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from munchkin_core.model.activated import Ability, Activated, Heard, Listening, topic_of
+from munchkin_core.model.effect import Task
+from munchkin_core.model.events import Event
+from munchkin_core.model.marks import Deed, count_marks
+from munchkin_core.model.rule import ABILITY, Topic
+from munchkin_core.model.rulebook import HeldRule
+from munchkin_core.model.scope import Scope
+from munchkin_core.model.steps import MOVABLE, RETURNING, Announced, Upcoming
+from munchkin_core.model.table import Table
+from munchkin_core.model.terms import Step, Who, Zone
+from munchkin_core.queries.finding import find
+from munchkin_core.queries.loadout import has_identity
+from munchkin_core.queries.places import could_hold, pile_of
+from munchkin_core.queries.rules_in_force import rules_for
+from munchkin_core.queries.seats import around
+
+MOST_CANCELS: Final = 3
+"""How often in one turn a player's step can be cancelled, if it comes again each time."""
+
+
+class Moment(NamedTuple):
+    """A step or an event of the player in ``seat``, with its public facts."""
+
+    heard: Heard
+    seat: int
+    cause: int | None = None
+    cards: tuple[str, ...] = ()
+    amount: int = 0
+    monster: str | None = None
+    """The one monster whose rules count, if it is about one."""
+
+
+class Listener(NamedTuple):
+    """A rule that applies at a moment, and the scope that its effect would have."""
+
+    rule: Activated
+    scope: Scope
+    is_played: bool = False
+    """Whether its card is played as the answer. Otherwise the rule is used where the card lies."""
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether its card may be in a hand."""
+        return self.is_played or self.rule.works_from is Zone.HAND
+
+
+def moment_of_event(event: Event) -> Moment:
+    """Return the moment after an event."""
+    cards, monster = event.its_cards(), getattr(event, "monster", None)
+    return Moment(type(event), event.seat, event.seat, cards, event.its_number(), monster)
+
+
+def moment_of_step(step: Announced, scope: Scope) -> Moment:
+    """Return the moment before a step."""
+    card = step.its_card(scope)
+    about_monster = step.step in (Step.RUN, Step.ESCAPE, Step.BAD_STUFF)
+    return Moment(
+        step.step, scope.seat, scope.other, (card,) if card else (), step.its_number() or 0,
+        card if about_monster else None,
+    )  # fmt: skip
+
+
+def pending_step(table: Table) -> tuple[int, Announced, Scope] | None:
+    """Return the step that was announced last and is still to happen, after its place."""
+    for at in reversed(range(len(table.pending))):
+        task: Task = table.pending[at]
+        if isinstance(task.effect, Announced):
+            return at, task.effect, task.scope
+    return None
+
+
+def can_cancel(table: Table, step: Announced, scope: Scope) -> bool:
+    """Return whether a step can be cancelled now."""
+    if step.step in RETURNING:
+        return count_marks(table.marks, scope.seat, Deed.CANCELLED + step.step) < MOST_CANCELS
+    return step.can_cancel(table, scope)
+
+
+def upcoming(table: Table) -> Upcoming | None:
+    """Return the step that cards are answering now, or ``None`` if there is none."""
+    if (found := pending_step(table)) is None:
+        return None
+    _, step, scope = found
+    return Upcoming(
+        step.step, scope.seat, step.its_card(scope), step.its_number(), getattr(step, "deck", None),
+        can_cancel(table, step, scope), step.step in MOVABLE,
+    )  # fmt: skip
+
+
+def _topics(heard: Heard) -> tuple[Topic, ...]:
+    """Return the topics of a moment. An event is also heard as the event that it is a kind of."""
+    if isinstance(heard, Step):
+        return (topic_of(heard),)
+    return tuple([cls for cls in heard.__mro__ if not getattr(cls, "abstract", True)])
+
+
+def is_heard(table: Table, heard: Heard, *, exactly: bool = False) -> bool:
+    """Return whether any rule of the game answers a step or an event, wherever its card lies.
+
+    With ``exactly``, a rule that listens for a more general event does not count.
+    """
+    topics = _topics(heard)[: 1 if exactly else None]
+    return not table.rulebook.heard.isdisjoint(topics) or any(
+        isinstance(rule, Activated) and rule.heard and topic_of(rule.heard) in topics
+        for player in table.players
+        for left in player.lasting
+        for rule in left.rules
+    )
+
+
+def seats_that_hear(table: Table, moment: Moment, first: int) -> list[int]:
+    """Return the living players from ``first`` on, and the moment's own player even if dead."""
+    players = table.players
+    seats = (seat for seat in around(table, first) if not players[seat].left)
+    return [seat for seat in seats if players[seat].alive or seat == moment.seat]
+
+
+def lies_where_it_works(
+    table: Table, seat: int, held: HeldRule, *, as_others_see: bool = False
+) -> bool:
+    """Return whether the card of a rule that works from outside play lies in its zone."""
+    player, zone = table.players[seat], held.rule.works_from
+    if zone is Zone.DISCARD:
+        return held.card in pile_of(table, table.rulebook.traits[held.card].deck).discard
+    if zone is Zone.TABLE:
+        return held.card in player.in_play
+    return could_hold(table, seat, held.card) if as_others_see else held.card in player.hand
+
+
+def held_rules(
+    table: Table,
+    seat: int,
+    topic: Topic,
+    monster: str | None = None,
+    *,
+    as_others_see: bool = False,
+) -> list[HeldRule]:
+    """Return a player's rules on a topic: those in force, then those that work from elsewhere."""
+    return rules_for(table, seat, topic, monster) + [
+        held
+        for held in table.rulebook.remote.get(topic, ())
+        if lies_where_it_works(table, seat, held, as_others_see=as_others_see)
+    ]
+
+
+def listeners(
+    table: Table, seat: int, moment: Moment, *, as_others_see: bool = False
+) -> Iterator[Listener]:
+    """Yield a player's rules and cards that answer a moment. Their ``when`` is not checked.
+
+    With ``as_others_see``, every card that they might hold counts, so nothing secret is used.
+    """
+    book, player, topics = table.rulebook, table.players[seat], _topics(moment.heard)
+    if isinstance(moment.heard, Step) and seat == moment.seat:
+        for held in held_rules(table, seat, ABILITY, as_others_see=as_others_see):
+            if held.rule.heard is moment.heard:
+                yield from _listener(table, seat, held, moment)
+    for topic in topics:
+        for held in held_rules(table, seat, topic, moment.monster, as_others_see=as_others_see):
+            yield from _listener(table, seat, held, moment)
+    answers = [held for topic in topics for held in book.answers.get(topic, ())]
+    on_table = [c for c in player.in_play if book.traits[c].played_from_table] if answers else []
+    in_hand = player.hand
+    if as_others_see:
+        in_hand = tuple(held.card for held in answers if could_hold(table, seat, held.card))
+    for card in dict.fromkeys((*in_hand, *on_table)):
+        for held in answers:
+            if held.card == card:
+                yield from _listener(table, seat, held, moment, is_played=True)
+
+
+def _listener(
+    table: Table, seat: int, held: HeldRule, moment: Moment, *, is_played: bool = False
+) -> Iterator[Listener]:
+    """Yield a rule with its scope, if it is about the moment's player and card."""
+    rule, is_own = held.rule, seat == moment.seat
+    cards, other = moment.cards, moment.cause if is_own else moment.seat
+
+    def scope() -> Scope:
+        return Scope(seat, held.card, other, cards[0] if cards else None, amount=moment.amount)
+
+    if isinstance(rule, Ability) and not is_own:
+        return
+    if isinstance(rule, Listening):
+        if rule.who is (Who.OTHERS if is_own else Who.YOU):
+            return
+        if rule.unless_class and has_identity(table, moment.seat, rule.unless_class):
+            return
+        if rule.only_players and moment.seat not in find(rule.only_players, table, scope()):
+            return
+        if rule.only_cards:
+            known = [card for card in cards if card in table.rulebook.cards]
+            if not (cards := tuple(find(rule.only_cards, table, scope(), known))):
+                return
+    yield Listener(rule, scope(), is_played)
