@@ -94,6 +94,7 @@ class Instant(Card):
     ``Ability`` would refuse.
     """
 
+    sees_answers = True
     effect: Effect | None = None
     before: Step | None = None
     after: type[Event] | None = None
@@ -164,6 +165,8 @@ class Instant(Card):
         return refusals[0] if all(refusals) else None
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
+        if table.pending:
+            return None  # an answer, which its rule in ``Traits.answers`` allows
         if refusal := self._timing_refusal(table, play.seat):
             return refusal
         if refusal := aim_refusal(table, play, self.aim, self.among):
@@ -177,6 +180,8 @@ class Instant(Card):
         return effect.refusal(table, aimed_scope(play)) if effect else None
 
     def play(self, ctx: Context, play: Play) -> None:
+        if ctx.pending:
+            return
         if self.aim in (Aim.SIDE, Aim.MONSTER):
             ctx.move(play.card, Zone.FIGHT)
         scope, aimed = Scope(play.seat, play.card), aimed_scope(play)
@@ -302,14 +307,14 @@ class OneShot(Instant):
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
         in_hand = play.card in table.players[play.seat].hand
-        if in_hand and self._is_put_down(table, play):
+        if in_hand and not table.pending and self._is_put_down(table, play):
             refusal = put_down_refusal(table, play.seat, play.card)
             if refusal is None or table.combat is None:
                 return refusal
         return super().refusal(table, play)
 
     def play(self, ctx: Context, play: Play) -> None:
-        if self._is_put_down(ctx, play):
+        if not ctx.pending and self._is_put_down(ctx, play):
             put_down(ctx, play.seat, play.card)
             return
         if self.bonus:

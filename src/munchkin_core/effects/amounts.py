@@ -1,7 +1,7 @@
 """Amounts: numbers that are read from the table, for use where a number is taken."""
 
 from collections.abc import Sequence
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, cast
 
 from attrs import Attribute, evolve, field, frozen
 from attrs.validators import ge, optional
@@ -128,7 +128,7 @@ class Margin(Amount):
 
 @frozen
 class ThatMany(Amount):
-    """The last roll of ``RollDie``, the number of the event or the step, or the levels just paid."""
+    """The roll of ``RollDie``, the number of the event or the step, or the levels just paid."""
 
     def measure(self, table: Table, scope: Scope) -> int:
         return scope.amount
@@ -188,7 +188,7 @@ class AnyNumber(Amount):
 def a_count(owner: object, attribute: "Attribute[Any]", count: object) -> None:
     """Raise ``ValueError`` for a count below 1."""
     if not isinstance(count, Amount):
-        ge(1)(owner, attribute, count)
+        ge(1)(owner, attribute, cast(int, count))
 
 
 def not_chosen(owner: object, attribute: "Attribute[Any]", number: object) -> None:

@@ -289,7 +289,7 @@ class WouldTurn(Condition):
 
 @frozen
 class FromDoor(Condition):
-    """That card, or else this one, was found by kicking the door, and was not played from a hand."""
+    """That card, or else this one, was found by kicking the door, and not played from a hand."""
 
     def holds(self, table: Table, scope: Scope) -> bool:
         card = scope.target if scope.target in table.rulebook.cards else scope.card

@@ -89,9 +89,9 @@ class ByRoll(Effect):
             ctx.then(scope, *[roll.effect] * min(face, 6))
 
 
-def _roller(table: Table) -> int | None:
+def _roller(table: Table, scope: Scope) -> int | None:
     """Return the seat whose roll is being answered, if one is."""
-    step = upcoming(table)
+    step = upcoming(table, scope)
     return step.seat if step and step.step is Step.ROLL else None
 
 
@@ -100,11 +100,11 @@ class Reroll(Effect):
     """The die that was just rolled is rolled again."""
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if (seat := _roller(ctx)) is not None:
-            ctx.turn_die(ctx.roll(seat))
+        if (seat := _roller(ctx, scope)) is not None:
+            ctx.turn_die(scope, ctx.roll(seat))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return NOTHING_TO_DO if _roller(table) is None else None
+        return NOTHING_TO_DO if _roller(table, scope) is None else None
 
     def text(self) -> Sentences:
         return (say("Roll again."),)
@@ -112,19 +112,19 @@ class Reroll(Effect):
 
 @frozen
 class SetDie(Pick):
-    """Turn the die that was just rolled to the face that you choose: a word from "6" down to "1"."""
+    """Turn the die that was just rolled to a face of your choice: a word from "6" down to "1"."""
 
     kind = "die_face"
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        return () if _roller(table) is None else tuple("654321")
+        return () if _roller(table, scope) is None else tuple("654321")
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         ctx.emit(DieTurned(scope.seat, int(option)))
-        ctx.turn_die(int(option))
+        ctx.turn_die(scope, int(option))
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        return NOTHING_TO_DO if _roller(table) is None else None
+        return NOTHING_TO_DO if _roller(table, scope) is None else None
 
     def prompt(self, scope: Scope) -> Text:
         return say("{seat} must choose a face for the die.", seat=scope.seat)

@@ -145,7 +145,7 @@ class Dismiss(_OnOneMonster):
 class Kill(_OnOneMonster):
     """Kill one monster outright. Its levels and treasure come when no other monster is left.
 
-    The monster is chosen as for :class:`Dismiss`. If the rest of the fight is lost, it gives nothing.
+    The monster is chosen as for :class:`Dismiss`. If the fight is then lost, it gives nothing.
     """
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:

@@ -442,12 +442,19 @@ class DiscardThis(Effect):
 
     always = True
 
+    def _this(self, table: Table, scope: Scope) -> list[str]:
+        return find(evolve(_THIS, zone=(Zone.TABLE, Zone.HAND, Zone.SHARED)), table, scope)
+
     def payable(self, table: Table, scope: Scope) -> bool:
-        return bool(find(evolve(_THIS, zone=(Zone.TABLE, Zone.HAND, Zone.SHARED)), table, scope))
+        """A card in hand pays only for a rule that works from there, never for playing it."""
+        for card in self._this(table, scope):
+            rules = table.rulebook.cards[card].rules
+            from_hand = any(getattr(rule, "works_from", None) is Zone.HAND for rule in rules)
+            return from_hand or card not in table.players[scope.seat].hand
+        return False
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if self.payable(ctx, scope):
-            ctx.send(scope, [str(scope.card)], Zone.DISCARD)
+        ctx.send(scope, self._this(ctx, scope), Zone.DISCARD)
 
     def text(self) -> Sentences:
         return (say("Discard this card."),)

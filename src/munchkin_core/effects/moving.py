@@ -283,7 +283,7 @@ class Attach(Pick):
     The host may be on a table, a monster in the fight, or shared. The attached card counts while
     its host does, takes up no slot, and goes where the host goes. ``MoveCards`` detaches it.
 
-    Raises ``ValueError`` if either filter picks hidden cards, other than your own hand in ``cards``.
+    Raises ``ValueError`` if either filter picks hidden cards, but for your own hand in ``cards``.
     """
 
     public = ALL
@@ -361,8 +361,8 @@ def in_play() -> Cards:
 class Carry(Pick):
     """This card carries one item from your table or your hand, in place of any other.
 
-    The item is free of its slot, size, identity and sex limits, as with Cheat. It stays an item that
-    you can sell or lose by itself, and it is lost with this card.
+    The item is free of its slot, size, identity and sex limits, as with Cheat. It stays an item
+    that you can sell or lose by itself, and it is lost with this card.
     """
 
     public = ALL

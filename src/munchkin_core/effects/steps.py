@@ -59,7 +59,7 @@ class Prevent(Effect):
         ctx.prevent(scope)
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        step = upcoming(table)
+        step = upcoming(table, scope)
         own = (task.effect for task in table.pending if task.scope.seat == scope.seat)
         is_possible = (step and step.can_cancel) or any(effect.preventable for effect in own)
         return None if is_possible else NOTHING_TO_DO
@@ -79,15 +79,15 @@ class Change(Effect):
     """
 
     public = ALL
-    to: int | Amount | None = field(default=None, validator=not_chosen)
+    set_to: int | Amount | None = field(default=None, validator=not_chosen)
     """Replaces its number."""
     times: int = 1
-    """Multiplies its number, after ``to``."""
+    """Multiplies its number, after ``set_to``."""
     by: int | Amount = field(default=0, validator=not_chosen)
     """Is added to its number, after ``times``. The number never falls below 0."""
     player: Who | None = None
-    """Who it happens to instead: ``YOU``, ``CAUSE``, ``NEXT`` or ``PREVIOUS``. This works on a Trap,
-    Bad Stuff, death, levels, looting and a face-down draw."""
+    """Who it happens to instead: ``YOU``, ``CAUSE``, ``NEXT`` or ``PREVIOUS``. This works on a
+    Trap, Bad Stuff, death, levels, looting and a face-down draw."""
     from_discards: bool = False
     """Makes the first card of a draw the top card of that deck's discards."""
 
@@ -95,15 +95,15 @@ class Change(Effect):
         if self.player not in (None, *_TO_PLAYER):
             raise ValueError("a step can go to you, the cause, the next or the previous player")
         if not (self.changes_number or self.player or self.from_discards):
-            raise ValueError("Change needs one of to, times, by, player and from_discards")
+            raise ValueError("Change needs one of set_to, times, by, player and from_discards")
 
     @property
     def changes_number(self) -> bool:
         """Whether it changes the step's number."""
-        return (self.to, self.times, self.by) != (None, 1, 0)
+        return (self.set_to, self.times, self.by) != (None, 1, 0)
 
     def _changed(self, table: Table, scope: Scope, number: int) -> int:
-        number = number if self.to is None else value_of(self.to, table, scope)
+        number = number if self.set_to is None else value_of(self.set_to, table, scope)
         return number * self.times + value_of(self.by, table, scope)
 
     def foresee_number(self, table: Table, scope: Scope) -> int:
@@ -113,13 +113,13 @@ class Change(Effect):
         return next(iter(find(self.player, table, scope)), None) if self.player else None
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        if step := upcoming(ctx):
+        if step := upcoming(ctx, scope):
             number = None if step.amount is None else self._changed(ctx, scope, step.amount)
             seat = self._new_seat(ctx, scope)
-            ctx.change_step(number=number, seat=seat, from_discards=self.from_discards)
+            ctx.change_step(scope, number=number, seat=seat, from_discards=self.from_discards)
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
-        step = upcoming(table)
+        step = upcoming(table, scope)
         if step is None or (self.changes_number and step.amount is None):
             return NOTHING_TO_DO
         if self.player and (not step.can_move or self._new_seat(table, scope) in (None, step.seat)):
@@ -132,8 +132,8 @@ class Change(Effect):
 
     def text(self) -> Sentences:
         text, what = [], say("that number")
-        if self.to is not None:
-            text.append(say("Set {what} to {number}.", what=what, number=self.to))
+        if self.set_to is not None:
+            text.append(say("Set {what} to {number}.", what=what, number=self.set_to))
         if self.times != 1:
             text.append(say("Multiply {what} by {number}.", what=what, number=self.times))
         if self.by:

@@ -55,10 +55,7 @@ def cue_of(heard: Heard, player: Who | int) -> Text:
     cues: Sequence[str] = steps.CUES[heard] if isinstance(heard, Step) else heard.cues
     if not cues:
         cues = (mark("{event} happens to you"), mark("{event} happens to {player}"))
-    if player is Who.YOU:
-        template = cues[0]
-    else:
-        template = cues[1] if player is Who.OTHERS else cues[-1]
+    template = cues[0 if player is Who.YOU else 1 if player is Who.OTHERS else -1]
     if isinstance(player, int):
         who = say("{other}", other=player)
     else:

@@ -1,6 +1,7 @@
 """The base class of all cards, and the traits that the game's rules read from a card."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from attrs import Factory, field, frozen
 
@@ -49,8 +50,8 @@ class Gear:
     """A card's traits as an item.
 
     An item that is not ``wearable`` is never equipped, and a ``fixed`` item is always equipped. An
-    item that ``stacks`` takes up no room in its slot. Cheat lifts the ``slot``, identity and ``sex``
-    restrictions, but not ``requires``.
+    item that ``stacks`` takes up no room in its slot. Cheat lifts the ``slot``, identity and
+    ``sex`` restrictions, but not ``requires``.
     """
 
     slot: Slot | str | None = None
@@ -131,6 +132,9 @@ class Card(_Identified):
     """
 
     abstract = True
+    sees_answers: ClassVar[bool] = False
+    """Whether ``refusal`` and ``play`` are called for an answer too, after its rule. A question is
+    pending then, which it never is at an open moment."""
     name: str = Factory(lambda self: name_from(str(self.id)), takes_self=True)
     """By default, made from the id: "Mad Hatter" for ``"mad_hatter"``."""
     flavor: str = ""

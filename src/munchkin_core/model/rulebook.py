@@ -131,7 +131,8 @@ class Rulebook:
         self.piles = {pile.name: pile for info in self.sets for pile in info.piles}
         self.stats = {stat.name: stat for info in self.sets for stat in info.stats}
         self.slots = {slot.name: slot for info in self.sets for slot in info.slots}
-        declared: tuple[PileInfo | StatInfo, ...] = (
+        declared: tuple[PileInfo | StatInfo, ...]
+        declared = (
             *self.piles.values(),
             *self.stats.values(),
             *self.slots.values(),

@@ -134,3 +134,16 @@ class Announced(Effect):
     def happen_at_once(self, ctx: Context, scope: Scope) -> None:
         """Take the step when nobody could answer it, so that nothing has changed."""
         self.run(ctx, scope)
+
+
+@frozen
+class Applied(Effect):
+    """Marks the end of a rule's effect. Until then the rule does not apply to any step."""
+
+    public = ALL
+    key: str
+    answers_step: bool
+    """Whether the rule answers a step, and so may change it whoever it is about."""
+
+    def run(self, ctx: Context, scope: Scope) -> None:
+        """Do nothing: it is only a mark."""

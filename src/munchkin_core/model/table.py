@@ -95,7 +95,7 @@ class Context(Table, Protocol):
         """Return a number from 0 up to ``below``, exclusive, from the game's random generator."""
 
     def roll(self, seat: int) -> int:
-        """Roll the die for a player, and return the face. Everyone sees it, and nobody can answer."""
+        """Roll the die for a player, and return the face. It is shown, but not announced."""
 
     def store(self, data: Data) -> None:
         """Store a plugin's data. It replaces any data of the same class."""
@@ -175,11 +175,16 @@ class Context(Table, Protocol):
         """Cancel the step that ``upcoming`` returns, if it can be cancelled."""
 
     def change_step(
-        self, *, number: int | None = None, seat: int | None = None, from_discards: bool = False
+        self,
+        scope: Scope,
+        *,
+        number: int | None = None,
+        seat: int | None = None,
+        from_discards: bool = False,
     ) -> None:
         """Change the number or the player of the ``upcoming`` step, or the source of a draw."""
 
-    def turn_die(self, face: int) -> None:
+    def turn_die(self, scope: Scope, face: int) -> None:
         """Give the ``upcoming`` roll a new face, and announce it again."""
 
     def skip(self, seat: int, step: Step) -> None:

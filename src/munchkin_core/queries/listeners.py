@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from munchkin_core.model.activated import Ability, Activated, Heard, Listening, topic_of
-from munchkin_core.model.effect import Task
+from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import Event
 from munchkin_core.model.marks import Deed, count_marks
 from munchkin_core.model.rule import ABILITY, Topic
 from munchkin_core.model.rulebook import HeldRule
 from munchkin_core.model.scope import Scope
-from munchkin_core.model.steps import MOVABLE, RETURNING, Announced, Upcoming
+from munchkin_core.model.steps import MOVABLE, RETURNING, Announced, Applied, Upcoming
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Step, Who, Zone
 from munchkin_core.queries.finding import find
@@ -81,14 +81,34 @@ def can_cancel(table: Table, step: Announced, scope: Scope) -> bool:
     return step.can_cancel(table, scope)
 
 
-def upcoming(table: Table) -> Upcoming | None:
-    """Return the step that cards are answering now, or ``None`` if there is none."""
-    if (found := pending_step(table)) is None:
+def step_within_reach(table: Table, scope: Scope) -> tuple[int, Announced, Scope] | None:
+    """Return the ``pending_step`` if an effect with this scope may change it.
+
+    It may if the step is about its own player, if its card is answering the step, or if its
+    player is being asked for such an answer.
+    """
+    if (found := pending_step(table)) is None or found[2].seat == scope.seat:
+        return found
+    is_answering = any(
+        isinstance(task.effect, Applied)
+        and task.effect.answers_step
+        and task.scope.card == scope.card
+        for task in table.pending[found[0] :]
+    )
+    last = table.pending[-1]
+    is_asked = isinstance(last.effect, Question) and last.scope.seat == scope.seat
+    is_asked = is_asked and isinstance(getattr(last.effect, "topic", None), Step)
+    return found if is_answering or is_asked else None
+
+
+def upcoming(table: Table, scope: Scope) -> Upcoming | None:
+    """Return the step that an effect with this scope is answering, or ``None`` if there is none."""
+    if (found := step_within_reach(table, scope)) is None:
         return None
-    _, step, scope = found
+    _, step, about = found
     return Upcoming(
-        step.step, scope.seat, step.its_card(scope), step.its_number(), getattr(step, "deck", None),
-        can_cancel(table, step, scope), step.step in MOVABLE,
+        step.step, about.seat, step.its_card(about), step.its_number(), getattr(step, "deck", None),
+        can_cancel(table, step, about), step.step in MOVABLE,
     )  # fmt: skip
 
 

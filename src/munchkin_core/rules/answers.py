@@ -14,6 +14,7 @@ from munchkin_core.model.effect import Effect, Question, Task
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.roles import SeatId, SourceId
 from munchkin_core.model.scope import Scope
+from munchkin_core.model.steps import Applied
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Step, Timing
 from munchkin_core.model.words import Refusal, Text, mark, say
@@ -37,17 +38,6 @@ PROMPTS: Final = {
 """The kind and the text of the prompt for these steps of your own. Any other is "respond"."""
 
 
-@frozen
-class Applied(Effect):
-    """Marks the end of a rule's effect. Until then the rule does not apply to any step."""
-
-    public = ALL
-    key: str
-
-    def run(self, ctx: Context, scope: Scope) -> None:
-        """Do nothing: it is only a mark."""
-
-
 def rules_at_work(table: Table) -> list[str]:
     """Return the keys of the rules whose effects have not finished."""
     return [task.effect.key for task in table.pending if isinstance(task.effect, Applied)]
@@ -58,12 +48,22 @@ def _key(table: Table, listener: Listener) -> str:
 
 
 def _apply(ctx: Context, listener: Listener) -> None:
-    if listener.is_played:
-        play_as_answer(ctx, listener.scope, listener.rule)
-        return
-    if isinstance(listener.rule, Listening):
-        ctx.revise(pending=(*ctx.pending, Task(Applied(_key(ctx, listener)), listener.scope)))
-    activate(ctx, listener.scope, listener.rule)
+    rule, scope = listener.rule, listener.scope
+    if isinstance(rule, Listening):
+        end = Applied(_key(ctx, listener), isinstance(rule.heard, Step))
+        ctx.revise(pending=(*ctx.pending, Task(end, scope)))
+    (play_as_answer if listener.is_played else activate)(ctx, scope, rule)
+
+
+def _refusal(table: Table, listener: Listener) -> Refusal | None:
+    """Refuse an answer by its rule or by its card's class."""
+    rule, scope = listener.rule, listener.scope
+    if refusal := ability_refusal(table, scope, rule):
+        return refusal
+    card = table.rulebook.cards.get(str(scope.card))
+    if listener.is_played and card and card.sees_answers:
+        return card.refusal(table, Play(scope.seat, str(scope.card)))
+    return None
 
 
 @frozen
@@ -86,13 +86,11 @@ class Answerable(Question):
 
     def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
         choices = self._by_action(table, scope).items()
-        return [
-            action for action, one in choices if not ability_refusal(table, one.scope, one.rule)
-        ]
+        return [action for action, one in choices if not _refusal(table, one)]
 
     def explain(self, table: Table, scope: Scope, action: Action) -> Refusal | None:
         chosen = self._by_action(table, scope).get(action)
-        return ability_refusal(table, chosen.scope, chosen.rule) if chosen else None
+        return _refusal(table, chosen) if chosen else None
 
     def answer(self, ctx: Context, scope: Scope, action: Action) -> None:
         if chosen := self._by_action(ctx, scope).get(action):

@@ -16,7 +16,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.steps import DRAWS, MOVABLE, RETURNING, Announced
 from munchkin_core.model.table import Context
 from munchkin_core.model.terms import Step
-from munchkin_core.queries.listeners import can_cancel, is_heard, moment_of_step, pending_step
+from munchkin_core.queries.listeners import can_cancel, is_heard, moment_of_step, step_within_reach
 from munchkin_core.rules.answers import AtMoment, chances_to_answer, rules_at_work
 from munchkin_core.rules.dice import Roll
 
@@ -83,7 +83,7 @@ def _withdraw(ctx: Context, at: int, *instead: Task) -> None:
 
 def prevent(ctx: Context, scope: Scope) -> None:
     """Cancel the upcoming step, or a later effect on the scope's player that is ``preventable``."""
-    found, card = pending_step(ctx), str(scope.card)
+    found, card = step_within_reach(ctx, scope), str(scope.card)
     for at in reversed(range(found[0] if found else 0, len(ctx.pending))):
         if ctx.pending[at].effect.preventable and ctx.pending[at].scope.seat == scope.seat:
             ctx.revise(pending=(*ctx.pending[:at], *ctx.pending[at + 1 :]))
@@ -101,26 +101,31 @@ def prevent(ctx: Context, scope: Scope) -> None:
 
 
 def change_step(
-    ctx: Context, *, number: int | None = None, seat: int | None = None, from_discards: bool = False
+    ctx: Context,
+    scope: Scope,
+    *,
+    number: int | None = None,
+    seat: int | None = None,
+    from_discards: bool = False,
 ) -> None:
     """Change the upcoming step. One that goes to another player is announced again, for them."""
-    if (found := pending_step(ctx)) is None:
+    if (found := step_within_reach(ctx, scope)) is None:
         return
-    at, before, scope = found
+    at, before, about = found
     step = before if number is None or before.its_number() is None else before.with_number(number)
     if from_discards and step.step in DRAWS:
         step = evolve(step, from_discards=True)
     if isinstance(step, Roll) and step != before:
-        ctx.emit(DieTurned(scope.seat, step.face))
-    if seat is not None and seat != scope.seat and step.step in MOVABLE:
+        ctx.emit(DieTurned(about.seat, step.face))
+    if seat is not None and seat != about.seat and step.step in MOVABLE:
         _withdraw(ctx, at)
-        ctx.announce(scope.for_player(seat), step)
+        ctx.announce(about.for_player(seat), step)
     else:
-        ctx.revise(pending=(*ctx.pending[:at], Task(step, scope), *ctx.pending[at + 1 :]))
+        ctx.revise(pending=(*ctx.pending[:at], Task(step, about), *ctx.pending[at + 1 :]))
 
 
-def turn_die(ctx: Context, face: int) -> None:
-    """Give the upcoming roll a new face. It is announced again, but not to the rules that did so."""
-    if (found := pending_step(ctx)) and isinstance(roll := found[1], Roll):
+def turn_die(ctx: Context, scope: Scope, face: int) -> None:
+    """Give the upcoming roll a new face. It is announced again, but not to the rule at work."""
+    if (found := step_within_reach(ctx, scope)) and isinstance(roll := found[1], Roll):
         spent = tuple(dict.fromkeys((*roll.spent, *rules_at_work(ctx))))
         _withdraw(ctx, found[0], Task(evolve(roll, face=face, final=False, spent=spent), found[2]))

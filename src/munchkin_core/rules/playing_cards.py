@@ -101,6 +101,8 @@ class Answering(Announced):
     def run(self, ctx: Context, scope: Scope) -> None:
         if self.cost is None or self.cost.payable(ctx, self.cause):
             ctx.pay(self.cause, self.cost, self.effect)
+            if (card := ctx.rulebook.cards[str(scope.card)]).sees_answers:
+                card.play(ctx, Play(scope.seat, str(scope.card)))
 
 
 def _lay_aside(ctx: Context, seat: int, card: str, target: Target = None) -> None:

@@ -25,7 +25,7 @@ _NOT_ASKED: Final = refuse("wrong_moment", "That is used only when you are asked
 _MOST_USES: Final = 30
 _MOST_GEAR_QUESTIONS: Final = 3
 _REPEAT: Final = "*"
-"""Begins the key of a mark that counts a repeat, or is other bookkeeping. No card id begins with it."""
+"""Begins the key of a mark that is bookkeeping, such as a repeat. No card id begins with it."""
 
 
 def awaited(table: Table) -> tuple[int, ...]:

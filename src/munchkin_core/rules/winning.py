@@ -102,7 +102,7 @@ class Dropping(Announced):
 
 
 def lose_levels(ctx: Context, scope: Scope, count: int) -> None:
-    """Announce that the scope's player loses levels, unless they pay a cost or have none to lose."""
+    """Make the scope's player lose levels. That is announced, unless it is a cost."""
     if count <= 0 or ctx.players[scope.seat].level == 1:
         ctx.emit(LostNothing(scope.seat, "levels"))
     elif is_paying(ctx, scope):

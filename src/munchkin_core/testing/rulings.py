@@ -18,7 +18,7 @@ _OFFERS: Final = (None, "help", "trade")
 
 
 def _cards_had_a_say(step: Step, *kinds: GameStep) -> bool:
-    """Return whether a card may have changed one of these steps, so that a plain rule need not hold."""
+    """Return whether a card may have changed one of these steps, and so the plain rule."""
     before, after = step.before, step.after
     if not (before.course.skips or any(is_heard(before, kind) for kind in kinds)):
         return False

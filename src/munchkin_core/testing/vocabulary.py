@@ -112,7 +112,7 @@ class _CardBuilder:
                 (False, True, True, True) if name in _WANTED else (False, False, True)
             )
             if issubclass(cls, Filter | Amount) or name in _RARE:
-                odds = (*[False] * 9, True)
+                odds = [*[False] * 9, True]
             optional = field.default is not attrs.NOTHING
             if optional and ((depth >= _DEPTH and _nests(hint)) or not self.one_of(odds)):
                 continue

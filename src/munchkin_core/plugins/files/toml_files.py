@@ -48,7 +48,7 @@ class FileSet:
     path: str = field(default="", eq=False)
     amendments: tuple[Amendment, ...] = ()
     unfinished: str | None = None
-    """The file's tables as JSON, if some of them cannot be read without the sets that it requires."""
+    """The file's tables as JSON, if some cannot be read without the sets that it requires."""
 
     @hookimpl
     def munchkin_set(self) -> SetInfo:
