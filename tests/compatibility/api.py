@@ -57,8 +57,9 @@ def refusal_codes():
 
 def prompt_kinds():
     kinds = {phase.value for phase in Phase if phase is not Phase.OVER}
-    kinds |= {timing.value for timing in answers.PROMPTS}
-    return kinds | {c.kind for c in tags() if issubclass(c, Question) and c is not answers.Respond}
+    kinds |= {"respond", *(timing.value for timing, _ in answers.PROMPTS.values())}
+    questions = (cls for cls in tags() if issubclass(cls, Question))
+    return kinds | {cls.kind for cls in questions if isinstance(cls.kind, str)}
 
 
 def commands():
