@@ -56,9 +56,9 @@ class Place(Card):
 class House:
     """A set of cards and table rules, given in place."""
 
-    def __init__(self, *rules, cards=(), types=(), name="house", deal=None):
-        self.info = SetInfo(name, deal=deal)
-        self.rules, self.cards, self.types = rules, cards, types
+    def __init__(self, *rules, cards=(), types=(), name="house", amendments=(), **info):
+        self.info = SetInfo(name, **info)
+        self.rules, self.cards, self.types, self.amendments = rules, cards, types, amendments
 
     @hookimpl
     def munchkin_set(self):
@@ -75,6 +75,10 @@ class House:
     @hookimpl
     def munchkin_types(self):
         return self.types
+
+    @hookimpl
+    def munchkin_amendments(self):
+        return self.amendments
 
 
 def plain_set(name="plain", deal=None):

@@ -86,7 +86,7 @@ def test_a_class_of_card_may_state_its_traits_by_keywords():
 
 
 def test_a_kind_is_a_keyword_too():
-    assert traits(Own("it", kind=Kind.TRAP)).keywords == {"door", "trap"}
+    assert traits(Own("it", kind=Kind.TRAP)).keywords == {"door", "trap", "item"}
 
 
 def test_a_monster_needs_something_to_fight():

@@ -72,6 +72,7 @@ def test_an_attachment_is_discarded_unless_its_item_goes_to_a_table(zone):
     g = fight(ann).do(Play(0, "shift"))
     assert ("pin" in g.discards) == (zone is not Zone.TABLE)
     places = {Zone.HAND: g[1].hand, Zone.TABLE: g[1].in_play, Zone.SHARED: g.shared}
+    places |= {Zone.DECK: g.treasures.draw, Zone.OUT: g.out}
     assert "hat" in {**places, Zone.FIGHT: g.combat.cards}.get(zone, g.discards)
 
 
@@ -90,7 +91,6 @@ def test_a_trap_that_is_lifted_takes_only_its_own_rules_along(one, other):
 @pytest.mark.parametrize(
     ("card", "said"),
     [
-        (shift("t1"), "t1 is in a draw pile"),
         (shift("shift", "hand"), "moving a card to the hand takes a seat"),
         (shift("shift", "pocket"), "'pocket' is not a valid Zone"),
     ],

@@ -93,7 +93,7 @@ class Shred(Effect):
 @frozen
 class Divide(Shred):
     def run(self, ctx, scope):
-        ctx.update(scope.seat, level=1 // len(ctx.players[scope.seat].hand) + 1)
+        ctx.update(scope.seat, level=1 // (len(ctx.players[scope.seat].hand) % 2) + 1)
 
 
 @pytest.mark.parametrize(

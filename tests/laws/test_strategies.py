@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 from munchkin_core import (
     Options,
     Phase,
+    PileInfo,
     SetupError,
+    StatInfo,
     apply,
     card_face,
     check,
@@ -20,7 +22,7 @@ from munchkin_core import cards as kinds
 from munchkin_core.actions import AskHelp, KickDoor, OfferTrade, Sell
 from munchkin_core.cards import Item, Monster
 from munchkin_core.events import Reshuffled
-from munchkin_core.extend import Condition, Effect, Modifier
+from munchkin_core.extend import Amount, Condition, Effect, Modifier
 from munchkin_core.model.pieces import walk
 from munchkin_core.testing import (
     Seat,
@@ -34,6 +36,7 @@ from munchkin_core.testing import (
     states,
 )
 from munchkin_core.testing.source import Writer
+from tests.table import House
 
 
 def examples(strategy, count=100):
@@ -123,14 +126,17 @@ def test_near_legal_actions_meet_many_refusals():
     assert codes[None] < len(refusals) / 3
 
 
+NERVE = House(name="nerve", stats=[StatInfo("nerve")], piles=[PileInfo("omens")])
+
+
 def test_cards_use_the_whole_vocabulary_and_can_be_read_and_written():
-    found = examples(cards(["wild_west"]), 2000)
+    found = examples(cards(["wild_west", NERVE]), 2000)
     public = [getattr(module, name) for module in (kinds, effects) for name in module.__all__]
-    bases = (kinds.Card, Effect, Condition, Modifier)
+    bases = (kinds.Card, Effect, Condition, Modifier, Amount, effects.Cards, effects.Players)
     words = {cls for cls in public if issubclass(cls, bases) and not cls.abstract}
     assert words - {type(piece) for piece in walk(tuple(found))} == set()
     for card in found[::8]:
-        assert card_face(scenario(Seat(hand=[card])).rulebook, card.id).text
+        assert card_face(scenario(Seat(hand=[card]), sets=[NERVE]).rulebook, card.id).text
         writer, names = Writer(), {}
         source = writer.write(card)
         exec("\n".join(writer.imports()), names)

@@ -147,7 +147,7 @@ def test_the_vocabulary_lists_each_word_with_its_own_arguments(munchkin):
     assert "  LoseLevels(count)\n      Go down in level, never below 1.\n" in out
     assert "  Monster(level, treasures, levels, undead, bad_stuff)\n" in out
     assert "  Slot: HEADGEAR, ARMOR, FOOTGEAR, ONE_HAND, TWO_HANDS\n" in out
-    assert ("TrapHit" in out, "Passed" in out) == (True, False)
+    assert all(word in out for word in ("TrapHit", "Passed", "  Count(of, by)", "  Players(who, "))
 
 
 def test_a_file_is_suggested_for_a_name_without_its_ending(munchkin, tmp_path, monkeypatch):

@@ -126,7 +126,7 @@ REFUSED = {
     "type for kind": (card('type = "item"'), "unknown key 'type'; did you mean 'kind'?"),
     "no kind": (card(), "card 'it': the key 'kind' is missing"),
     "no id": (f"{HEAD}[[cards]]\n{ITEM}", "card number 1: the key 'id' is missing"),
-    "slot": (card(ITEM, 'slot = "armour"'), "slot: unknown value 'armour'; did you mean 'armor'?"),
+    "slot": (card(ITEM, 'slot = "armour"'), "unknown slot 'armour'; did you mean 'armor'?"),
     "effect": (trap('{ type = "lose_level" }'), "did you mean 'lose_levels'?"),
     "bare effect": (trap('"death"'), "effect: expected a table with a 'type', not 'death'"),
     "the engine's own step": (trap('{ type = "loot" }'), "unknown type of effect 'loot'"),

@@ -69,7 +69,7 @@ NO_SAVES = {
     "a fraction": (SAVE.replace('"turn":0', '"turn":0.0'), "'0.0' is no whole number"),
     "NaN": (SAVE.replace('"turn":0', '"turn":NaN'), "'NaN' is no whole number"),
     "a huge number": (SAVE.replace('"turn":0', '"turn":' + "9" * 5000), "number that is too large"),
-    "a newer format": ('{"format":"munchkin-save","version":2}', "newer format, version 2"),
+    "a newer format": ('{"format":"munchkin-save","version":3}', "newer format, version 3"),
     "no version": (without("version"), "version must be a whole number from 1, not None"),
     "no state": (without("state"), "these parts, and no others: rulebook, state"),
     "too large": (SAVE + " " * 8_000_000, "too large: the limit is 8,000,000 characters"),

@@ -277,7 +277,7 @@ def test_a_record_of_no_actions_ends_where_it_starts():
 
 def test_a_record_says_what_it_is():
     document = json.loads(SAVED)
-    assert (document["format"], document["version"]) == ("munchkin-record", 1)
+    assert (document["format"], document["version"]) == ("munchkin-record", 2)
     assert document["steps"][0] == {
         "action": {"type": "unequip", "seat": 0, "card": "axe"},
         "events": [{"type": "unequipped", "seat": 0, "card": "axe"}],

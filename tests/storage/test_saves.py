@@ -58,7 +58,7 @@ def test_a_finished_game_can_be_saved():
 def test_a_save_says_what_it_is():
     document = json.loads(dumps(fresh(0)))
     assert list(document) == ["format", "version", "checksum", "state", "rulebook"]
-    assert (document["format"], document["version"]) == ("munchkin-save", 1)
+    assert (document["format"], document["version"]) == ("munchkin-save", 2)
     assert [info["name"] for info in document["rulebook"]["sets"]] == sorted(BLEND)
 
 
@@ -207,18 +207,18 @@ def test_a_loaded_game_can_be_pickled():
 
 
 def test_an_older_format_is_raised_a_version_at_a_time(monkeypatch):
-    def to_two(parts):
+    def to_three(parts):
         return {"rulebook": parts["rulebook"], "game": parts["state"]}
 
-    def to_three(parts):
+    def to_four(parts):
         return {"rulebook": parts["rulebook"], "state": {**parts["game"], "turns": 40}}
 
     state = after_the_first_looter()
     old = dumps(state)
-    monkeypatch.setattr(envelope, "VERSION", 3)
-    monkeypatch.setattr(envelope, "MIGRATIONS", {1: to_two, 2: to_three})
+    monkeypatch.setattr(envelope, "VERSION", 4)
+    monkeypatch.setattr(envelope, "MIGRATIONS", {2: to_three, 3: to_four})
     assert loads(old) == evolve(state, turns=40)
-    assert json.loads(dumps(state))["version"] == 3
+    assert json.loads(dumps(state))["version"] == 4
     assert loads(dumps(state)) == state
 
 

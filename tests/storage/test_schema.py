@@ -84,7 +84,7 @@ def test_the_view_schema_which_holds_the_others_is_a_schema(validators):
         ("action", {"type": "give", "card": "a", "to": "Bo"}, False),
         ("event", {"type": "passed", "seat": 0}, True),
         ("event", {"type": "passed"}, False),
-        ("event", {"type": "reshuffled", "seat": 0, "deck": "tarot"}, False),
+        ("event", {"type": "sex_changed", "seat": 0, "sex": "tarot"}, False),
     ],
 )
 def test_the_schemas_tell_right_from_wrong(validators, name, data, valid):

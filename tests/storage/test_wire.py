@@ -85,10 +85,12 @@ def test_a_view_as_data():
     data = to_data(view(FIGHT, 1))
     assert json.loads(json.dumps(data)) == data
     assert " ".join(data) == (
-        "seat hand peek received legal_actions prompt players doors treasures turn turns phase "
-        "combat standing aside shared passed data winners is_over events options revision"
+        "seat hand peek received legal_actions prompt players doors treasures piles out attached "
+        "course turn turns phase combat standing aside shared passed data winners is_over events "
+        "options revision"
     )
-    assert (data["hand"], data["players"][0]["hand"]) == (["huge"], {"doors": 0, "treasures": 1})
+    assert data["hand"] == ["huge"]
+    assert data["players"][0]["hand"] == {"doors": 0, "treasures": 1, "others": []}
     assert data["doors"] == {"draw": 5, "discard": []}
     assert data["prompt"] == {
         "kind": "combat", "seats": [0, 1, 2], "since": 1, "card": None, "options": [], "offer": None

@@ -23,7 +23,7 @@ def kind(card):
 
 
 def test_the_doors():
-    assert Counter(kind(RULEBOOK.cards[card]) for card in RULEBOOK.deck("doors")) == {
+    assert Counter(kind(RULEBOOK.cards[card]) for card in RULEBOOK.decks["doors"]) == {
         "Monster": 34,
         "CharacterClass": 12,
         "SuperMunchkin": 2,
@@ -39,7 +39,7 @@ def test_the_doors():
 
 
 def test_the_treasures():
-    assert Counter(kind(RULEBOOK.cards[card]) for card in RULEBOOK.deck("treasures")) == {
+    assert Counter(kind(RULEBOOK.cards[card]) for card in RULEBOOK.decks["treasures"]) == {
         "Item": 34,
         "ItemEnhancer": 3,
         "OneShot": 13,

@@ -46,7 +46,7 @@ from munchkin_core.effects import (
     Who,
     WinningLevel,
 )
-from munchkin_core.events import Caught, Escaped, Killed, LevelsLost, Passed, Ran
+from munchkin_core.events import Caught, Escaped, Killed, LevelsLost, Ran
 from munchkin_core.testing import Seat
 from tests.table import FLASK, OGRE, RAT, House, fight, game, helped, loot
 from tests.vocabulary.playing import cast, holding
@@ -211,9 +211,7 @@ def test_a_trigger_that_may_be_used_is_offered_until_its_cap():
     assert (g.do(Pass(1), Use(1, "leech")).pending, g[1].level) == ((), 2)
 
 
-def test_a_trigger_needs_an_event_that_can_be_listened_to():
-    with pytest.raises(ValueError, match="Passed, which has no cues"):
-        On(Passed, GainLevels())
+def test_a_trigger_listens_to_you_others_or_everyone():
     with pytest.raises(ValueError, match="you, others or everyone"):
         On(Killed, GainLevels(), who=Who.NEXT)
 

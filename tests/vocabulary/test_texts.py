@@ -156,7 +156,7 @@ RULES = {
     ),
     e.On(LevelsLost, UP, who=Who.OTHERS, repeat=True, unless_class="x/elf"): (
         "When another player goes down in level: Go up a level. This happens once for each level. "
-        "A player of the class Elf does not set it off."
+        "Players of the class Elf are left out."
     ),
 }
 

@@ -183,8 +183,7 @@ class Cheat(_Attachment):
 
     def sentences(self) -> Sentences:
         return (
-            say(
-                "Attach it to an item of yours. Its slot, size, class, race and sex limits are lifted."
-            ),
+            say("Attach it to an item of yours."),
+            say("Its slot, size, class, race and sex limits are lifted."),
             say("That item does not count towards any limit on how many you may have."),
         )

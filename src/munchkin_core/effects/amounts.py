@@ -243,7 +243,7 @@ class ChooseNumber(Pick):
         return [str(number) for number in range(least, max(least, most) + 1)]
 
     def _with(self, option: Option) -> Effect | None:
-        return evolve(self.effect, count=int(option)) if int(option) else None
+        return evolve(cast(Any, self.effect), count=int(option)) if int(option) else None
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         ctx.then(scope, self._with(option))

@@ -139,7 +139,7 @@ def _declaration_problems(info: SetInfo) -> Iterator[str]:
         if problem := mistyped(part):
             yield problem
         elif not re.fullmatch(r"\w{1,64}", part.name):
-            yield f"a pile, stat or slot is named with letters, digits and _, not {quote(part.name)}"
+            yield f"a declared name is letters, digits and _, not {quote(part.name)}"
         elif part.name in _ENGINES_WORDS:
             yield f"it cannot declare {part.name!r}, which the engine uses"
         elif names.count(part.name) > 1:

@@ -55,7 +55,8 @@ def _players(picked: Players, table: Table, scope: Scope) -> list[int]:
             least = sign * score[scope.seat] + 1
         seats = [seat for seat in seats if sign * score[seat] >= least]
     if picked.order == "reverse":
-        return sorted(seats[::-1], key=lambda seat: seat != scope.seat)
+        you = [seat for seat in seats if seat == scope.seat]
+        return you + [seat for seat in reversed(seats) if seat != scope.seat]
     if picked.order != "play":
         sign = -1 if picked.order == "highest" else 1
         seats.sort(key=lambda seat: sign * table.players[seat].level)

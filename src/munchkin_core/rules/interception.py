@@ -13,11 +13,12 @@ from munchkin_core.model.events import DieTurned, Prevented
 from munchkin_core.model.marks import Deed, mark_turn
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.scope import Scope
-from munchkin_core.model.steps import DRAWS, MOVABLE, RETURNING, Announced
+from munchkin_core.model.steps import MOVABLE, RETURNING, Announced
 from munchkin_core.model.table import Context
 from munchkin_core.model.terms import Step
 from munchkin_core.queries.listeners import can_cancel, is_heard, moment_of_step, step_within_reach
 from munchkin_core.rules.answers import AtMoment, chances_to_answer, rules_at_work
+from munchkin_core.rules.decks import Drawing
 from munchkin_core.rules.dice import Roll
 
 _HARMS: Final = frozenset({Step.TRAP, Step.DEATH, Step.BAD_STUFF, Step.LOSE_LEVELS, Step.LOSE_CARD})
@@ -113,7 +114,7 @@ def change_step(
         return
     at, before, about = found
     step = before if number is None or before.its_number() is None else before.with_number(number)
-    if from_discards and step.step in DRAWS:
+    if from_discards and isinstance(step, Drawing):
         step = evolve(step, from_discards=True)
     if isinstance(step, Roll) and step != before:
         ctx.emit(DieTurned(about.seat, step.face))

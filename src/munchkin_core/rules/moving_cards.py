@@ -57,7 +57,10 @@ def _move(ctx: Context, seat: int, cards: Sequence[str], zone: Zone, under: bool
     """Move cards, with one event for each player whom they come from."""
     groups: dict[tuple[int | None, int | None], list[str]] = {}
     for card in cards:
-        groups.setdefault((table_holder(ctx, card), hidden_holder(ctx, card)), []).append(card)
+        on_table, in_hand = table_holder(ctx, card), hidden_holder(ctx, card)
+        if zone is Zone.DISCARD and in_hand is not None:  # one event for both hand and table
+            on_table, in_hand = in_hand, None
+        groups.setdefault((on_table, in_hand), []).append(card)
     for (on_table, in_hand), group in groups.items():
         holder = in_hand if on_table is None else on_table
         if zone is Zone.DISCARD:

@@ -108,9 +108,7 @@ class _CardBuilder:
             is_fixed = name in _FIXED and issubclass(cls, Card)
             if is_fixed or name in given or (name == "rules" and issubclass(cls, kinds.Instant)):
                 continue
-            odds: tuple[bool, ...] = (
-                (False, True, True, True) if name in _WANTED else (False, False, True)
-            )
+            odds = [False, True, True, True] if name in _WANTED else [False, False, True]
             if issubclass(cls, Filter | Amount) or name in _RARE:
                 odds = [*[False] * 9, True]
             optional = field.default is not attrs.NOTHING
@@ -161,8 +159,9 @@ def _bounded(piece: Piece) -> Piece:
 def cards(sets: Sequence[object] = ()) -> st.SearchStrategy[Card]:
     """Generate valid cards of every kind, from all the effects, conditions and rules.
 
-    They name the identities, keywords, piles and stats of ``sets``, and can go straight into a ``scenario``. For a
-    list, use ``unique_by=lambda card: card.id``. Raises ``SetupError`` for an unknown set.
+    They name the identities, keywords, piles and stats of ``sets``, and can go straight into a
+    ``scenario`` with those sets. For a list, use ``unique_by=lambda card: card.id``. Raises
+    ``SetupError`` for an unknown set.
     """
     book = rulebook_for(checked_sets(sets))
     known = book.contents.cards
