@@ -6,8 +6,8 @@ and prints the shortest game that shows why. Replace ``THEFT`` with ``MENDED``, 
 
 from hypothesis.stateful import invariant
 
-from munchkin_core import SetInfo, hookimpl
-from munchkin_core.cards import Trap
+from munchkin_core import GameState, SetInfo, hookimpl
+from munchkin_core.cards import Card, Trap
 from munchkin_core.effects import Do, Each, GainLevels, If, LevelAtLeast, LoseLevels, Who
 from munchkin_core.events import TrapHit
 from munchkin_core.testing import GameMachine
@@ -18,15 +18,15 @@ MENDED = If(LevelAtLeast(2), THEFT)
 
 class HomeMade:
     @hookimpl
-    def munchkin_set(self):
+    def munchkin_set(self) -> SetInfo:
         return SetInfo("home_made")
 
     @hookimpl
-    def munchkin_cards(self):
+    def munchkin_cards(self) -> list[Card]:
         return [Trap("level_leech", effect=THEFT)]
 
 
-def levels(state):
+def levels(state: GameState) -> int:
     return sum(player.level for player in state.players)
 
 
@@ -35,7 +35,7 @@ class LeechLaws(GameMachine):
     focus = "home_made/level_leech"
 
     @invariant()
-    def the_leech_makes_no_levels(self):
+    def the_leech_makes_no_levels(self) -> None:
         if any(isinstance(e, TrapHit) and e.card == self.focus for e in self.state.events):
             assert levels(self.state) <= levels(self.previous)
 

@@ -12,15 +12,16 @@ from munchkin_core.effects import (
     Stat,
     WinningLevel,
 )
+from munchkin_core.extend import Modifier
 
 
 @hookimpl
-def munchkin_set():
+def munchkin_set() -> SetInfo:
     return SetInfo(name="house_rules", version=1)
 
 
 @hookimpl
-def munchkin_rules():
+def munchkin_rules() -> list[Modifier]:
     return [
         WinningLevel(20),
         Adjust(Stat.KICKS, 1, when=LevelAtLeast(11)),

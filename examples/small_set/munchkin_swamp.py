@@ -2,6 +2,7 @@
 
 from munchkin_core import SetInfo, hookimpl
 from munchkin_core.cards import (
+    Card,
     CharacterClass,
     Enhancer,
     Item,
@@ -29,12 +30,12 @@ from munchkin_core.effects import (
 
 
 @hookimpl
-def munchkin_set():
+def munchkin_set() -> SetInfo:
     return SetInfo(name="swamp", version=1)
 
 
 @hookimpl
-def munchkin_cards():
+def munchkin_cards() -> list[Card]:
     return [
         Monster("leech", level=2, bad_stuff=LoseLevels(1), flavor="It just wants to be close."),
         Monster(
@@ -73,11 +74,11 @@ def munchkin_cards():
 
 
 @hookimpl
-def munchkin_classes():
+def munchkin_classes() -> list[Card]:
     hex_ = Ability(Boost(2), timing=Timing.OWN_FIGHT, cost=DiscardCards(), per_fight=2)
     return [CharacterClass("witch", copies=3, rules=[hex_])]
 
 
 @hookimpl
-def munchkin_powers():
+def munchkin_powers() -> list[Card]:
     return [Power("stench", rank=1, bonus=1)]

@@ -1,9 +1,11 @@
 """Locations: a shared card changes the rules for everyone, until somebody travels on."""
 
 from pathlib import Path
+from typing import Any
 
 from munchkin_core import SetInfo, hookimpl
 from munchkin_core.actions import Sell
+from munchkin_core.cards import Card
 from munchkin_core.effects import Adjust, Deck, Draw, Forbid, MonsterBonus, On, RunBonus, Stat
 
 from .travel import Arrived, Journey, Location, Travel, Travelled, WellTravelled
@@ -12,12 +14,12 @@ __all__ = ["Arrived", "Journey", "Location", "Travel", "Travelled", "WellTravell
 
 
 @hookimpl
-def munchkin_set():
+def munchkin_set() -> SetInfo:
     return SetInfo(name="locations", version=2)
 
 
 @hookimpl
-def munchkin_cards():
+def munchkin_cards() -> list[Card]:
     return [
         Location("tar_pits", rules=[RunBonus(-1)], flavor="Everyone who visits stays."),
         Location("dragon_nursery", rules=[MonsterBonus(3), Adjust(Stat.TREASURES, 1)]),
@@ -28,17 +30,17 @@ def munchkin_cards():
 
 
 @hookimpl
-def munchkin_types():
+def munchkin_types() -> list[type]:
     return [Travel, Arrived, Travelled, Journey]
 
 
 @hookimpl
-def munchkin_translations():
+def munchkin_translations() -> Path:
     return Path(__file__).parent / "locale"
 
 
 @hookimpl
-def munchkin_migrate(data, version):
+def munchkin_migrate(data: dict[str, Any], version: int) -> dict[str, Any]:
     """Upgrade a save. Version 1 stored the ``last`` place; version 2 stores all ``visited``."""
     if version == 1 and data["type"] == "locations/journey":
         data = dict(data)

@@ -3,14 +3,21 @@
 from attrs import frozen
 
 from munchkin_core import Phase
+from munchkin_core.actions import Play
 from munchkin_core.cards import Card
 from munchkin_core.effects import Stat
 from munchkin_core.events import Event
 from munchkin_core.extend import (
     ALL,
     Adjustment,
+    Context,
     CustomAction,
     Data,
+    Refusal,
+    Scope,
+    Sentences,
+    Table,
+    Text,
     Traits,
     Zone,
     mark,
@@ -27,12 +34,12 @@ class Journey(Data):
     arrived: int = 0
 
 
-def journey(table):
+def journey(table: Table) -> Journey:
     """Return the game's journey so far."""
     return next((data for data in table.data if isinstance(data, Journey)), Journey())
 
 
-def here(table):
+def here(table: Table) -> str | None:
     """Return the location that the party is at, or ``None``."""
     cards = table.rulebook.cards
     return next((card for card in table.shared if isinstance(cards[card], Location)), None)
@@ -61,7 +68,7 @@ class Travelled(Event):
     card: str
 
 
-def _turn_refusal(table, seat):
+def _turn_refusal(table: Table, seat: int) -> Refusal | None:
     if seat != table.turn or table.combat or table.phase is Phase.SETUP:
         return refuse("cannot_travel", "Travel on your own turn, outside a fight.")
     return None
@@ -71,18 +78,18 @@ def _turn_refusal(table, seat):
 class Location(Card):
     """A Door whose ``rules`` hold for everyone while the party is there."""
 
-    def traits(self):
+    def traits(self) -> Traits:
         return Traits(keywords=frozenset({"location"}), rules=self.rules)
 
-    def refusal(self, table, play):
+    def refusal(self, table: Table, play: Play) -> Refusal | None:
         if play.aim is not None:
             return refuse("bad_target", "A location is for the whole table; give it no target.")
         return _turn_refusal(table, play.seat)
 
-    def play(self, ctx, play):
+    def play(self, ctx: Context, play: Play) -> None:
         self.kicked(ctx, play.seat, play.card)
 
-    def kicked(self, ctx, seat, card):
+    def kicked(self, ctx: Context, seat: int, card: str) -> None:
         if old := here(ctx):
             ctx.move(old, Zone.DISCARD)
         ctx.move(card, Zone.SHARED)
@@ -90,7 +97,7 @@ class Location(Card):
         ctx.store(Journey(tuple(visited), ctx.turns))
         ctx.emit(Arrived(seat, card))
 
-    def sentences(self):
+    def sentences(self) -> Sentences:
         return (say("Location: its rules hold for everyone until somebody travels on."),)
 
 
@@ -98,19 +105,20 @@ class Location(Card):
 class Travel(CustomAction):
     """Leave the present location, on a later turn than the one on which the party arrived."""
 
-    def refusal(self, table):
+    def refusal(self, table: Table) -> Refusal | None:
         if here(table) is None:
             return refuse("no_location", "The party is at no location.")
         if journey(table).arrived == table.turns:
             return refuse("just_arrived", "The party has only just arrived; wait a turn.")
         return _turn_refusal(table, self.seat)
 
-    def perform(self, ctx):
+    def perform(self, ctx: Context) -> None:
         card = here(ctx)
+        assert card is not None  # refusal() has checked
         ctx.move(card, Zone.DISCARD)
         ctx.emit(Travelled(self.seat, card))
 
-    def text(self):
+    def text(self) -> Text:
         return say("Travel on")
 
 
@@ -120,8 +128,8 @@ class WellTravelled(Adjustment):
 
     topic = Stat.STRENGTH
 
-    def amount(self, table, scope):
+    def amount(self, table: Table, scope: Scope) -> int:
         return len(journey(table).visited)
 
-    def sentences(self):
+    def sentences(self) -> Sentences:
         return (say("+1 to your strength for each location that the party has visited."),)
