@@ -6,6 +6,7 @@
       :lang: ru
 
 The argument is an installed set's name, or a ``.toml`` or ``.py`` file relative to the document.
+The sets that it requires must be installed, and their cards are not drawn unless it amends them.
 """
 
 from collections.abc import Iterable
@@ -23,7 +24,6 @@ from munchkin_core.apps.html.catalogue import Entry, catalogue
 from munchkin_core.apps.html.faces import row
 from munchkin_core.apps.html.markup import fragment
 from munchkin_core.model.errors import MunchkinError
-from munchkin_core.plugins.compiling import compile_sets
 from munchkin_core.plugins.files.naming import resolve
 
 __all__ = ["setup"]
@@ -39,7 +39,7 @@ class _Cards(SphinxDirective):
         self.env.note_reread()  # a set's cards and translations may be in any number of files
         given = self.env.relfn2path(name)[1] if name.lower().endswith((".py", ".toml")) else name
         try:
-            groups = catalogue(compile_sets([resolve(given)]), lang)
+            groups = catalogue(resolve(given), lang)
         except MunchkinError as error:
             raise self.error(f"munchkin-cards: {error}") from error
         if not groups:

@@ -1,6 +1,7 @@
 """Cards that act once and are discarded."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import Any, Final
 
 from attrs import evolve, field, frozen
@@ -18,7 +19,6 @@ from munchkin_core.cards.aims import (
 from munchkin_core.cards.items import gold_text, put_down
 from munchkin_core.effects import DiscardThis, Dismiss, Do, GainLevels, If, Prevent
 from munchkin_core.effects.others import note_target
-from munchkin_core.effects.wording import in_order
 from munchkin_core.events import Drew, Event, Took
 from munchkin_core.extend import (
     Ability,
@@ -53,6 +53,17 @@ from munchkin_core.extend import (
     timing_refusal,
 )
 
+_TIMES: Final = {
+    Timing.ANY: mark("at any time"),
+    Timing.OWN_TURN: mark("on your turn outside a fight"),
+    Timing.ANY_FIGHT: mark("in any fight"),
+    Timing.OWN_FIGHT: mark("in a fight that you are in"),
+    Timing.BEFORE_RUN: mark("before you roll to run away"),
+    Timing.AFTER_ROLL: mark("after you roll the die"),
+    Timing.BEFORE_TRAP: mark("when a Trap is about to hit you"),
+    Timing.BEFORE_DEATH: mark("when you would die"),
+    Timing.BEFORE_LOOTING: mark("when you would loot the room"),
+}
 _AIM_TEXT: Final = {
     Aim.PLAYER: mark("Choose any player, who does this: {then}"),
     Aim.RIVAL: mark("Choose another player, who does this: {then}"),
@@ -216,7 +227,22 @@ class Instant(Card):
                 say("This card acts as soon as it is drawn, face up or down: {then}", then=then),
             )
         uses = self._uses(_Words(self._effect_text()))
-        return *in_order(self._use_text(use) for use in uses), *among_text(self.among)
+        text = self._use_text(uses[0]) if len(uses) == 1 else self._text_for_several(uses)
+        return *text, *among_text(self.among)
+
+    def _text_for_several(self, uses: Sequence[Ability | Before | On]) -> Sentences:
+        times = [
+            say(_TIMES[use.timing])
+            if isinstance(use, Ability)
+            else say("when {cue}", cue=use.cue())
+            for use in uses
+        ]
+        when = reduce(
+            lambda one, other: say("{first}, or {second}", first=one, second=other), times
+        )
+        text: Sentences = (say("Use {when}: {then}", when=when, then=uses[-1].body()),)
+        text += () if isinstance(uses[-1], Ability) else uses[-1].restrictions()
+        return (self.when.governs(text),) if self.when else text
 
 
 @frozen(kw_only=True)

@@ -299,7 +299,7 @@ class Adjust(Adjustment):
             return (say(template, keyword=self.stat),)
         if self.stat in _ADJUSTED:
             return (_ADJUSTED[self.stat](self.by),)
-        return (say("{keyword}: {n:+}.", keyword=self.stat, n=self.by),)
+        return (say("{n:+} to your value of {keyword}.", keyword=self.stat, n=self.by),)
 
 
 _FORBIDDEN: Final = {

@@ -82,7 +82,7 @@ class ThisFight(_ForAWhile):
 
 @frozen
 class ThisTurn(_ForAWhile):
-    """A ``bonus`` and ``rules`` until the next turn begins, whoever's turn this is.
+    """A ``bonus`` and ``rules`` until the current turn ends. It may be another player's turn.
 
     Raises ``ValueError`` for a rule that has ``everyone`` set.
     """

@@ -68,7 +68,11 @@ class Each(Effect):
         then = grouped(self.effect)
         if isinstance(self.who, Players):
             text = (
-                say("Each of these does this: {who}. {then}", who=self.who.phrase(), then=then),
+                say(
+                    "Take these in turn: {who}. Each does this: {then}",
+                    who=self.who.phrase(),
+                    then=then,
+                ),
             )
         else:
             text = (say(_EACH[self.who], then=then),)

@@ -5,7 +5,7 @@ from typing import Final
 
 from attrs import field, frozen
 
-from munchkin_core.model import steps
+from munchkin_core.model import events, steps
 from munchkin_core.model.effect import Effect, check_cost
 from munchkin_core.model.events import Event
 from munchkin_core.model.filters import Cards, Players
@@ -32,11 +32,25 @@ _TIMING_TEXT: Final = {
     Timing.BEFORE_DEATH: mark("Use when you would die: {then}"),
     Timing.BEFORE_LOOTING: mark("Use when you would loot the room: {then}"),
 }
+_NUMBERS: Final[dict[Heard, str]] = {
+    **dict[Heard, str](steps.NUMBERS.items()),
+    events.LevelsGained: steps.NUMBERS[Step.GAIN_LEVELS],
+    events.LevelsLost: steps.NUMBERS[Step.LOSE_LEVELS],
+    events.Drew: steps.NUMBERS[Step.DRAW],
+    events.Rolled: steps.NUMBERS[Step.ROLL],
+    events.Sold: mark("the gold of the sale"),
+    events.Discarded: mark("the number of cards discarded"),
+    events.Boosted: mark("the size of that bonus"),
+    events.FightDecided: mark("the players' strength minus the monsters'"),
+}
 _PREVENTED: Final = {
     Step.TURN_START: mark("That turn is skipped."),
     Step.PLAY: mark("That card has no effect, and is discarded."),
     Step.LOOT: mark("Skip the usual draw."),
     Step.FIGHT: mark("The fight stays open."),
+    Step.TRAP: mark("The Trap does not hit."),
+    Step.BAD_STUFF: mark("The Bad Stuff does not happen."),
+    Step.LOSE_CARD: mark("That card is not lost."),
     Step.ESCAPE: mark("The escape fails, and the run is made again."),
 }
 _PREVENTED_FOR_YOU: Final = {
@@ -64,14 +78,16 @@ def cue_of(heard: Heard, player: Who | int) -> Text:
     return say(template, player=who, event=say("{keyword}", keyword=name))
 
 
-def _worded_for(step: Step | None, text: Sentences, *, is_own: bool) -> Sentences:
-    """Return an effect's text with the step's own words for its number, and for cancelling it."""
+def _wordings(heard: Heard | None, *, is_own: bool) -> dict[str, str]:
+    """Return a moment's own words for its number, and for cancelling it, by the general ones."""
     templates = {}
-    if step in steps.NUMBERS:
-        templates["that number"] = steps.NUMBERS[step]
-    if step and (prevented := _PREVENTED.get(step) or (is_own and _PREVENTED_FOR_YOU.get(step))):
-        templates["That does not happen."] = prevented
-    return reword(text, templates)
+    if number := heard and _NUMBERS.get(heard):
+        templates["that number"] = number
+    if isinstance(heard, Step):
+        templates["That does not happen."] = (
+            is_own and _PREVENTED_FOR_YOU.get(heard)
+        ) or _PREVENTED.get(heard, "That does not happen.")
+    return templates
 
 
 @frozen(kw_only=True)
@@ -121,8 +137,10 @@ class Activated(Modifier):
             text += (say_n("At most once a turn.", "At most {n} times a turn.", self.per_turn),)
         if self.per_fight is not None:
             text += (say_n("At most once a fight.", "At most {n} times a fight.", self.per_fight),)
-        step = self.heard if isinstance(self.heard, Step) else None
-        return _worded_for(step, text, is_own=getattr(self, "who", Who.YOU) is Who.YOU)
+        wordings = _wordings(self.heard, is_own=getattr(self, "who", Who.YOU) is Who.YOU)
+        if self.works_from:
+            wordings["Bring it into the fight."] = mark("Bring this card into the fight.")
+        return reword(text, wordings)
 
     def _placed(self, *text: Text) -> Sentences:
         return (say(_WHERE[self.works_from], then=text),) if self.works_from else text

@@ -16,6 +16,11 @@ from munchkin_core.model.terms import Deck, Kind, Sex, Slot, Target, Zone
 from munchkin_core.model.words import Refusal, Sentences, mark, name_from, refuse
 
 
+def _as_set(words: Iterable[str]) -> frozenset[str]:
+    """Turn a collection of words into a set. A lone string is left for a type check to refuse."""
+    return frozenset(words) if isinstance(words, set | list | tuple) else words  # type: ignore[return-value]
+
+
 @frozen(cache_hash=True)
 class Limit:
     """How many cards of a sort a player may have: ``base``, plus the ``stat``.
@@ -74,9 +79,9 @@ class Traits:
     """One of the two decks, or a pile that a set declares."""
     kind: Kind | None = None
     """If ``keywords`` has a kind's value, such as ``"monster"``, it is of that kind."""
-    keywords: frozenset[str] = frozenset()
+    keywords: frozenset[str] = field(default=frozenset(), converter=_as_set)
     """The words that effects use to select the card."""
-    rules: tuple[Modifier, ...] = ()
+    rules: tuple[Modifier, ...] = field(default=(), converter=as_tuple)
     """The rules that hold while it is in play (for an item: while it is equipped)."""
     bonus: int = 0
     gold: int = 0
@@ -94,11 +99,11 @@ class Traits:
     """It is discarded when its holder has no card under this limit."""
     response: Ability | None = None
     """Short for one of its ``answers``."""
-    answers: tuple[Activated, ...] = ()
+    answers: tuple[Activated, ...] = field(default=(), converter=as_tuple)
     """The rules by which it is played as an answer, for example just before a Trap hits."""
     sort: str | None = None
     """If it is an identity, its sort, such as "class" or "race"."""
-    grants: frozenset[str] = frozenset()
+    grants: frozenset[str] = field(default=frozenset(), converter=_as_set)
     """The keywords that it gives to the card that it is attached to."""
     played_from_table: bool = False
     discardable: bool = False

@@ -228,11 +228,18 @@ class Cards(Filter):
 
     def _places(self) -> Iterator[Text]:
         is_own = self.owner in (None, Who.YOU)
-        for zone in self.zones:
-            yield say(_OWNED[zone][not is_own] if zone in _OWNED else _ZONES[zone])
+        for zone in self.zones or ((Zone.TABLE,) if self.owner else ()):
+            if zone is Zone.DECK and self._own_pile:
+                yield say("in the {keyword} pile", keyword=self._own_pile)
+            else:
+                yield say(_OWNED[zone][not is_own] if zone in _OWNED else _ZONES[zone])
+
+    @property
+    def _own_pile(self) -> str | None:
+        return None if self.pile in tuple(Deck) else self.pile
 
     def _details(self) -> Iterator[Text]:
-        if self.owner not in (None, Who.YOU):
+        if self.owner not in (None, Who.YOU, Who.EVERYONE):
             owners = self.owner if isinstance(self.owner, Players) else Players(self.owner)
             yield say("held by {who}", who=owners.phrase())
         if self.pile in tuple(Deck):
@@ -241,7 +248,7 @@ class Cards(Filter):
             yield say("copies of {card}", card=self.card)
         kind = self.kind if self.which or self.card else None
         for word in (
-            None if self.pile in tuple(Deck) else self.pile,
+            None if Zone.DECK in self.zones else self._own_pile,
             kind,
             self.keyword,
             self.slot,

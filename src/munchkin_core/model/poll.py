@@ -26,7 +26,7 @@ class Poll(Effect):
 
     def voters(self, table: Table, scope: Scope) -> Sequence[int]:
         """Return the seats to ask; by default, all. Use only public facts."""
-        return range(len(table.players))
+        return [*range(scope.seat, len(table.players)), *range(scope.seat)]
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         """Return one voter's card ids, seats or words, the default first.

@@ -11,6 +11,7 @@ from attrs import field, frozen
 
 from munchkin_core.model.actions import CustomAction
 from munchkin_core.model.activated import Activated, topic_of
+from munchkin_core.model.annotations import hints
 from munchkin_core.model.card import Card, Traits
 from munchkin_core.model.pieces import Piece, as_tuple, walk
 from munchkin_core.model.rule import Modifier, Topic
@@ -243,7 +244,8 @@ def _split(known: Traits) -> tuple[Traits, tuple[Modifier, ...]]:
 
 
 def _deck_of(card: Card, known: Traits) -> Deck | str:
-    is_ours = attrs.fields(type(card)).pile.inherited  # a set's own field may have that name
+    cls: type = type(card)
+    is_ours = hints(cls)["pile"] == str | None  # a set's own field may have that name
     deck = (is_ours and card.pile) or known.deck
     return Deck(deck) if deck in tuple(Deck) else deck
 

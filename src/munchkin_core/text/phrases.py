@@ -167,9 +167,14 @@ def line_text(line: Line) -> Text:
 
 def card_text(card: Card, traits: Traits) -> list[Sentences]:
     """Return the lines of a card's rules text, which is generated from its effects and rules."""
-    rules = [rule.text() for rule in card.rules]
-    if traits.kind in (Kind.MONSTER, Kind.ENHANCER):
-        rules = [reword(rule, _ON_A_MONSTER) for rule in rules]
+    is_fought = traits.kind in (Kind.MONSTER, Kind.ENHANCER)
+    rules = [
+        reword(
+            rule.text(),
+            _ON_A_MONSTER if is_fought and not getattr(rule, "works_from", None) else {},
+        )
+        for rule in card.rules
+    ]
     lines = [card.sentences(), *rules, *((sentence,) for sentence in card.closing())]
     if card.pile and card.pile == traits.deck and card.pile not in tuple(Deck):
         lines.append((say("Pile: {keyword}.", keyword=card.pile),))
