@@ -1,6 +1,21 @@
 """Telling an addition to the snapshot from a break."""
 
 import ast
+from typing import NamedTuple
+
+
+class _Parameter(NamedTuple):
+    name: str
+    types: set[str]
+    default: str | None
+    can_be_named: bool
+
+
+def _types(hint):
+    """Return the members of a union."""
+    if isinstance(hint, ast.BinOp):
+        return _types(hint.left) | _types(hint.right)
+    return {hint and ast.unparse(hint)}
 
 
 def _by_name(lines):
@@ -8,10 +23,7 @@ def _by_name(lines):
 
 
 def _parameters(line):
-    """Return a line's positional parameters, its keyword ones, and what else it says.
-
-    A parameter is its text, whether it has a default, and whether it can be named.
-    """
+    """Return a line's positional parameters, its keyword ones, and what else it says."""
     function = ast.parse(f"def f({line.partition('(')[2]}: ...").body[0]
     args = function.args
     ordered = [*args.posonlyargs, *args.args]
@@ -19,7 +31,12 @@ def _parameters(line):
 
     def spelt(names, values):
         return [
-            (ast.unparse(name), value and ast.unparse(value), name not in args.posonlyargs)
+            _Parameter(
+                name.arg,
+                _types(name.annotation),
+                value and ast.unparse(value),
+                name not in args.posonlyargs,
+            )
             for name, value in zip(names, values, strict=True)
         ]
 
@@ -28,16 +45,27 @@ def _parameters(line):
 
 
 def _only_grew(old, new):
-    """Say whether a signature has only gained optional parameters, which displace none."""
+    """Say whether a signature has only gained optional parameters, defaults and wider types."""
     if "(" not in old or "(" not in new:
         return "(" in new
     (ordered, named, rest), (now_ordered, now_named, now_rest) = map(_parameters, (old, new))
-    gained = {*now_ordered, *now_named} - {*ordered, *named}
+    kept = [*now_ordered[: len(ordered)]]
+    kept += [next((p for p in (*now_named, *now_ordered) if p.name == o.name), None) for o in named]
     return (
         rest == now_rest
-        and now_ordered[: len(ordered)] == ordered
-        and set(named) <= set(now_named)
-        and all(default for _, default, _ in gained)
+        and len(kept) == len(ordered) + len(named)
+        and all(map(_takes_the_same, (*ordered, *named), kept))
+        and all(part.default for part in (*now_ordered, *now_named) if part not in kept)
+    )
+
+
+def _takes_the_same(old, new):
+    """Say whether a parameter still takes all that it did, with the same meaning."""
+    return (
+        new is not None
+        and (old.name, old.can_be_named) == (new.name, new.can_be_named)
+        and old.types <= new.types
+        and old.default in (None, new.default)
     )
 
 

@@ -30,6 +30,7 @@ OLD = "f(a: int, b: str = 'x', *, c: int = 1) -> int"
     "now",
     [
         [OLD, "g()"],
+        ["f(a: int | Amount, b: str = 'x', *, c: int = 1) -> int"],
         [OLD, "refusal too_late"],
         ["f(a: int, b: str = 'x', d: int = 0, *, c: int = 1) -> int"],
         ["f(a: int, b: str = 'x', *, d: int = 0, c: int = 1) -> int"],

@@ -1,5 +1,6 @@
 """The private, mutable game behind ``Context``. One is made for each action, and frozen once."""
 
+from munchkin_core.effects import shorthands
 from munchkin_core.engine import chance
 from munchkin_core.engine.places import Places
 from munchkin_core.engine.triggers import triggered_by
@@ -47,6 +48,7 @@ class Draft(Places):
     """
 
     # The methods of ``Context`` that are rules of the game.
+    allow_looting = fights.allow_looting
     attach = attachments.attach
     boost = fights.boost
     bring_in = fights.bring_in
@@ -149,6 +151,7 @@ class Draft(Places):
         self.events += (event,)
         if self.pending and isinstance(event, Discarded | LevelsLost):
             costs.note_payment(self, event)
+        self._triggered += [Task(effect, scope) for scope, effect in shorthands.after(self, event)]
         if not self._muted:
             self._triggered += triggered_by(self, event)
 

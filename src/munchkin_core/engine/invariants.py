@@ -13,10 +13,11 @@ from munchkin_core.model.terms import Deck, Phase, Stat
 from munchkin_core.queries.capacity import overload
 from munchkin_core.queries.loadout import attachments_of
 from munchkin_core.queries.monsters import original
+from munchkin_core.queries.numbers import winning_level
 from munchkin_core.rules.fights import needs_a_say
 from munchkin_core.rules.items import use_refusal
 from munchkin_core.rules.who_may_act import awaited
-from munchkin_core.rules.winning import Victory, winning_level
+from munchkin_core.rules.winning import Victory
 
 
 def violation(state: GameState) -> str | None:

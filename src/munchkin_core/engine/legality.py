@@ -5,6 +5,7 @@ from typing import Final, cast
 
 from attrs import evolve
 
+from munchkin_core.effects.shorthands import StaysOn
 from munchkin_core.model.actions import Action, CustomAction, Leave
 from munchkin_core.model.effect import Question
 from munchkin_core.model.move import Move, QuestionWithMoves
@@ -31,6 +32,7 @@ def _core_moves() -> dict[type[Action], Move]:
 
 
 _MOVES: Final = _core_moves()
+_STAYS_ON: Final = StaysOn()
 
 
 def _custom_move(cls: type[CustomAction]) -> Move:
@@ -91,7 +93,8 @@ def _legal_answers(table: Table, seat: int) -> list[Action]:
 
 def _vetoes(table: Table, seat: int) -> list[tuple[Veto, Scope]]:
     """Return the vetoes that apply to a player: their own, and any that applies to everyone."""
-    found = [(held.rule, Scope(seat, held.card)) for held in rules_for(table, seat, VETO)]
+    found: list[tuple[Veto, Scope]] = [(_STAYS_ON, Scope(seat))]
+    found += [(held.rule, Scope(seat, held.card)) for held in rules_for(table, seat, VETO)]
     if table.combat and not fighting(table, seat):
         rules = rules_of_monsters(table, VETO)
         found += [(held.rule, Scope(seat, held.card)) for held in rules if held.rule.everyone]

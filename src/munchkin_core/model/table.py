@@ -160,6 +160,9 @@ class Context(Table, Protocol):
     def join_fight(self, seat: int, *, as_fighter: bool = False) -> None:
         """Force a player to help in the open fight, or to take it over."""
 
+    def allow_looting(self) -> None:
+        """Let the fighter loot the room after this fight, if they have not done so."""
+
     def escape(self, seat: int, monster: str) -> None:
         """Announce that a player gets away from a monster that they have to run from."""
 

@@ -1,4 +1,4 @@
-"""The full value of a player's stat, and the margin of a fight."""
+"""The full value of a player's stat, their winning level, and the margin of a fight."""
 
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Stat
@@ -28,3 +28,13 @@ def margin(table: Table) -> int:
     """
     players, monsters = fight_lines(table, break_ties=False) if table.combat else ((), ())
     return add_up(players) - add_up(monsters)
+
+
+def winning_level(table: Table, seat: int) -> int:
+    """Return the level that a player can reach only by winning."""
+    return table.options.winning_level + total(table, seat, Stat.WINNING_LEVEL)
+
+
+def winning_level_by_kill(table: Table, seat: int) -> int:
+    """Return the level that a kill must bring a player to, to win them the game."""
+    return winning_level(table, seat) - total(table, seat, Stat.EARLY_WIN)

@@ -149,6 +149,12 @@ def decide(ctx: Context) -> None:
     ctx.announce(Scope(fight_of(ctx).fighter), Deciding())
 
 
+def allow_looting(ctx: Context) -> None:
+    """Let the fighter loot the room after this fight, if they have not done so."""
+    if fight := ctx.combat:
+        ctx.revise(combat=evolve(fight, may_loot=True))
+
+
 def clear_away(ctx: Context) -> None:
     """Discard the fight's cards, and drop the rules that were to last only for this fight."""
     fight = fight_of(ctx)

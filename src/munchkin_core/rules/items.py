@@ -1,7 +1,7 @@
 """Items: who can use one, equipping, and moving items between players."""
 
 from collections.abc import Sequence
-from typing import Final, cast
+from typing import Final
 
 from munchkin_core.model.actions import Equip, Unequip
 from munchkin_core.model.card import Gear
@@ -93,16 +93,14 @@ def unequip(ctx: Context, seat: int, card: str) -> None:
 
 
 def transfer(ctx: Context, seat: int, to: int, cards: Sequence[str]) -> None:
-    """Move items to another player's table. In a fight, only fixed items are equipped."""
+    """Move items to another player's table. They are equipped, unless that player is fighting."""
     for card in cards:
         if card not in ctx.players[to].in_play:
             ctx.move(card, Zone.TABLE, to)
     if cards:
         ctx.emit(Handed(seat, to, tuple(cards)))
-    for card in cards:
-        gear = ctx.rulebook.traits[card].gear
-        if gear and (gear.fixed or not fighting(ctx, to)):
-            equip_if_possible(ctx, to, card)
+    for card in () if fighting(ctx, to) else cards:
+        equip_if_possible(ctx, to, card)
 
 
 def _equip_refusal(table: Table, action: Equip) -> Refusal | None:
@@ -128,8 +126,6 @@ EQUIP: Final = Move(
 def _unequip_refusal(table: Table, action: Unequip) -> Refusal | None:
     if action.card not in table.players[action.seat].equipped:
         return refuse("not_equipped", "You do not have {card} equipped.", card=action.card)
-    if cast(Gear, table.rulebook.traits[action.card].gear).fixed:
-        return refuse("always_equipped", "{card} cannot be unequipped.", card=action.card)
     return None
 
 

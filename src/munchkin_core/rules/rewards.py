@@ -81,7 +81,9 @@ def end_when_empty(ctx: Context) -> None:
     if fight.slain:
         kill(ctx)
     else:
-        ctx.revise(combat=evolve(fight, outcome="empty", may_loot=fight.all_friendly))
+        ctx.revise(
+            combat=evolve(fight, outcome="empty", may_loot=fight.may_loot or fight.all_friendly)
+        )
         ctx.do(Scope(fight.fighter), PayTreasure(treasures_at_stake(ctx)))
 
 

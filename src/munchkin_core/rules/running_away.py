@@ -23,10 +23,17 @@ from munchkin_core.rules.dice import Roll
 ESCAPES_ON: Final = 5
 
 
-def chasers(table: Table, seat: int, *, escapable: bool = False) -> list[str]:
-    """Return the monsters that a player has yet to run from, or only the ``escapable`` ones."""
+def chasers(
+    table: Table, seat: int, *, escapable: bool = False, pursuing: bool = False
+) -> list[str]:
+    """Return the monsters that a player has yet to run from.
+
+    With ``escapable``, only those that allow an escape. With ``pursuing``, only those that chase.
+    """
     runs = table.combat.runs if table.combat else ()
-    monsters = [monster for runner, monster in runs if runner == seat]
+    monsters = [
+        m for runner, m in runs if runner == seat and (not pursuing or pursues(table, seat, m))
+    ]
     return [m for m in monsters if not escapable or total(table, seat, Stat.NO_ESCAPE, m) <= 0]
 
 
@@ -45,11 +52,8 @@ def pursues(table: Table, seat: int, monster: str) -> bool:
 def lose_fight(ctx: Context) -> None:
     """Mark the fight as lost: each player in it has to run from each monster."""
     fight = fight_of(ctx)
-    may_loot = total(ctx, fight.fighter, Stat.LOOT_UNPURSUED) > 0 and not any(
-        pursues(ctx, fight.fighter, monster) for monster in fight.monsters
-    )
     runs = tuple((seat, monster) for seat in fight.seats for monster in fight.monsters)
-    ctx.revise(combat=evolve(fight, outcome="lost", runs=runs, may_loot=may_loot))
+    ctx.revise(combat=evolve(fight, outcome="lost", runs=runs))
 
 
 def _roll_to_escape(table: Table, seat: int, monster: str | None) -> int:

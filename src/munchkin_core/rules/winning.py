@@ -13,20 +13,11 @@ from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Stat, Step, Zone
 from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.queries.numbers import winning_level, winning_level_by_kill
 from munchkin_core.queries.rules_in_force import total
 from munchkin_core.rules.costs import is_paying
 
 _NEEDS_KILL: Final = refuse("needs_kill", "The winning level can only be gained by a kill.")
-
-
-def winning_level(table: Table, seat: int) -> int:
-    """Return the level that a player can reach only by winning."""
-    return table.options.winning_level + total(table, seat, Stat.WINNING_LEVEL)
-
-
-def winning_level_by_kill(table: Table, seat: int) -> int:
-    """Return the level that a kill must bring a player to, to win them the game."""
-    return winning_level(table, seat) - total(table, seat, Stat.EARLY_WIN)
 
 
 def has_forced_kill(table: Table, seat: int) -> bool:

@@ -20,7 +20,7 @@ from munchkin_core.model.rulebook import Rulebook, traits_of
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Deck, Kind, Sex
 from munchkin_core.model.words import quote
-from munchkin_core.rules.winning import winning_level
+from munchkin_core.queries.numbers import winning_level
 from munchkin_core.testing.openings import Deal, Layout, Opening
 from munchkin_core.testing.scenarios import Seat, scenario
 

@@ -20,13 +20,12 @@ from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Combat, Course, GameState, Lasting, Line, Link, Pile
 from munchkin_core.model.terms import Deck, Option, Phase, Sex, Stat
 from munchkin_core.plugins.blame import as_plugin_error
-from munchkin_core.queries.numbers import stat_of
+from munchkin_core.queries.numbers import stat_of, winning_level_by_kill
 from munchkin_core.queries.places import is_face_up
 from munchkin_core.queries.strength import add_up, fight_lines, strength_of
 from munchkin_core.rules.offers import Offer
 from munchkin_core.rules.rewards import levels_at_stake, treasures_at_stake
 from munchkin_core.rules.who_may_act import awaited
-from munchkin_core.rules.winning import winning_level_by_kill
 
 S = TypeVar("S", bound=Seen)
 

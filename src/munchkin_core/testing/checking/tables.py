@@ -17,10 +17,10 @@ from munchkin_core.model.terms import Deck, Phase, Sex, Zone
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.validating import references
 from munchkin_core.queries.capacity import load_of
+from munchkin_core.queries.numbers import winning_level
 from munchkin_core.rules.items import equip_if_possible
 from munchkin_core.rules.limits import room_refusal
 from munchkin_core.rules.setting_up import Dealing
-from munchkin_core.rules.winning import winning_level
 from munchkin_core.testing.checking.proofreading import keywords
 
 T = TypeVar("T")
