@@ -8,7 +8,17 @@ from pathlib import Path
 import pytest
 
 import munchkin_core
-from tests.tools.catalogs import CALLS, OWNERS, Source, messages, problems, sources, update
+from munchkin_core.extend import Kind, Slot
+from tests.tools.catalogs import (
+    CALLS,
+    OWNERS,
+    Source,
+    messages,
+    problems,
+    sources,
+    templates,
+    update,
+)
 
 WANTED = [(None, "{seat} sings."), (None, ("Take a hat.", "Take {n} hats."))]
 SOUND = """
@@ -35,6 +45,16 @@ def test_a_catalog_is_whole_current_and_compiled(source):
 
 def test_every_package_has_russian():
     assert tuple(source.owner for source in sources() if source.lang == "ru") == OWNERS
+
+
+def test_the_core_has_the_keywords_that_no_shipped_set_uses():
+    words = {word for context, word in messages(munchkin_core) if context == "keyword"}
+    assert {"half breed", *(term.replace("_", " ") for term in (*Kind, *Slot))} <= words
+
+
+def test_a_template_is_found_inside_another_call():
+    code = 'say(T.get(k, mark("Hat.")), n=say_n("A cap.", "{n} caps.", n)); refuse("code", "No.")'
+    assert list(templates(code)) == ["Hat.", ("A cap.", "{n} caps."), "No."]
 
 
 @pytest.fixture
@@ -87,6 +107,15 @@ def test_a_reworded_message_keeps_its_translation_but_is_not_compiled(sample):
         compiled = gettext.GNUTranslations(file)
     assert compiled.ngettext("Take one hat.", "Take {n} hats.", 2) == "Take {n} hats."
     assert compiled.pgettext("female", "{seat} sings.") == "{seat} запела."
+
+
+def test_a_mended_message_loses_its_old_english(sample):
+    wanted = [WANTED[0], (None, ("Take one hat.", "Take {n} hats."))]
+    update(sample, wanted)
+    sample.path.write_text(sample.path.read_text("utf-8").replace("#, fuzzy\n", ""), "utf-8")
+    update(sample, wanted)
+    assert problems(sample, wanted) == []
+    assert "Take a hat." not in sample.path.read_text("utf-8")
 
 
 def test_an_update_with_nothing_new_changes_no_byte(sample):

@@ -157,6 +157,13 @@ def test_clauses_combine(seen, condition, russian):
     assert describe(seen, *fx.If(condition, fx.Death()).text(), "ru") == russian
 
 
+def test_an_amount_is_x_with_the_plural_of_five(seen):
+    assert both(seen, *fx.LoseLevels(fx.Level(divided_by=2)).text()) == (
+        "Lose X levels. X is your level, divided by 2 and rounded down.",
+        "Потеряй X уровней. X — твой уровень, разделить на 2 с округлением вниз.",
+    )
+
+
 def test_a_sentence_agrees_with_its_player(seen):
     assert [describe(seen, ev.GameStarted(seat), "ru") for seat in (0, 1)] == [
         "Игра начинается, первой ходит Аня.",

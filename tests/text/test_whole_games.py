@@ -7,7 +7,7 @@ import pytest
 
 from munchkin_core import Options, Refusal, actions, apply, check, describe, events, new_game, view
 from munchkin_core.model.state import Line
-from munchkin_core.model.terms import Deck, Sex
+from munchkin_core.model.terms import Deck, Sex, Step, Zone
 from munchkin_core.testing.moves import near_legal, random_action
 from munchkin_core.views.seat_view import Prompt
 from tests.example_plugins import locations
@@ -19,6 +19,7 @@ GAMES, DECISIONS = 6, 600
 IDENTIFIERS = ("value", "detail", "names")
 """The placeholders of refusals that show a programmer their bad input, or the ids to use."""
 
+DUDE, SKUNK = "wild_west/dude", "wild_west/quick_draw_skunk"
 RARE = [
     (events.Died(0), "Аня has died.", "Аня погибает."),
     (events.Revived(0), "Аня is back from the dead.", "Аня возвращается с того света."),
@@ -36,8 +37,49 @@ RARE = [
         "The discarded Doors are shuffled into a new deck.",
         "Сброс дверей перетасован в новую колоду.",
     ),
+    (
+        events.Moved(0, Zone.OUT, 1, (DUDE,)),
+        "Аня removes Dude from the game.",
+        "Аня убирает из игры: Пижон.",
+    ),
+    (
+        events.Attached(0, DUDE, SKUNK),
+        "Аня puts Dude on Quick-Draw Skunk.",
+        "Аня прикрепляет карту «Пижон» к карте «Скунс-дуэлянт».",
+    ),
+    (
+        events.Cancelled(0, Step.KICK, DUDE),
+        "Dude cancels this: Аня would kick the door.",
+        "Карта «Пижон» отменяет шаг, на котором Аня собирается вышибить дверь.",
+    ),
+    (
+        events.HelpRefused(0, 1),
+        "Аня refuses to help Боря.",
+        "Аня отказывается помочь игроку «Боря».",
+    ),
+    (
+        events.FighterChanged(0, 1),
+        "Аня takes over the fight from Боря.",
+        "Аня перехватывает бой у игрока «Боря».",
+    ),
+    (
+        events.Slain(0, SKUNK),
+        "Quick-Draw Skunk is killed outright.",
+        "Монстр «Скунс-дуэлянт» убит на месте.",
+    ),
+    (events.OrderChanged(0, False), "Аня will take the next turn.", "Следующий ход сделает Аня."),
+    (
+        events.StatChanged(0, "fame", 1, 3),
+        "Аня now has Fame 3.",
+        "У игрока «Аня» параметр «Fame» теперь равен 3.",
+    ),
+    (
+        events.LoopStopped(0, (DUDE,)),
+        "Dude would trigger without end, so no card takes effect.",
+        "Эти карты срабатывали бы без конца: Пижон. Поэтому не срабатывает ни одна карта.",
+    ),
 ]
-"""Events that a few short games may not meet."""
+"""Events that a few short games may not meet, or that no shipped card causes."""
 
 
 def moments(seed):

@@ -8,17 +8,19 @@ A sentence that must agree with a woman in ``{seat}`` gets a second entry, writt
 ``msgctxt "female"``.
 """
 
+import ast
 import sys
 from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 import munchkin_core
+from munchkin_core.cards import HalfBreed
+from munchkin_core.model.terms import Kind, Slot
 from munchkin_core.model.words import name_from
 from munchkin_core.plugins.compiling import compile_sets
 from munchkin_sets import super_munchkin, wild_west
@@ -28,6 +30,9 @@ CALLS = {"say": (1,), "say_n": (1, 2), "mark": (1,), "refuse": (2,)}
 """The functions that take templates, and in which places, counted from 1."""
 
 OWNERS = (munchkin_core, wild_west, super_munchkin, locations)
+
+UNSHIPPED = (HalfBreed("half_breed"),)
+"""Kinds of card that no shipped set has, and whose keywords are neither a kind nor a slot."""
 
 
 class Source(NamedTuple):
@@ -66,14 +71,26 @@ def sources():
 
 
 def _core_keywords():
-    """Return the keywords that the core's own kinds of card bear."""
+    """Return the keywords that the core's own kinds of card bear, and that its filters print."""
     book = compile_sets([wild_west, super_munchkin])
-    return {
+    shipped = {
         keyword
         for card in book.contents.cards
         if type(card).__module__.startswith("munchkin_core.")
         for keyword in book.traits[card.id].keywords - set(card.keywords)
     }
+    unshipped = {keyword for card in UNSHIPPED for keyword in card.traits().keywords}
+    return shipped | unshipped | {term.value for term in (*Kind, *Slot)}
+
+
+def templates(code):
+    """Yield the templates in Python code, in order. Babel misses a ``mark`` inside a ``say``."""
+    calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        places = CALLS.get(getattr(call.func, "id", None) or getattr(call.func, "attr", None), ())
+        args = [arg for place in places for arg in call.args[place - 1 : place]]
+        if args and all(isinstance(arg, ast.Constant) for arg in args):
+            yield args[0].value if len(args) == 1 else tuple(arg.value for arg in args)
 
 
 def messages(owner):
@@ -81,7 +98,7 @@ def messages(owner):
     found = [
         (None, message)
         for path in sorted(Path(owner.__file__).parent.rglob("*.py"))
-        for _, message, _, _ in extract_from_file("python", path, CALLS)
+        for message in templates(path.read_text("utf-8"))
     ]
     keywords = _core_keywords()
     if owner is not munchkin_core:
@@ -126,6 +143,9 @@ def update(source, wanted):
         if entry.id:
             written[entry.id] = entry
             entry.flags &= {"fuzzy"}  # Babel's guesses at formats vary with its version
+            if not entry.fuzzy:  # Babel reads a fuzzy entry's "#| msgid" back as a comment
+                entry.user_comments = [c for c in entry.user_comments if not c.startswith("|")]
+                entry.previous_id = []
     with source.path.open("wb") as file:
         write_po(file, written, width=None, no_location=True, include_previous=True)
     with source.path.with_suffix(".mo").open("wb") as file:
