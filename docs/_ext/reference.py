@@ -1,6 +1,7 @@
-"""The directives ``api`` and ``api-hooks``, which give autodoc the public members and no others.
+"""The reference's directives, which give autodoc the public members and no others.
 
-``.. api:: munchkin_core.cards`` documents the names in its body.
+``.. api:: MODULE`` documents the names in its body. ``.. api-reexports:: MODULE`` links to the
+module's names that have their entry elsewhere. ``.. api-hooks::`` documents the hooks.
 """
 
 import ast
@@ -15,8 +16,6 @@ from docutils import nodes
 from sphinx.pycode import ModuleAnalyzer
 from sphinx.util.docutils import SphinxDirective
 
-from munchkin_core.events import Event
-
 _UNEXPORTED = {"SetReport", "Sphinx", "ExtensionMetadata"}
 """Types in signatures that have no entry: the first is told under ``check_set``."""
 
@@ -28,9 +27,8 @@ _FOREIGN = {
 
 @cache
 def _homes():
-    """Return each public name's full name, in the first module that exports it."""
-    modules = reversed(surface.MODULES)
-    return {name: f"{module}.{name}" for module in modules for name in surface.exported(module)}
+    """Return the full name of each public name's entry."""
+    return {name: f"{module}.{name}" for name, module in surface.homes().items()}
 
 
 def _linked(lines):
@@ -76,8 +74,6 @@ def _facts(cls):
     facts = [f"Base: ``{base}``." for base in surface.bases(cls)[:1]]
     if not getattr(cls, "abstract", True):
         facts.append(f"Tag: ``{cls.tag}``.")
-    if issubclass(cls, Event) and cls.cues:
-        facts.append("``On`` can listen to it.")
     return _linked([" ".join(facts), ""])
 
 
@@ -101,8 +97,6 @@ def _members(cls):
 
 def _entry(module, name):
     value = surface.exported(module)[name]
-    if _homes()[name] != f"{module}.{name}":
-        return [f"``{name}`` here is :py:obj:`{_homes()[name]}`.", ""]
     if surface.is_class(value):
         kind = "autoexception" if issubclass(value, Exception) else "autoclass"
         return [f".. {kind}:: {name}", "", *_indented([*_facts(value), *_members(value)])]
@@ -126,6 +120,18 @@ class _Api(SphinxDirective):
         lines = [f".. py:currentmodule:: {module}", ""]
         for name in " ".join(self.content).split():
             lines += _entry(module, name)
+        return self.parse_text_to_nodes("\n".join(lines))
+
+
+class _Reexports(SphinxDirective):
+    required_arguments = 1
+
+    def run(self):
+        self.env.note_reread()
+        names, lines = surface.reexported(self.arguments[0]), []
+        for home in surface.MODULES:
+            links = [f":py:obj:`~{home}.{n}`" for n in names if surface.homes()[n] == home]
+            lines += [f"- From ``{home}``: {', '.join(links)}."] if links else []
         return self.parse_text_to_nodes("\n".join(lines))
 
 
@@ -166,6 +172,7 @@ def _resolve(app, env, node, content):
 def setup(app):
     app.setup_extension("sphinx.ext.autodoc")
     app.add_directive("api", _Api)
+    app.add_directive("api-reexports", _Reexports)
     app.add_directive("api-hooks", _Hooks)
     app.connect("autodoc-process-signature", _signature)
     app.connect("autodoc-process-docstring", _docstring)

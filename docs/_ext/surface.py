@@ -8,14 +8,17 @@ import ast
 import enum
 import importlib
 import inspect
+import re
 import textwrap
 import types
 import typing
 from collections import abc
+from functools import cache
 
 import attrs
 
 from munchkin_core import Options, bots, extend, parts
+from munchkin_core.model.annotations import hints
 from munchkin_core.plugins import hooks
 
 _INNER = "actions cards effects events extend parts records testing bots simulation sphinxext"
@@ -26,16 +29,28 @@ HOOKS = {name: hook for name, hook in vars(hooks).items() if name.startswith("mu
 ENGINES = {
     "GameState": {"chance", "pending", "marks", "since"},
     "Table": {"pending", "marks"},
-    "Context": {"update", "revise"},
+    "Context": {"update", "revise", "do", "announce", "emit_if_it_matters"},
     "Combat": {"all_friendly", "may_loot", "marks", "changed"},
     "Refusal": {"text"},
     "Text": {"template", "args", "plural"},
     "GameMachine": {"begin", "play_a_turn"},
+    "Question": {"asked_seats"},
+    "Amount": {"definition"},
+    "AnyNumber": {"after_one"},
+    "Cards": {"zones", "is_hidden", "is_secret"},
+    "Change": {"changes_number"},
+    "Escape": {"monsters"},
+    "Activated": {"heard", "body"},
+    "Listening": {"cue", "restrictions"},
+    "Counted": {"number", "most", "run_for"},
 }
 """The members that are the engine's own, though they have no underscore."""
 
 ONLY = {"Rulebook": {"sets", "cards", "traits"}}
 """The public members of a class whose others are all the engine's."""
+
+ALSO = {"Cards": {"phrase"}, "Players": {"phrase"}}
+"""The public methods that a class overrides from a private base."""
 
 RECEIVED = {
     *("GameState", "View", "Prompt", "Refusal", "Rulebook", "Table", "Context", "Text"),
@@ -45,11 +60,30 @@ RECEIVED = {
 
 _ALIASES = ((extend.Sentences, "Sentences"), (bots.Bot, "Bot"))
 
+_IN_PUBLIC_NAMES = {
+    "Activated": "Ability | Before | On",
+    "Link": "tuple[str, str]",
+    "Piece": "object",
+    "Quantity": "Amount",
+}
+"""Maps each private type that a public signature names to the text that is shown for it."""
+
 
 def exported(module):
     """Return what a public module exports, by name."""
     found = importlib.import_module(module)
     return {name: getattr(found, name) for name in found.__all__}
+
+
+@cache
+def homes():
+    """Map each public name to the module that documents it: the first one that exports it."""
+    return {name: module for module in reversed(MODULES) for name in exported(module)}
+
+
+def reexported(module):
+    """Return the names that a module exports and another module documents."""
+    return [name for name in exported(module) if homes()[name] != module]
 
 
 def is_class(value):
@@ -74,7 +108,7 @@ def spell(hint):
         if hint == alias:
             return name
     if isinstance(hint, str):
-        return hint
+        return re.sub(r"\w+", lambda word: _IN_PUBLIC_NAMES.get(word[0], word[0]), hint)
     if isinstance(hint, list):
         return f"[{', '.join(map(spell, hint))}]"
     if hint is None or hint is types.NoneType or hint is ...:
@@ -87,7 +121,7 @@ def spell(hint):
         return f"Literal[{', '.join(map(repr, args))}]"
     if origin is typing.ClassVar:
         return f"ClassVar[{spell(args[0])}]"
-    return f"{origin.__name__}[{', '.join(map(spell, args))}]" if origin else hint.__name__
+    return f"{origin.__name__}[{', '.join(map(spell, args))}]" if origin else spell(hint.__name__)
 
 
 def literal(value):
@@ -109,8 +143,8 @@ def signature(value):
         given.sort(key=lambda p: p.kind is p.KEYWORD_ONLY and 1 + fields[p.name].inherited)
     for at, part in enumerate(given):
         hint = part.annotation
-        if hint == abc.Sequence[typing.Any]:  # a converter's; the field knows what it holds
-            hint = abc.Sequence[typing.get_args(fields[part.name].type)[0]]
+        if fields and hint == abc.Sequence[typing.Any]:  # a converter's; the field knows its items
+            hint = abc.Sequence[typing.get_args(hints(value)[part.name])[0]]
         if part.kind is part.KEYWORD_ONLY and not starred:
             words.append("*")
         starred = part.kind >= part.VAR_POSITIONAL
@@ -128,6 +162,8 @@ def _is_public(cls, name):
 
 
 def _is_own(cls, name):
+    if name in ALSO.get(cls.__name__, ()):
+        return True
     return _is_public(cls, name) and not any(hasattr(base, name) for base in cls.__mro__[1:])
 
 

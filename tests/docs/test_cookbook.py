@@ -1,17 +1,35 @@
-"""Each recipe is one card in Python and in TOML, reads as the page quotes it, and can be played."""
+"""Each recipe is the same in Python and in TOML, reads as the page quotes it, and can be played."""
 
 import re
 from itertools import pairwise
 
 import pytest
 
-from munchkin_core import card_face, load_set
+from munchkin_core import Amendment, card_face, load_set
+from munchkin_core.plugins.files.toml_files import FileSet
 from munchkin_core.testing import Seat, check_set, scenario
 from tests.docs.pages import DOCS, blocks, toml_set
 
 PAGE = DOCS / "cookbook.md"
 IMPORTS, HEAD, *REST = blocks(PAGE)
 RECIPES = [pair for pair in pairwise(REST) if pair[0].language == "python"]
+SETS = [pair for pair in RECIPES if pair[1].text.startswith("[set]")]
+SINGLE = [pair for pair in RECIPES if pair not in SETS]
+
+
+def each(recipes):
+    ids = [f"line{python.line}" for python, _ in recipes]
+    return pytest.mark.parametrize(("python", "toml"), recipes, ids=ids)
+
+
+def evaluated(python):
+    names = {}
+    exec(IMPORTS.text, names)
+    return eval(python.text, names)
+
+
+def rulebook(plugin):
+    return scenario(Seat(), Seat(), sets=[plugin, "wild_west"]).rulebook
 
 
 def loaded(text, folder):
@@ -22,7 +40,7 @@ def loaded(text, folder):
 
 @pytest.fixture(scope="module")
 def whole_set(tmp_path_factory):
-    text = "\n".join([HEAD.text, *(toml.text for _, toml in RECIPES)])
+    text = "\n".join([HEAD.text, *(toml.text for _, toml in SINGLE)])
     return loaded(text, tmp_path_factory.mktemp("cookbook"))
 
 
@@ -30,17 +48,30 @@ def test_every_recipe_has_both_forms():
     assert [block.language for block in REST] == ["python", "toml"] * len(RECIPES)
 
 
-@pytest.mark.parametrize(("python", "toml"), RECIPES, ids=[f"line{p.line}" for p, _ in RECIPES])
+@each(SINGLE)
 def test_python_and_toml_give_equal_cards(python, toml, tmp_path):
-    names = {}
-    exec(IMPORTS.text, names)
     plugin = loaded(toml.text, tmp_path)
-    assert [*plugin.munchkin_cards(), *plugin.munchkin_rules()] == [eval(python.text, names)]
+    assert [*plugin.munchkin_cards(), *plugin.munchkin_rules()] == [evaluated(python)]
 
 
-def test_the_quoted_text_is_the_generated_text(whole_set):
-    book = scenario(Seat(), Seat(), sets=[whole_set, "wild_west"]).rulebook
+@each(SETS)
+def test_python_and_toml_give_equal_sets(python, toml, tmp_path):
+    info, *parts = evaluated(python)
+    amendments = tuple(part for part in parts if isinstance(part, Amendment))
+    cards = tuple(part for part in parts if part not in amendments)
+    plugin = loaded(toml.text, tmp_path)
+    assert rulebook(plugin) == rulebook(FileSet(info, cards, (), amendments=amendments))
+    check_set(plugin)
+
+
+def test_the_quoted_text_is_the_generated_text(whole_set, tmp_path):
+    book = rulebook(whole_set)
     faces = [card_face(book, f"my_set/{card.id}") for card in whole_set.munchkin_cards()]
+    for python, toml in SETS:
+        book = rulebook(loaded(toml.text, tmp_path))
+        for part in evaluated(python)[1:]:
+            card = part.card if isinstance(part, Amendment) else f"my_set/{part.id}"
+            faces.append(card_face(book, card))
     quoted = re.findall(r"^> \*\*(.+?)\.\*\* (.+)", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
     assert quoted == [(face.name, face.text.replace("\n", " ")) for face in faces]
 

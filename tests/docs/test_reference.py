@@ -7,6 +7,8 @@ from collections import Counter
 import pytest
 
 from docs._ext import surface
+from munchkin_core.effects import Step
+from munchkin_core.model import steps
 from munchkin_core.plugins.files import toml_files
 from munchkin_core.simulation._rows import COLUMNS
 from munchkin_core.storage import envelope
@@ -31,14 +33,32 @@ def first_column(markdown):
     return [row[0].strip("`") for row in rows(markdown)]
 
 
-def test_each_exported_name_has_one_entry_and_no_other_has_any():
+def test_each_exported_name_has_one_entry_at_its_home_and_no_other_has_any():
     entries = Counter(
         (module, name)
         for page in (DOCS / "reference").glob("*.md")
         for module, names in re.findall(r"^\.\. api:: (\S+)\n([^`]*)", text(page), re.M)
         for name in names.split()
     )
-    assert entries == Counter((m, name) for m in surface.MODULES for name in surface.exported(m))
+    assert entries == Counter((module, name) for name, module in surface.homes().items())
+
+
+@pytest.mark.parametrize("module", surface.MODULES)
+def test_a_reexport_is_the_documented_object_and_is_listed_on_its_modules_page(module):
+    names = surface.reexported(module)
+    for name in names:
+        assert surface.exported(module)[name] is surface.exported(surface.homes()[name])[name]
+    pages = map(text, (DOCS / "reference").glob("*.md"))
+    (page,) = [page for page in pages if f"{{py:module}} {module}\n" in page]
+    assert page.count(f".. api-reexports:: {module}\n") == bool(names)
+
+
+def test_each_step_has_a_row_that_says_what_can_be_done_to_it():
+    told = {row[0].strip("`"): row[2:] for row in rows(section("reference/effects.md", "Steps"))}
+    assert {name: [bool(cell.strip("-")) for cell in row] for name, row in told.items()} == {
+        step.name: [step in steps.NUMBERS, step not in steps.CERTAIN, step in steps.MOVABLE]
+        for step in Step
+    }
 
 
 def test_the_index_lists_the_public_modules():
