@@ -73,7 +73,6 @@ def test_each_says_where_it_works():
     assert "While this card is in the discards" in text_of(SEQUEL)
 
 
-@pytest.mark.xfail(strict=True, reason="the text says 'this monster'")
 def test_the_text_says_that_another_monster_brings_it_back():
     assert "When a monster comes at you" in text_of(SEQUEL)
 
