@@ -12,6 +12,7 @@ from munchkin_core.cards import Item, ItemEnhancer, Monster, OneShot, Slot, Trap
 from munchkin_core.effects import LoseItem, NextFight
 from munchkin_core.testing import Seat, scenario, settle
 from tests.example_plugins import locations
+from tests.frontends import fair
 
 OGRE = Monster("ogre", level=10)
 AXE, HAT = Item("axe", bonus=3), Item("hat", bonus=1, slot=Slot.HEADGEAR)
@@ -116,3 +117,16 @@ def test_a_notebook_finds_the_drawings():
     assert state._repr_html_() == state_html(state)
     assert view(state, 1)._repr_html_() == view_html(view(state, 1))
     assert AXE._repr_html_() == card_html(AXE)
+
+
+def test_piles_stats_attachments_and_the_order_of_play_are_drawn():
+    state = apply(apply(fair.busy_table(), KickDoor(0)), Play(0, "zap"))
+    shown = words(view_html(view(state, None)))
+    assert "Good luck 3 In play: Elf Tall +1 Taller +2 Mule Anvil +3 [carried by Mule]" in shown
+    assert "Ann: Miss your next turn. Rust is attached to Swing. Rides: 1 to draw" in shown
+    assert "Killed outright: Rat" in shown
+    assert "Dodgems" not in shown
+
+
+def test_a_card_of_a_sets_own_pile_or_slot_draws_alone():
+    assert "Pile: Rides." in words(card_html(Item("ticket", pile="rides", slot="pocket")))

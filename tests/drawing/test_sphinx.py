@@ -9,7 +9,9 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
 from munchkin_core import new_game
+from munchkin_core.apps.html.catalogue import catalogue
 from tests.example_plugins import BAKERY, EXAMPLES
+from tests.frontends import fair
 
 EMPTY_SET = 'format = 1\n[set]\nname = "tiny"\n'
 ODD_SET = EMPTY_SET + (
@@ -133,3 +135,15 @@ def test_a_bad_set_is_an_error_at_its_line(build, argument, lang, cause):
     }
     _, warnings = build(page(argument, lang), "text", files=files)
     assert re.search(f"page.rst:4: ERROR: munchkin-cards: .*{cause}", warnings)
+
+
+def test_a_set_that_requires_another_shows_its_own_and_its_amended_cards(build):
+    text = ODD_SET.replace('"tiny"\n', '"tiny"\nrequires = ["wild_west"]\n')
+    text += '[[amendments]]\ncard = "wild_west/eleven_gallon_hat"\nbonus = 2\n'
+    html, warnings = build(page("odd.toml"), files={"odd.toml": text})
+    assert not warnings
+    assert set(re.findall(r'"mk-id">([\w/]+)', html)) == {"tiny/odd", "wild_west/eleven_gallon_hat"}
+
+
+def test_races_and_the_cards_of_a_pile_have_their_own_titles():
+    assert [*catalogue(fair, "en")] == ["Races", "Other one-time cards", "Rides"]

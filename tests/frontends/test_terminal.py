@@ -28,6 +28,7 @@ from munchkin_core.cards import Enhancer, Item, Monster, OneShot, Trap
 from munchkin_core.effects import Adjust, Do, Draw, Each, LoseItem, NextFight, Stat, Who
 from munchkin_core.testing import Seat, scenario
 from tests.example_plugins import EXAMPLES, locations
+from tests.frontends import fair
 
 OGRE = Monster("ogre", level=10, treasures=3)
 AXE, HAT, RING = (Item(name, bonus=1, gold=600) for name in ("axe", "hat", "ring"))
@@ -425,3 +426,35 @@ def test_the_interface_speaks_russian(play):
     names = {"Ann", "Max", "bot", "Ogre", "Enter", "q"}
     command = {"munchkin", "play", "resume", "game", "json", "lang", "ru"}
     assert set(re.findall("[A-Za-z]+", shown)) <= names | command
+
+
+def test_piles_stats_attachments_and_the_order_of_play_are_shown(play):
+    keys = ("", "<Kick", "<Play Zap")
+    shown = plain(play(*keys, state=fair.busy_table(), args=("--sets", fair.__file__)))
+    for fact in (
+        "Good luck 3, Elf & Tall & Taller +3, Mule, Anvil +3 [carried by Mule]",
+        "Chaos [for this turn]",
+        "Play goes in reverse order.\nNext to play: Ann.\nAnn: Miss your next turn.",
+        "Rust is attached to Swing.",
+        "Rides: 1 to draw, 0 discarded. Face up: Wheel.\nOut of the game: Slide.",
+        "Killed outright: Rat.",
+    ):
+        assert fact in shown
+
+
+def test_each_person_answers_a_poll_behind_a_cleared_screen(play, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    keys = ("", "<Play Lunch", "<jelly", "", "<pie")
+    shown = play(*keys, state=fair.busy_table(), args=("--sets", fair.__file__))
+    assert not any("jelly" in part and "pie" in part for part in shown.split(WIPE))
+    assert "jelly" not in "".join(play.screens[3:])
+    assert records.load("game.json", plugins=[fair]).state.question is None
+
+
+def test_the_demo_keeps_the_answers_to_a_poll_secret(monkeypatch, capsys):
+    state = apply(fair.busy_table(), Play(0, "fair/lunch"))
+    monkeypatch.setattr("munchkin_core.apps.cli.demo.new_game", lambda *_, **__: state)
+    main(["demo", "--players", "2", "--seed", "1", "--max-turns", "3"])
+    shown = capsys.readouterr().out
+    assert "Good luck 3." in shown
+    assert "chooses" not in shown

@@ -9,10 +9,11 @@ from typing import Final
 from munchkin_core import SetupError, View, apply, card_face, describe, new_game, view, waiting_on
 from munchkin_core import events as ev
 from munchkin_core.actions import Action, Choose
+from munchkin_core.apps import notes
 from munchkin_core.apps.cli.arguments import add_sets, at_least, resolve_sets
 from munchkin_core.bots import heuristic
 from munchkin_core.engine.setup import NAMES
-from munchkin_core.extend import Text, say, say_n
+from munchkin_core.extend import Text, Zone, say, say_n
 from munchkin_core.text.lexicon import require_translation
 
 _HIDDEN_EVENTS: Final = (ev.Passed, ev.FightEnded, ev.HelpedKill)
@@ -59,6 +60,17 @@ def _reworded(event: ev.Event, seen: View) -> ev.Event | Text:
     return event
 
 
+def _cards_at_work(event: ev.Event) -> tuple[str, ...]:
+    """Return the cards whose rules a reader needs after an event."""
+    if isinstance(event, ev.MonsterAppeared):
+        return (event.monster,)
+    if isinstance(event, ev.Played | ev.Equipped | ev.TrapHit | ev.Used | ev.Attached):
+        return (event.card,)
+    if isinstance(event, ev.Moved) and event.zone in (Zone.TABLE, Zone.SHARED):
+        return event.cards
+    return ()
+
+
 class _Narrator:
     """Turns a spectator's views into lines, and explains each card the first time it matters."""
 
@@ -70,9 +82,10 @@ class _Narrator:
     def choice(self, seen: View, action: Action) -> Iterator[str]:
         """Yield a line for a choice between words, which has no event.
 
-        ``seen`` is the view before the action.
+        ``seen`` is the view before the action. It has no options if the answer is a secret.
         """
-        word = action.option if isinstance(action, Choose) else None
+        options = seen.prompt.options if seen.prompt else ()
+        word = action.option if isinstance(action, Choose) and action.option in options else None
         if isinstance(word, str) and word not in seen.rulebook.cards and not word.isdigit():
             chosen = say(
                 "{seat} chooses: {choice}",
@@ -81,6 +94,12 @@ class _Narrator:
             )
             yield f"  {describe(seen, chosen, self.lang)}"
 
+    def setting_up(self, seen: View) -> Iterator[str]:
+        """Yield lines for the cards that the sets' rules have moved before the deal."""
+        for event in seen.events:
+            if isinstance(event, ev.Moved):
+                yield from self._event(seen, event)
+
     def lines(self, seen: View) -> Iterator[str]:
         """Yield the lines that describe the results of the last action."""
         for event in seen.events:
@@ -88,11 +107,12 @@ class _Narrator:
                 if seen.turns > self.max_turns:
                     return
                 yield f"\n{describe(seen, self._heading(seen, event.seat), self.lang)}"
+                if stats := [describe(seen, s, self.lang) for s in notes.stats(seen, event.seat)]:
+                    yield f"  {', '.join(stats)}."
             elif isinstance(event, ev.Won):
                 yield describe(seen, event, self.lang)
             elif not isinstance(event, _HIDDEN_EVENTS) and not _is_repeated(event, seen):
-                yield f"  {describe(seen, _reworded(event, seen), self.lang)}"
-                yield from self._explanation(seen, event)
+                yield from self._event(seen, event)
         if seen.combat is None:
             self.strengths = None
         elif seen.standing and seen.combat.monsters and not seen.combat.outcome:
@@ -106,6 +126,11 @@ class _Narrator:
                 yield f"  {describe(seen, text, self.lang)}"
             self.strengths = strengths
 
+    def _event(self, seen: View, event: ev.Event) -> Iterator[str]:
+        yield f"  {describe(seen, _reworded(event, seen), self.lang)}"
+        for card in _cards_at_work(event):
+            yield from self._explanation(seen, card)
+
     def _heading(self, seen: View, seat: int) -> Text:
         player = seen.players[seat]
         return say(
@@ -113,13 +138,7 @@ class _Narrator:
             turn=seen.turns, seat=seat, level=player.level, strength=player.strength,
         )  # fmt: skip
 
-    def _explanation(self, seen: View, event: ev.Event) -> Iterator[str]:
-        if isinstance(event, ev.MonsterAppeared):
-            card = event.monster
-        elif isinstance(event, ev.Played | ev.Equipped | ev.TrapHit | ev.Used):
-            card = event.card
-        else:
-            return
+    def _explanation(self, seen: View, card: str) -> Iterator[str]:
         if card in seen.rulebook.cards and seen.rulebook.cards[card].id not in self.explained:
             self.explained.add(seen.rulebook.cards[card].id)
             for rule in card_face(seen.rulebook, card, self.lang).text.splitlines():
@@ -138,7 +157,8 @@ def run(args: argparse.Namespace) -> int:
     opening = say(
         "{seats} sit down to play. The seed is {seed}.", seats=range(args.players), seed=str(seed)
     )
-    print(describe(seen, opening, args.lang))
+    for line in (describe(seen, opening, args.lang), *narrator.setting_up(seen)):
+        print(line)
     while not state.is_over:
         if state.turns > args.max_turns or state.revision >= _MOST_ACTIONS:
             played = min(state.turns, args.max_turns)
@@ -148,8 +168,8 @@ def run(args: argparse.Namespace) -> int:
             print(describe(seen, capped, args.lang))
             return 1
         seat = waiting_on(state)[0]
-        own = view(state, seat)
-        state = apply(state, action := bots[seat](own))
-        for line in (*narrator.choice(own, action), *narrator.lines(view(state, None))):
+        state = apply(state, action := bots[seat](view(state, seat)))
+        before, seen = seen, view(state, None)
+        for line in (*narrator.choice(before, action), *narrator.lines(seen)):
             print(line)
     return 0

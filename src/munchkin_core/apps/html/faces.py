@@ -6,9 +6,10 @@ from xml.etree.ElementTree import Element
 
 from munchkin_core.apps.html.markup import fragment, tag
 from munchkin_core.model.card import Card, Traits
-from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.errors import SetupError
+from munchkin_core.model.rulebook import Contents, Rulebook
 from munchkin_core.model.terms import Deck, Kind
-from munchkin_core.plugins.compiling import compile_sets
+from munchkin_core.plugins.validating import card_problems
 from munchkin_core.text.describing import CardFace, card_face
 
 _COLORED: Final = (
@@ -20,6 +21,7 @@ _COLORED: Final = (
     Kind.ITEM,
     Kind.ENHANCER,
 )
+_BACKS: Final[dict[str, str]] = {Deck.DOORS: "door", Deck.TREASURES: "treasure"}
 
 
 def color(traits: Traits) -> str:
@@ -28,7 +30,7 @@ def color(traits: Traits) -> str:
         return str(Kind.CLASS)
     if traits.kind in _COLORED:
         return str(traits.kind)
-    return "door" if traits.deck is Deck.DOORS else "treasure"
+    return _BACKS.get(traits.deck, "pile")
 
 
 def framed(face: CardFace, footer: str, *, hue: str = "door", number: str = "") -> Element:
@@ -60,5 +62,8 @@ def row(cards: Iterable[Element]) -> Element:
 
 def card_html(card: Card) -> str:
     """Draw a card definition, without a game. Raises ``SetupError`` if the card is invalid."""
-    rulebook = compile_sets((), loose=(card,))
+    if problems := list(card_problems(card, loose=True)):
+        raise SetupError("; ".join(problems))
+    # Not compiled, because the card may name a pile, a slot or a stat that its set declares.
+    rulebook = Rulebook(Contents(sets=(), cards=(card,), rules=()))
     return fragment(row([drawn(rulebook, card.id, copies=card.copies)]))

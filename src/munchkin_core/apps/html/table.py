@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from xml.etree.ElementTree import Element
 
+from munchkin_core.apps import notes
 from munchkin_core.apps.html.faces import color, drawn, row
 from munchkin_core.apps.html.markup import fragment, tag
 from munchkin_core.model.state import GameState, Line
@@ -28,6 +29,7 @@ def _html(seen: View, title: str, hands: Mapping[int, Sequence[str]]) -> str:
     return fragment(
         tag("div.note.status", tag("div", heading), tag("div", piles)),
         tag("div.players", *(_player(seen, s, hands.get(s)) for s in range(len(seen.players)))),
+        _lines("On the table", [describe(seen, note) for note in notes.table_notes(seen)]),
         _fight(seen),
         _cards(seen, "For the whole table", seen.shared),
         _cards(seen, "In question", _in_question(seen)),
@@ -48,9 +50,11 @@ def _prompt_or_winners(seen: View) -> str:
     return f"Won by {', '.join(seen.players[seat].name for seat in seen.winners)}."
 
 
-def _chip(seen: View, card: str, *, unequipped: bool = False) -> Element:
+def _chip(seen: View, card: str, *, unequipped: bool = False, seat: int | None = None) -> Element:
     face, traits = card_face(seen.rulebook, card), seen.rulebook.traits[card]
     label = f"{face.name} {traits.bonus:+}" if traits.bonus else face.name
+    if seat is not None and (note := notes.card_note(seen, card, seat)):
+        label += f" [{describe(seen, note)}]"
     return tag(
         f"span.chip.{'spare' if unequipped else color(traits)}",
         f"({label})" if unequipped else label,
@@ -68,14 +72,21 @@ def _player(seen: View, seat: int, hand: Sequence[str] | None) -> Element:
     status = "left the game" if player.left else player.sex if player.alive else "dead"
     lasting = [rule.card for rule in player.lasting if rule.card and rule.card in traits]
     chips = [
-        _chip(seen, part, unequipped=bool(traits[card].gear) and card not in player.equipped)
+        _chip(
+            seen,
+            part,
+            unequipped=bool(traits[card].gear) and card not in player.equipped,
+            seat=seat,
+        )
         for card in dict.fromkeys((*player.in_play, *lasting))
-        for part in (card, *(attached for attached, item in player.attached if item == card))
+        for part in notes.with_attachments(player.attached, card)
     ]
+    numbers = f"Level {player.level} · Strength {player.strength} · Cards {len(player.hand)}"
+    stats = (f" · {describe(seen, stat)}" for stat in notes.stats(seen, seat))
     return tag(
         "div.player.turn" if seat == seen.turn else "div.player",
         tag("div", tag("b", tag("bdi", player.name)), tag("span.note", f" seat {seat}, {status}")),
-        tag("div", f"Level {player.level} · Strength {player.strength} · Cards {len(player.hand)}"),
+        tag("div", numbers, *stats),
         _chips(chips, "In play:"),
         _chips([_chip(seen, card) for card in hand or ()], "Hand:"),
     )
@@ -86,12 +97,14 @@ def _fight(seen: View) -> Element | None:
     if fight is None or standing is None:
         return None
     names = " and ".join(seen.players[seat].name for seat in fight.seats)
-    played = [_chip(seen, card) for card in fight.cards if card not in fight.monsters]
+    monsters = (*fight.monsters, *fight.slain)
+    played = [_chip(seen, card) for card in fight.cards if card not in monsters]
     score = tag(
         "div.score",
         _side(seen, names, standing.players, standing.player_lines),
         _side(seen, "Monsters", standing.monsters, standing.monster_lines),
         _chips(played, "Played:"),
+        _chips([_chip(seen, card) for card in fight.slain], "Killed outright:"),
     )
     return tag("div.fight", score, row(drawn(seen.rulebook, card) for card in fight.monsters))
 

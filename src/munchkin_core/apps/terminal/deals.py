@@ -5,6 +5,7 @@ from typing import Final
 
 from munchkin_core import describe
 from munchkin_core.actions import Action, AskHelp, OfferTrade, Sell
+from munchkin_core.apps.notes import with_attachments
 from munchkin_core.apps.terminal.screen import Screen
 from munchkin_core.extend import Text, say
 
@@ -13,8 +14,8 @@ _MOST_TREASURES: Final = 999
 
 def _gold(screen: Screen, card: str) -> int:
     view = screen.view
-    attached = [a for player in view.players for a, item in player.attached if item == card]
-    return sum(view.rulebook.traits[part].gold for part in (card, *attached))
+    links = [link for player in view.players for link in player.attached]
+    return sum(view.rulebook.traits[part].gold for part in with_attachments(links, card))
 
 
 def _items(screen: Screen, question: Text, cards: Sequence[str]) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from munchkin_core import card_face, describe, events
+from munchkin_core.apps import notes
 from munchkin_core.apps.terminal.screen import Screen
 from munchkin_core.effects import Deck, Sex
 from munchkin_core.extend import Kind, Text, say, say_n
@@ -17,10 +18,10 @@ from munchkin_core.extend import Kind, Text, say, say_n
 _COLORS: Final[dict[Kind | None, str]] = {
     Kind.MONSTER: "red",
     Kind.TRAP: "magenta",
-    Kind.CLASS: "cyan",
     Kind.ITEM: "yellow",
     Kind.ONE_SHOT: "yellow",
 }
+_DECK_COLORS: Final[dict[str, str]] = {Deck.DOORS: "bright_blue", Deck.TREASURES: "green"}
 _EVENT_STYLES: Final[dict[type[events.Event], str]] = {
     events.TurnStarted: "bold underline",
     events.LevelsGained: "green",
@@ -35,7 +36,9 @@ _HIDDEN_EVENTS: Final = (events.Passed, events.FightEnded)
 
 def _color(screen: Screen, card: str) -> str:
     traits = screen.view.rulebook.traits[card]
-    return _COLORS.get(traits.kind, "bright_blue" if traits.deck is Deck.DOORS else "green")
+    if traits.sort or traits.kind is Kind.CLASS:
+        return "cyan"
+    return _COLORS.get(traits.kind) or _DECK_COLORS.get(traits.deck, "bright_magenta")
 
 
 def _panel(screen: Screen, title: Text, body: RenderableType, color: str = "dim") -> Panel:
@@ -61,24 +64,30 @@ def _card_rows(screen: Screen, cards: Iterable[str], *, brief: bool = False) -> 
     return grid
 
 
+def _note(screen: Screen, card: str, seat: int) -> str:
+    note = notes.card_note(screen.view, card, seat)
+    return f" [{screen.words(note)}]" if note else ""
+
+
 def _loadout(screen: Screen, seat: int) -> Styled:
-    """List a player's loadout: character cards, equipped items, and other items in brackets."""
+    """List a player's stats, character cards, equipped items, and other items in brackets."""
     player, traits = screen.view.players[seat], screen.view.rulebook.traits
     unequipped = {
         card for card in player.in_play if traits[card].gear and card not in player.equipped
     }
-    shown = []
+    shown = [Styled(screen.words(stat), "bold") for stat in notes.stats(screen.view, seat)]
     for card in sorted(player.in_play, key=lambda c: (c in unequipped, c in player.equipped)):
-        pile = [card, *(attachment for attachment, item in player.attached if item == card)]
+        pile = notes.with_attachments(player.attached, card)
         bonus = sum(traits[part].bonus for part in pile)
         label = " & ".join(map(screen.name, pile)) + (f" {bonus:+}" if bonus else "")
+        label += _note(screen, card, seat)
         if card in unequipped:
             shown.append(Styled(f"({label})", "dim"))
         else:
             shown.append(Styled(label, _color(screen, card)))
     for lasting in player.lasting:
-        if lasting.card in traits and lasting.card not in player.in_play:
-            shown.append(Styled(screen.name(str(lasting.card)), "italic magenta"))
+        if (card := str(lasting.card)) in traits and card not in player.in_play:
+            shown.append(Styled(screen.name(card) + _note(screen, card, seat), "italic magenta"))
     return Styled(", ").join(shown)
 
 
@@ -133,6 +142,12 @@ def players(screen: Screen) -> Table:
         numbers = (f"{player.level}/{player.winning_level}", player.strength, len(player.hand))
         table.add_row(_player_label(screen, seat), *map(str, numbers), _loadout(screen, seat))
     return table
+
+
+def table_notes(screen: Screen, *, brief: bool = False) -> Group | None:
+    """Draw the order of play and the further piles. If ``brief`` is true, each gets one line."""
+    lines = [Styled(screen.words(note), "cyan") for note in notes.table_notes(screen.view)]
+    return Group(*(map(_one_line, lines) if brief else lines)) if lines else None
 
 
 def shared_cards(screen: Screen, *, brief: bool = False) -> Panel | None:
@@ -234,6 +249,8 @@ def fight(screen: Screen, *, brief: bool = False) -> Panel | None:
             say_n("The helper gets {n} treasure.", "The helper gets {n} treasures.", share)
         )
     parts = [_card_rows(screen, current_fight.monsters, brief=brief), _sides(sides, brief=brief)]
+    if slain := current_fight.slain:
+        parts.append(Styled(screen.words(say("Killed outright: {cards}.", cards=slain))))
     if current_fight.outcome is None:
         parts.append(Styled(" ".join(map(screen.words, verdict)), "bold"))
     color = "green" if lead > 0 and current_fight.outcome is None else "red"

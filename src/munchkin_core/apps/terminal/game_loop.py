@@ -222,6 +222,8 @@ class GameLoop:
         for seat, player in enumerate(seen.players):
             cards = (*player.in_play, *(card for card, _ in player.attached))
             screen.show(drawing.listing(screen, say("In play: {other}", other=seat), cards))
+        for name, pile in seen.piles:
+            screen.show(drawing.listing(screen, say("{keyword}", keyword=name), pile.face_up))
         others = (*(seen.combat.cards if seen.combat else ()), *seen.aside)
         screen.show(drawing.listing(screen, say("Cards in question"), others))
         screen.tell(say("To read any card, type ? and a part of its name."), "dim")

@@ -24,6 +24,7 @@ def _layouts(screen: Screen, new_events: Sequence[Event]) -> Iterator[Group]:
         yield _group(
             drawing.event_log(screen, new_events, brief=brief),
             drawing.players_in_lines(screen) if brief else drawing.players(screen),
+            drawing.table_notes(screen, brief=brief),
             drawing.shared_cards(screen, brief=brief),
             hand(screen),
             drawing.fight(screen, brief=brief),
@@ -45,4 +46,9 @@ def fitted(screen: Screen, new_events: Sequence[Event], free_lines: int) -> Grou
 
 def in_full(screen: Screen) -> Group:
     """Draw in full the parts that a brief layout shortens."""
-    return _group(drawing.players(screen), drawing.shared_cards(screen), drawing.hand(screen))
+    return _group(
+        drawing.players(screen),
+        drawing.table_notes(screen),
+        drawing.shared_cards(screen),
+        drawing.hand(screen),
+    )
