@@ -1,8 +1,8 @@
 """The picture, which is the message sent to a browser: one seat's view and its display text."""
 
 from munchkin_core import card_face, describe, events, to_data, view
-from munchkin_core.effects import Deck
-from munchkin_core.extend import Kind
+from munchkin_core.effects import Deck, Skip
+from munchkin_core.extend import Kind, say
 
 KINDS = (Kind.MONSTER, Kind.TRAP, Kind.CLASS, Kind.ONE_SHOT, Kind.ITEM, Kind.ENHANCER)
 BACKS = {Deck.DOORS: "door", Deck.TREASURES: "treasure"}
@@ -18,13 +18,26 @@ def _strings(data):
             yield from _strings(part)
 
 
+def _kind(traits):
+    if traits.sort:
+        return Kind.CLASS.value
+    return traits.kind.value if traits.kind in KINDS else BACKS.get(traits.deck, "pile")
+
+
+def _skip(step):
+    try:
+        return say("{rule}", rule=Skip(step).text())
+    except ValueError:  # a set's own effect may skip a step that Skip does not take
+        return say("{keyword}", keyword=step.value)
+
+
 def _card(rulebook, card, lang):
     face, traits = card_face(rulebook, card, lang), rulebook.traits[card]
     return {
         "name": face.name,
         "text": face.text,
         "flavor": face.flavor,
-        "kind": traits.kind.value if traits.kind in KINDS else BACKS[traits.deck],
+        "kind": _kind(traits),
         "level": traits.foe.level if traits.kind is Kind.MONSTER else None,
         "bonus": traits.bonus,
         "gold": traits.gold,
@@ -36,15 +49,18 @@ def picture(table, seat, lang):
     """Return all the data that a page draws. Game information comes only from the seat's view."""
     seen = view(table.record.state, seat)
     data = to_data(seen)
-    for pile in (data["doors"], data["treasures"]):
+    for pile in (data["doors"], data["treasures"], *dict(data["piles"]).values()):
         pile["discard"] = pile["discard"][-1:]  # the page shows the top card only
     visible = sorted(seen.rulebook.cards.keys() & _strings(data))
     log = [event for event in table.record.log(seat) if not isinstance(event, HIDDEN_EVENTS)]
     sides = (seen.standing.player_lines, seen.standing.monster_lines) if seen.standing else ()
+    declared = dict(seen.piles) | dict(seen.players[0].stats)
     return {
         "type": "picture",
         "view": data,
         "cards": {card: _card(seen.rulebook, card, lang) for card in visible},
+        "names": {name: describe(seen, say("{keyword}", keyword=name), lang) for name in declared},
+        "skips": [[other, describe(seen, _skip(step), lang)] for other, step in seen.course.skips],
         "labels": [describe(seen, action, lang) for action in seen.legal_actions],
         "prompt": seen.prompt and describe(seen, seen.prompt, lang),
         "lines": [[describe(seen, line, lang) for line in lines] for lines in sides],

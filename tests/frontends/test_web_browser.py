@@ -9,12 +9,15 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from examples.web_table.app import create_app
 from examples.web_table.store import Store
 from munchkin_core.actions import AskHelp, KickDoor, Leave, OfferTrade, Pass, Play, Sell
 from munchkin_core.cards import Item, Monster, OneShot
 from munchkin_core.records import Record
 from munchkin_core.testing import Seat, scenario
 from tests.example_plugins import EXAMPLES, locations
+from tests.frontends import fair
+from tests.frontends.serving import serving
 
 FLAGS = [
     "--disable-gpu",
@@ -246,3 +249,26 @@ def test_a_plugins_new_mechanic_is_played(server, visit):
     expect(bo.locator("#stage")).to_contain_text("Location: its rules hold for everyone")
     press(bo, "Travel on")
     expect(ann.locator("#log")).to_contain_text("Bo travels on, and Tar Pits is left behind.")
+
+
+def test_a_sets_own_pile_and_stat_are_shown_and_two_people_answer_a_poll_at_once(visit, tmp_path):
+    store = Store(database := tmp_path / "fair.sqlite", [fair])
+    tokens = store.create(Record(fair.busy_table()), (0, 1), 0)
+    store.db.close()
+    with serving(create_app(database, {"fair": fair}, pause=0)) as client:
+        ann, bo = (visit(str(client.base_url.join(f"/t/{tokens[seat]}"))) for seat in (0, 1))
+        for fact in ("Good luck 3", "Taller +2", "carried by Mule", "Cards 1"):
+            expect(ann.locator("#players")).to_contain_text(fact)
+        for fact in ("Attached to Swing", "Ann: Miss your next turn.", "Rides, face up:Wheel"):
+            expect(bo.locator("#stage")).to_contain_text(fact)
+        press(ann, "Lunch")
+        press(ann, "Play Lunch")
+        expect(ann.locator("#actions button")).to_have_text(["soup", "jelly"])
+        expect(bo.locator("#actions button")).to_have_text(["soup", "pie"])
+        press(bo, "pie")
+        expect(bo.locator("#prompt")).to_contain_text("Waiting for: Ann.")
+        for move in ("jelly", "Kick the door", "Zap", "Play Zap"):
+            press(ann, move)
+        expect(bo.locator(".fight")).to_contain_text("Killed outright:Rat")
+        for page in (ann, bo):
+            page.close()

@@ -37,8 +37,9 @@ function showCard() {
 
 function render() {
   const { view } = picture;
-  for (const part of ["players", "stage", "hand", "log", "actions"]) fill(part, draw[part](picture));
-  fill("prompt", picture.prompt);
+  for (const part of ["players", "stage", "hand", "log", "actions", "prompt"]) {
+    fill(part, draw[part](picture));
+  }
   if (dialog.open && openCard) showCard();
   const asked = view.prompt?.seats.includes(view.seat) ?? false;
   document.body.classList.toggle("asked", asked);
