@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from munchkin_core import IllegalAction, apply, check, load_set
 from munchkin_core.testing import GameMachine, cards, near_legal_actions, states
-from tests.example_plugins import BAKERY, house_rules, locations, swamp
+from tests.example_plugins import BAKERY, MECHANICS, house_rules, locations, swamp
 
 BOTH = ("wild_west", "super_munchkin")
 MIXES = {
@@ -15,6 +15,7 @@ MIXES = {
     "blend": {"sets": BOTH},
     "small_sets": {"sets": [swamp, load_set(BAKERY)]},
     "examples": {"sets": ["wild_west", swamp, locations, house_rules]},
+    "mechanics": {"sets": [swamp, *MECHANICS]},
     "generated_cards": {"sets": [swamp], "extra_cards": st.lists(cards([swamp]), min_size=12)},
     "generated_cards_in_the_blend": {
         "sets": BOTH,

@@ -154,7 +154,8 @@ def test_a_player_discards_any_number_of_cards_and_the_effect_counts_them():
     )
     g = fight(Seat(in_play=[rage], hand=loot(4))).do(Use(0, "rage"))
     assert Pass(0) not in g.legal(0)
-    assert g.choose("t1", "t2").copy().do(Pass(0)).sides == (5, 10)
+    assert g.choose("t1").words(Pass(0)) == "Stop choosing"
+    assert g.choose("t2").copy().do(Pass(0)).sides == (5, 10)
     assert (g.choose("t4").pending, g.sides) == ((), (7, 10))
 
 

@@ -146,6 +146,11 @@ def test_a_cost_is_not_announced():
     assert cast(e.LoseAll(), keep, NUGGET)[0].in_play == ("charm", "nugget")
 
 
+def test_a_payment_that_an_effect_demands_is_announced():
+    keep = having(Before(Step.LOSE_LEVELS, Prevent()))
+    assert cast(e.Pay(e.LoseLevels(), e.ChangeSex()), keep)[0].level == 5
+
+
 def test_a_theft_is_the_loss_of_a_card():
     chained = Item(
         "bike", rules=[Before(Step.LOSE_CARD, Prevent(), only_cards=e.Cards(which="this"))]

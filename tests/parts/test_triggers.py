@@ -49,6 +49,13 @@ def test_that_card_is_the_first_that_the_filter_picks():
     ].hand == ("nugget",)
 
 
+def test_those_cards_are_all_that_the_event_names():
+    rule = On(ev.Discarded, e.MoveCards(e.Cards(which="those")), who=Who.OTHERS)
+    ann = Seat(hand=[*loot(3), Instant("toss", effect=e.DiscardHand())])
+    g = game(ann, Seat(in_play=[Item("net", rules=[rule])])).do(Play(0, "toss"))
+    assert (g.choices, g.choose("t2")[1].hand) == (["t1", "t2", "t3"], ("t2",))
+
+
 def test_a_card_that_is_drawn_face_down_is_not_that_card():
     rule = On(ev.Drew, e.MoveCards(e.Cards(which="that")), who=Who.OTHERS)
     ann = Seat(hand=[Instant("dig", effect=e.Draw())])

@@ -5,16 +5,31 @@ import re
 import pytest
 from attrs import evolve
 
-from munchkin_core import SetupError, card_face, cards, dumps, effects, loads
+from munchkin_core import SetupError, StatInfo, card_face, cards, dumps, effects, loads
 from munchkin_core import effects as e
 from munchkin_core.actions import Play, Sell
 from munchkin_core.cards import Aim, Instant, Monster, Power, Trap
-from munchkin_core.effects import Deck, From, Sex, Slot, Stat, Timing, Who
+from munchkin_core.effects import (
+    Cards,
+    Deck,
+    From,
+    Kind,
+    Players,
+    Sex,
+    Slot,
+    Stat,
+    Step,
+    Timing,
+    Who,
+    Zone,
+)
 from munchkin_core.events import Killed, LevelsLost
-from munchkin_core.extend import Condition, Effect, Modifier
+from munchkin_core.extend import Amount, Condition, Effect, Modifier
 from munchkin_core.testing import Seat, scenario
+from tests.table import House
 
 UP, DIE = e.GainLevels(), e.Death()
+NERVE = House(stats=[StatInfo("nerve")])
 HIGH = e.LevelAtLeast(5)
 
 EFFECTS = {
@@ -108,6 +123,72 @@ EFFECTS = {
     e.Reroll(): "Roll again.",
     e.SetDie(): "Turn the die to any face.",
     e.Prevent(): "That does not happen.",
+    e.ChangeStat("nerve", -2): "Your value of Nerve changes by -2.",
+    e.Kill(among=Cards(by="level", at_most=e.Level())): (
+        "The monster is killed outright, with its usual rewards. Only these count: cards (level"
+        " of at most your level)."
+    ),
+    e.TakeOverFight(): (
+        "Take over the fight, with its rewards. The old fighter's turn then goes on, and they "
+        "may loot the room."
+    ),
+    e.Pay(e.LoseItem(), e.Draw(count=e.Paid("gold", divided_by=500)), DIE): (
+        "If you can, you must pay: Lose an item. If you paid: Draw X Treasures. X is the price "
+        "of what was paid, divided by 500 and rounded down. If you cannot: You die."
+    ),
+    e.Repeat(e.Count(Players(rank="higher")), UP): (
+        "Do this X times: Go up a level. X is the number of these: other players (of higher "
+        "level than you)."
+    ),
+    e.ThisTurn(2): "Until the end of this turn: +2 to your strength.",
+    e.RollDie(then=e.DiscardCards(count=e.ThatMany())): (
+        "Roll the die. Discard X cards. X is that number."
+    ),
+    e.DiscardCards(count=e.AnyNumber(3), among=Cards(kind=Kind.MONSTER)): (
+        "Discard X cards. X is any number that you choose, from 1 to 3. Only these count: monsters."
+    ),
+    e.Draw(Deck.DOORS, face_up=True): "Draw a Door. Draw face up.",
+    e.MoveCards(Cards(zone=Zone.DISCARD, kind=Kind.CLASS, top=1), Zone.TABLE): (
+        "Choose one of these, and move it to your table: Class cards in the discards (only the "
+        "top one)."
+    ),
+    e.MoveCards(Cards(zone=Zone.HAND), Zone.DECK, count=2, pick_by="random", place="bottom"): (
+        "Move 2 of these, at random, to the bottom of the deck: cards in your hand."
+    ),
+    e.MoveCards(Cards(big=True), Zone.TABLE, every=True, receiver=Who.NEXT): (
+        "Move to another table (the next player): items (Big)."
+    ),
+    e.Attach(Cards(item=True, owner=Who.OTHERS)): (
+        "Attach this card to one of these: items on a table (held by other players)."
+    ),
+    e.Carry(): (
+        "This card carries one item for you, even one that you could not carry or use. If you "
+        "lose this card, you lose that item too."
+    ),
+    e.Change(set_to=2, times=3, by=-1): (
+        "Set that number to 2. Multiply that number by 3. Change that number by -1."
+    ),
+    e.Change(player=Who.CAUSE, from_discards=True): (
+        "Take the top discard of that deck in place of one card. It happens instead to the "
+        "player who caused it."
+    ),
+    e.Skip(): "Miss your next turn.",
+    e.PlayNext(): "Take an extra turn after this turn.",
+    e.PlayNext(extra=False): "Take the next turn. Play goes on from you.",
+    e.ReverseOrder(): "Play goes in the other direction.",
+    e.KickAgain(): "Kick another door.",
+    e.Escape(one=True): "Escape from one monster without a roll.",
+    e.Each(Players(having=Cards(kind=Kind.SIDEKICK), order="highest"), DIE): (
+        "Take these in turn: other players (who have Sidekick cards, from the highest level "
+        "down). Each does this: You die."
+    ),
+    e.PickRival(DIE, among=Players(fighting=True, once_a="fight")): (
+        "Choose one of these: other players (in the fight, each only once a fight). They do "
+        "this: You die."
+    ),
+    e.LoseAll(Cards(item=True, by="gold", at_least=500, unless=Cards(slot=Slot.ARMOR))): (
+        "Lose all of these from your table: items (except items (Armor), price of at least 500)."
+    ),
 }
 
 CONDITIONS = {
@@ -127,6 +208,17 @@ CONDITIONS = {
         "you are the helper and it is not so that your level is 5 or more"
     ),
     e.Either(e.Alone(), HIGH): "you fight alone or your level is 5 or more",
+    e.Exists(Cards(zone=Zone.FIGHT, undead=True), 2): (
+        "there are 2 or more cards in the fight (Undead)"
+    ),
+    e.Compare(e.Margin(), at_least=-2, at_most=0): (
+        "the players' strength minus the monsters' is from -2 to 0"
+    ),
+    e.Compare(e.StatOf("nerve"), at_most=e.StatOf(Stat.STRENGTH, plus=1)): (
+        "your value of Nerve is at most your strength, plus 1"
+    ),
+    e.WouldTurn(): "this would turn the fight",
+    e.FromDoor(): "it came from behind the door",
 }
 
 RULES = {
@@ -158,6 +250,29 @@ RULES = {
         "When another player goes down in level: Go up a level. This happens once for each level. "
         "Players of the class Elf are left out."
     ),
+    e.Before(Step.SELL, e.Change(times=2), per_turn=1): (
+        "When you would sell an item: Multiply the item's price by 2. At most once a turn."
+    ),
+    e.Before(Step.DEATH, e.Prevent(), who=Who.OTHERS, cost=e.DiscardHand()): (
+        "When another player would die, you may do this: Pay: Discard your whole hand. Then: "
+        "That does not happen."
+    ),
+    e.Before(Step.LOSE_CARD, e.Prevent(), only_cards=Cards(slot=Slot.HEADGEAR)): (
+        "When you would lose a card from the table: That card is not lost. This is only about "
+        "items (Headgear)."
+    ),
+    e.On(Killed, e.TakeThis(), works_from=Zone.DISCARD): (
+        "While this card is in the discards: When you kill a monster: Take this card into your "
+        "hand."
+    ),
+    e.Multiply(2, when=e.Alone()): "If you fight alone: Your strength is multiplied by 2.",
+    e.Adjust(Stat.BIG_ITEMS, e.AnyNumber()): "You can carry any number of Big items.",
+    e.Adjust(Stat.WINS_TIES): "Your side wins ties.",
+    e.Adjust(Stat.ROLL, -1): "-1 to every die roll of yours.",
+    e.Bonus(e.Count(Cards(item=True, in_use=False), times=-1)): (
+        "+X to your strength. X is minus the number of these: items (not in use)."
+    ),
+    e.Ignores(Cards(big=True)): "These cards of yours add no strength: items (Big).",
 }
 
 CARDS = {
@@ -205,7 +320,9 @@ CARDS = {
 
 
 def text(card):
-    return card_face(scenario(Seat(hand=[card])).rulebook, "it").text.replace("\n", " ")
+    return card_face(scenario(Seat(hand=[card]), sets=[NERVE]).rulebook, "it").text.replace(
+        "\n", " "
+    )
 
 
 TEXTS = {
@@ -223,7 +340,7 @@ def test_a_card_says_what_it_does(card, said):
 
 def test_a_card_from_a_save_says_the_same():
     named = [evolve(card, id=f"card{at}") for at, card in enumerate(TEXTS)]
-    book = loads(dumps(scenario(Seat(hand=named), Seat()))).rulebook
+    book = loads(dumps(scenario(Seat(hand=named), Seat(), sets=[NERVE])), plugins=[NERVE]).rulebook
     assert [card_face(book, card.id).text.replace("\n", " ") for card in named] == [*TEXTS.values()]
 
 
@@ -245,7 +362,7 @@ def test_every_word_of_the_vocabulary_is_read_here():
     written = repr([*EFFECTS, *CONDITIONS, *RULES])
     words = [getattr(effects, name) for name in effects.__all__]
     for word in words:
-        if issubclass(word, Effect | Condition | Modifier):
+        if issubclass(word, Effect | Condition | Modifier | Amount):
             assert re.search(rf"\b{word.__name__}\(", written), word
 
 

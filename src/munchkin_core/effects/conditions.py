@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from munchkin_core.effects.amounts import (
     not_chosen,
@@ -202,6 +202,9 @@ class TrapTakesItems(Condition):
         return say("the Trap would take items")
 
 
+_ONE_PLAYER: Final = (Who.YOU, Who.NEXT, Who.PREVIOUS, Who.CAUSE)
+
+
 @frozen
 class Exists(Condition):
     """A filter picks ``count`` or more cards or players.
@@ -220,6 +223,14 @@ class Exists(Condition):
         return len(find(self.of, table, scope)) >= self.count
 
     def clause(self) -> Text:
+        of = self.of
+        if of == Players(Who.YOU, fighting=True):
+            return say("you are in the fight")
+        if isinstance(of, Players) and of.who in _ONE_PLAYER and self.count == 1:
+            everyone = evolve(of, who=Who.EVERYONE).phrase()
+            if of.who is Who.YOU:
+                return say("you are one of these: {what}", what=everyone)
+            return say("{who} is one of these: {what}", who=Players(of.who).phrase(), what=everyone)
         return say_n(
             "there are any {what}",
             "there are {n} or more {what}",

@@ -53,7 +53,8 @@ class RollDie(Effect):
             high = _ON_FACE if self.up_to == 5 else mark("On {face} or more: {then}")
             text.append(say(high, face=self.up_to + 1, then=grouped(self.high)))
         if self.then:
-            text.append(say("With the number that you roll: {then}", then=grouped(self.then)))
+            then = self.then.text()
+            text += [say("On any roll: {then}", then=then)] if self.low or self.high else then
         return tuple(text)
 
 

@@ -220,7 +220,8 @@ class Repeat(Counted):
 class Pay(Effect):
     """If you can pay a ``cost`` in full you must, and ``then`` happens; if not, ``otherwise``.
 
-    In ``then``, ``Paid`` and ``Cards(which="paid")`` tell what the cost took.
+    In ``then``, ``Paid`` and ``Cards(which="paid")`` tell what was lost. Unlike the cost of an
+    ability, these losses are announced, so a rule can prevent them.
     """
 
     public = ALL
@@ -231,7 +232,7 @@ class Pay(Effect):
 
     def run(self, ctx: Context, scope: Scope) -> None:
         if self.cost.payable(ctx, scope):
-            ctx.pay(scope, self.cost, self.then)
+            ctx.pay(scope, self.cost, self.then, announce=True)
         else:
             ctx.then(scope, self.otherwise)
 

@@ -8,7 +8,7 @@ from munchkin_core.effects.amounts import (
     not_chosen,
 )
 from munchkin_core.effects.card_rules import Bonus
-from munchkin_core.effects.wording import in_order
+from munchkin_core.effects.wording import NOTHING, in_order
 from munchkin_core.extend import (
     ALL,
     Amount,
@@ -46,7 +46,7 @@ class _ForAWhile(Effect):
         ctx.grant(scope, self._with_bonus(value_of(self.bonus, ctx, scope)), self.span)
 
     def _rules_text(self) -> Sentences:
-        return in_order(rule.text() for rule in self._with_bonus(self.bonus))
+        return in_order(rule.text() for rule in self._with_bonus(self.bonus)) or NOTHING
 
 
 @frozen

@@ -67,6 +67,6 @@ def after(table: Table, event: Event) -> Iterator[tuple[Scope, Effect]]:
         for card in event.cards:
             if _is_fixed(table, card):
                 yield Scope(event.other), PutOn(card)
-    elif isinstance(event, FightDecided) and event.players <= event.monsters:
-        if total(table, event.seat, Stat.LOOT_UNPURSUED) > 0:
-            yield Scope(event.seat), LootIfLetGo()
+    is_lost = isinstance(event, FightDecided) and event.players <= event.monsters
+    if is_lost and total(table, event.seat, Stat.LOOT_UNPURSUED) > 0:
+        yield Scope(event.seat), LootIfLetGo()

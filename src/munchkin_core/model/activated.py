@@ -83,6 +83,10 @@ def _wordings(heard: Heard | None, *, is_own: bool) -> dict[str, str]:
     templates = {}
     if number := heard and _NUMBERS.get(heard):
         templates["that number"] = number
+    if not is_own:
+        templates["The player who brought this about does this: {then}"] = mark(
+            "That player does this: {then}"
+        )
     if isinstance(heard, Step):
         templates["That does not happen."] = (
             is_own and _PREVENTED_FOR_YOU.get(heard)
@@ -229,7 +233,8 @@ class On(Listening):
     """An effect that follows an event of ``who``: you, the others or everyone.
 
     In the effect, the event's player is ``Who.CAUSE``, its card is ``Cards(which="that")`` and its
-    number is ``ThatMany()``. With ``repeat``, it happens that many times.
+    number is ``ThatMany()``. If it has several cards, they are ``Cards(which="those")``. With
+    ``repeat``, it happens that many times.
 
     Raises ``ValueError`` for any other ``who``, or a cost that ``Ability`` would refuse.
     """
@@ -245,9 +250,10 @@ class On(Listening):
     def restrictions(self) -> Sentences:
         if not self.repeat:
             return super().restrictions()
-        if hasattr(self.event, "cards"):
-            return (say("This happens once for each card."), *super().restrictions())
-        return (say("This happens once for each level."), *super().restrictions())
+        if self.event in (events.LevelsGained, events.LevelsLost):
+            return (say("This happens once for each level."), *super().restrictions())
+        number = say(_NUMBERS.get(self.event, "that number"))
+        return (say("This happens as many times as {what}.", what=number), *super().restrictions())
 
 
 @frozen
@@ -269,3 +275,8 @@ class Before(Listening):
     @property
     def heard(self) -> Heard:
         return self.step
+
+    def restrictions(self) -> Sentences:
+        if self.step is Step.SELL and self.per_turn:
+            return (say("In one sale, the dearest item comes first."), *super().restrictions())
+        return super().restrictions()

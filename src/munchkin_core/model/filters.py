@@ -39,6 +39,7 @@ _ORDERS: Final = {
 _WHICH: Final = {
     "this": mark("this card"),
     "that": mark("that card"),
+    "those": mark("those cards"),
     "host": mark("the card that this is attached to"),
     "attached": mark("the cards attached to this"),
     "paid": mark("the cards that were paid"),
@@ -52,7 +53,7 @@ _ZONES: Final = {
     Zone.PEEK: mark("that you are looking at"),
     Zone.DISCARD: mark("in the discards"),
     Zone.DECK: mark("in the deck"),
-    Zone.OUT: mark("out of the game"),
+    Zone.OUT: mark("that are out of the game"),
 }
 _OWNED: Final = {
     Zone.HAND: (mark("in your hand"), mark("in a hand")),
@@ -163,10 +164,13 @@ class Cards(Filter):
     """Where to look: one zone, or several in order. A pile is read from its top."""
     owner: Who | Players | None = None
     """Whose hand or table to look at; by default, yours."""
-    which: Literal["this", "that", "host", "attached", "paid", "played", "found"] | None = None
-    """This card, the target or the event's card, the card that this is attached to, the cards
-    attached to this, those that the cost took, those played in this fight, or the one that was
-    behind the door in this turn and has not been played since."""
+    which: (
+        Literal["this", "that", "those", "host", "attached", "paid", "played", "found"] | None
+    ) = None
+    """Cards that are picked by their role. "this" has the effect, and "host" is what it is attached
+    to; "attached" are attached to it. "that" is the target, or the card of the step or the event,
+    and "those" are all the event's cards. "paid" were taken by the cost, and "played" were played
+    in this fight. "found" was behind the door in this turn, and has not been played since."""
     pile: str | None = None
     """The deck that they belong to: "doors", "treasures", or a pile that a set declares."""
     card: str | None = None

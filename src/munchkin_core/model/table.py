@@ -170,9 +170,18 @@ class Context(Table, Protocol):
         """Roll the die and announce the roll. Then run an effect with the face as ``amount``."""
 
     def pay(
-        self, scope: Scope, cost: Effect | None, effect: Effect | None, on: Scope | None = None
+        self,
+        scope: Scope,
+        cost: Effect | None,
+        effect: Effect | None,
+        on: Scope | None = None,
+        *,
+        announce: bool = False,
     ) -> None:
-        """Queue a cost, and then an effect whose scope, or ``on``, tells what was ``paid``."""
+        """Queue a cost, and then an effect whose scope, or ``on``, tells what was ``paid``.
+
+        The losses of a cost are not announced, unless ``announce`` is set.
+        """
 
     def prevent(self, scope: Scope) -> None:
         """Cancel the step that ``upcoming`` returns, if it can be cancelled."""

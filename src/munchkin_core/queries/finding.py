@@ -109,6 +109,10 @@ def _named(which: str, table: Table, scope: Scope) -> Sequence[str]:
         case "this" | "that":
             card = scope.card if which == "this" else scope.target
             return [card] if card and card in table.rulebook.cards else []
+        case "those":
+            return [
+                card for card in scope.those or [str(scope.target)] if card in table.rulebook.cards
+            ]
         case "host":
             return [host for card, host in all_links(table) if card == scope.card]
         case "attached":

@@ -202,7 +202,14 @@ def _listener(
     cards, other = moment.cards, moment.cause if is_own else moment.seat
 
     def scope() -> Scope:
-        return Scope(seat, held.card, other, cards[0] if cards else None, amount=moment.amount)
+        return Scope(
+            seat,
+            held.card,
+            other,
+            cards[0] if cards else None,
+            amount=moment.amount,
+            those=cards if cards[1:] else (),
+        )
 
     if isinstance(rule, Ability) and not is_own:
         return

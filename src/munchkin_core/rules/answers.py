@@ -9,7 +9,7 @@ from typing import Final
 from attrs import evolve, frozen
 
 from munchkin_core.model.actions import Action, Pass, Play
-from munchkin_core.model.activated import Ability, Heard, Listening, cue_of, topic_of
+from munchkin_core.model.activated import Ability, Before, Heard, Listening, cue_of, topic_of
 from munchkin_core.model.effect import Effect, Question, Task
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.roles import SeatId, SourceId
@@ -49,8 +49,8 @@ def _key(table: Table, listener: Listener) -> str:
 
 def _apply(ctx: Context, listener: Listener) -> None:
     rule, scope = listener.rule, listener.scope
-    if isinstance(rule, Listening):
-        end = Applied(_key(ctx, listener), isinstance(rule.heard, Step))
+    if listener.is_played or isinstance(rule, Listening):
+        end = Applied(_key(ctx, listener), isinstance(rule, Before))
         ctx.revise(pending=(*ctx.pending, Task(end, scope)))
     (play_as_answer if listener.is_played else activate)(ctx, scope, rule)
 

@@ -18,6 +18,8 @@ class AfterPaying(Effect):
     always = True
     payer: SeatId
     effect: Effect | None
+    is_cost: bool = True
+    """Whether the losses cannot be intercepted."""
     levels: int = 0
 
     def run(self, ctx: Context, scope: Scope) -> None:
@@ -25,20 +27,27 @@ class AfterPaying(Effect):
 
 
 def pay(
-    ctx: Context, scope: Scope, cost: Effect | None, effect: Effect | None, on: Scope | None = None
+    ctx: Context,
+    scope: Scope,
+    cost: Effect | None,
+    effect: Effect | None,
+    on: Scope | None = None,
+    *,
+    announce: bool = False,
 ) -> None:
     """Queue a cost in one scope, and then an effect in that scope or ``on`` another."""
     if cost is None:
         ctx.then(on or scope, effect)
     else:
         ctx.then(scope, cost)
-        ctx.then(evolve(on or scope, paid=()), AfterPaying(scope.seat, effect))
+        ctx.then(evolve(on or scope, paid=()), AfterPaying(scope.seat, effect, not announce))
 
 
 def is_paying(table: Table, scope: Scope) -> bool:
     """Return whether the effect that has this scope is a cost."""
     return any(
         isinstance(task.effect, AfterPaying)
+        and task.effect.is_cost
         and (task.effect.payer, task.scope.card) == (scope.seat, scope.card)
         for task in table.pending
     )

@@ -81,6 +81,8 @@ def action_text(view: View, action: a.Action) -> Text | Sentences:
             return say(
                 "Offer {other} a trade: {cards} for {items}", other=to, cards=give, items=take
             )
+        case a.Pass() if view.prompt and view.prompt.options and view.seat in view.prompt.seats:
+            return say("Stop choosing")
         case a.Choose():
             return _option_text(view, action)
     return Text(_ACTIONS[type(action)], attrs.asdict(action, recurse=False))

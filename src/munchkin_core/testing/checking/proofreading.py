@@ -26,7 +26,7 @@ from munchkin_core.testing.checking.findings import Problem
 from munchkin_core.text.describing import card_face
 from munchkin_core.text.lexicon import DOMAIN, translator
 
-_KEYWORD_FIELDS: Final = ("keyword", "per", "on")
+_KEYWORD_FIELDS: Final = ("keyword", "per", "on", "slot")
 
 
 def without_faulty_parts(definition: SetDefinition) -> tuple[SetDefinition, list[Problem]]:
@@ -60,7 +60,7 @@ def languages(definition: SetDefinition) -> tuple[str, ...]:
 def keywords(value: object) -> list[str]:
     """Return the keywords by which a card or a rule selects cards."""
     words = (getattr(piece, name, None) for piece in walk(value) for name in _KEYWORD_FIELDS)
-    return list(dict.fromkeys(word for word in words if isinstance(word, str)))
+    return list(dict.fromkeys(str(word) for word in words if isinstance(word, str)))
 
 
 def parts_of(book: Rulebook, definition: SetDefinition) -> list[tuple[str | None, Piece]]:
