@@ -17,3 +17,4 @@ def _example(folder, module):
 swamp = _example("small_set", "munchkin_swamp")
 locations = _example("locations", "munchkin_locations")
 house_rules = _example("house_rules", "munchkin_house_rules")
+MECHANICS = [_example("mechanics", file.stem) for file in sorted(EXAMPLES.glob("mechanics/*.py"))]
