@@ -38,10 +38,11 @@ class Character(Identity):
     """An identity that a player keeps for the whole game."""
 
     sort: str = "character"
+    pile: str | None = "characters"
     copies: int = 2  # six characters are then enough for the largest table
 
     def traits(self) -> Traits:
-        return evolve(super().traits(), deck="characters", discardable=False, sticky=True)
+        return evolve(super().traits(), discardable=False, sticky=True)
 
     def closing(self) -> Sentences:
         return (say("You cannot discard this card."),)
@@ -52,7 +53,7 @@ def munchkin_set() -> SetInfo:
     return SetInfo(
         "characters",
         piles=(PileInfo("characters"),),
-        stats=(StatInfo("fame", base=0),),
+        stats=(StatInfo("fame", base=1),),
         slots=(StatInfo("pocket", base=1),),
     )
 
@@ -65,7 +66,7 @@ def munchkin_rules() -> list[Modifier]:
 BOASTING = (
     On(Killed, ChangeStat("fame", 1)),
     Ability(
-        Boost(StatOf("fame", plus=2)),
+        Boost(StatOf("fame", plus=1)),
         timing=Timing.OWN_FIGHT,
         cost=ChangeStat("fame", -1),
         per_fight=1,

@@ -65,7 +65,9 @@ def munchkin_cards() -> list[Card]:
         dungeon("monster_gym", MonsterBonus(2), "They never skip tentacle day."),
         dungeon("buttered_halls", RunBonus(1), "Starting is easy. Stopping is your problem."),
         dungeon("lost_property_office", Adjust(Stat.TREASURES, 1), "Yes, that is surely yours."),
-        dungeon("airport_shop", Before(Step.SELL, Change(times=2)), "Even the water is 500 gold."),
+        dungeon(
+            "airport_shop", Before(Step.SELL, Change(by=100)), "Even the water costs a fortune."
+        ),
         portal("suspicious_cat_flap", ENTER, "You fit, if you breathe out."),
         portal("revolving_door", Do(LEAVE, ENTER), "This is not where you came in."),
     ]

@@ -79,7 +79,7 @@ def munchkin_cards() -> list[Card]:
     return [
         Instant(
             "who_ate_the_map",
-            name="Who Ate the Map?",
+            name="Who Ate the Map",
             flavor="Evidence is welcome, but not needed.",
             effect=Vote(LoseLevels()),
             timing=Timing.OWN_TURN,

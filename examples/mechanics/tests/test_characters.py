@@ -54,12 +54,10 @@ def test_a_character_stays_beside_a_class_and_through_death():
 def test_a_kill_gives_boris_fame_which_pays_for_a_boast():
     doors = [Monster("rat"), Monster("ogre", level=9)]
     state = scenario(Seat(level=2, in_play=[BORIS]), sets=SETS, doors=doors)
-    state = apply(state, KickDoor(0))
-    assert check(state, Use(0, BORIS)).code == "cannot_pay"
-    state = loads(dumps(settle(state)), plugins=SETS)
-    assert view(state, 0).players[0].stats == (("fame", 1),)
+    state = loads(dumps(settle(apply(state, KickDoor(0)))), plugins=SETS)
+    assert view(state, 0).players[0].stats == (("fame", 2),)
     state = apply(apply(apply(state, EndTurn(0)), KickDoor(0)), Use(0, BORIS))
-    assert (combat_strength(state), view(state, 0).players[0].stats) == ((3 + 2, 9), (("fame", 0),))
+    assert (combat_strength(state), view(state, 0).players[0].stats) == ((3 + 2, 9), (("fame", 1),))
 
 
 @pytest.mark.parametrize(("character", "total"), [(BORIS, 1 + 2), (GRANDMA, 1 + 2 + 1)])

@@ -13,6 +13,7 @@ from munchkin_core.actions import (
     Discard,
     Play,
 )
+from munchkin_core.bots import heuristic
 from munchkin_core.cards import CharacterClass, Item
 from munchkin_core.testing import Seat, check_set, scenario
 
@@ -49,6 +50,13 @@ def test_a_bonus_can_grow_with_the_level():
         Seat(level=7, in_play=[BAKER, "class_enhancers/senior_vice"]), Seat(), sets=SETS
     )
     assert strength(state, 0) == 7 + 2
+
+
+@pytest.mark.xfail(strict=True, reason="the bot keeps an attachment that has no printed bonus")
+def test_a_bot_attaches_each_card():
+    for card in (CERTIFIED, "class_enhancers/semi_retired", "class_enhancers/senior_vice"):
+        state = scenario(Seat(level=7, in_play=[BAKER], hand=[card]), Seat(), sets=SETS)
+        assert heuristic(0)(view(state, 0)) == Play(0, card, "baker")
 
 
 def test_the_set_passes_its_check():

@@ -53,8 +53,8 @@ def test_a_portal_from_a_hand_kicks_no_door():
     assert (state.shared, state.combat, state.phase) == ((GYM,), None, Phase.DOOR)
 
 
-def test_items_sell_for_double_in_the_airport_shop():
-    state = table(shared=[SHOP], hand=[Item("water", gold=500)])
+def test_items_sell_for_more_in_the_airport_shop():
+    state = table(shared=[SHOP], hand=[Item("water", gold=900)])
     assert apply(state, Sell(0, ["water"])).players[0].level == 2
 
 
