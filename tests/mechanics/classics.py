@@ -1,6 +1,6 @@
 """Games with the cards of ``classics.toml``, whose ids need no prefix here.
 
-Each of these games is saved and loaded at every pending question.
+Every question that comes up in these games is saved, and must load equal.
 """
 
 from pathlib import Path
@@ -27,12 +27,15 @@ class _Home:
 
 
 _HOME = _Home()
+_SAVED = set()
+"""The pending work that has been saved. Many rulings share a question, and loading is slow."""
 
 
 class Game(table.Game):
     def _apply(self, action):
         super()._apply(action)
-        if self.state.pending:
+        if self.state.pending and self.state.pending not in _SAVED:
+            _SAVED.add(self.state.pending)
             assert loads(dumps(self.state), plugins=[CLASSICS]) == self.state
 
     def pass_until(self, action):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from munchkin_core import view
 from munchkin_core.actions import (
     AskHelp,
     Decline,
@@ -243,7 +244,9 @@ def test_the_porter_is_a_treasure_but_not_an_item():
 
 
 def test_the_porter_carries_an_item_that_you_could_not():
-    assert loaded().strength() == 6
+    g = loaded()
+    assert g.strength() == 6
+    assert view(g.state, 1).players[0].carried == (("cannon", "classics/porter"),)
 
 
 def test_the_porter_carries_only_one_item():

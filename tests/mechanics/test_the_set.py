@@ -7,8 +7,8 @@ from munchkin_core.testing import check_set
 from tests.mechanics.classics import CLASSICS, game
 
 TEXTS = {
-    "gnome": ("Race. Drawback: -1 to run away."),
-    "giant": ("Race. You can carry any number of Big items."),
+    "gnome": "Race. Drawback: -1 to run away.",
+    "giant": "Race. You can carry any number of Big items.",
     "mixed_family": (
         "You may have two races, or one with none of its drawbacks. Discard this card with your "
         "last race."
@@ -17,14 +17,14 @@ TEXTS = {
         "Attach it to an item of yours. Its slot, size, class, race and sex limits are lifted. "
         "That item does not count towards any limit on how many you may have."
     ),
-    "lawn_mower": ("Monster, level 6. +4 against the race Gnome. Worth 1 treasure."),
-    "red_cap": ("Item: Headgear. Only for the race Gnome. +2 to your strength. Worth no gold."),
-    "long_stilts": ("Item. Not for the race Gnome. +3 to your strength. Worth no gold."),
-    "high_shelf": ("Trap. If your race is Gnome: Lose 2 levels. Otherwise: Lose a level."),
+    "lawn_mower": "Monster, level 6. +4 against the race Gnome. Worth 1 treasure.",
+    "red_cap": "Item: Headgear. Only for the race Gnome. +2 to your strength. Worth no gold.",
+    "long_stilts": "Item. Not for the race Gnome. +3 to your strength. Worth no gold.",
+    "high_shelf": "Trap. If your race is Gnome: Lose 2 levels. Otherwise: Lose a level.",
     "haggler": (
         "Class. When you would sell an item: Multiply the item's price by 2. At most once a turn."
     ),
-    "duelist": ("Class. Your side wins ties."),
+    "duelist": "Class. Your side wins ties.",
     "ragpicker": (
         "Class. When you would draw face up, you may do this: Take the top discard of that deck "
         "in place of one card."
@@ -34,11 +34,11 @@ TEXTS = {
         "other players (in the fight, each only once a fight). They do this: In this fight: -2 to"
         " your strength."
     ),
-    "closed_market": ("Trap. It stays on your table until it is lifted. You may not sell items."),
+    "closed_market": "Trap. It stays on your table until it is lifted. You may not sell items.",
     "career_change": (
-        "Trap. If you have a class: (If you can, you must pay: Lose all the Class cards on your "
-        "table. If you paid: Move the first of these to your table: Class cards in the discards "
-        "(except the cards that were paid).)"
+        "Trap. If you have a class: (If there are any Class cards in the discards: Move the first"
+        " of these to your table: Class cards in the discards. Otherwise: Lose all the Class "
+        "cards on your table.)"
     ),
     "tall_poppy": (
         "Trap. Play it only on one of these: other players (of higher level than you). Lose a "
@@ -117,7 +117,7 @@ TEXTS = {
         "One-shot item. Use in a fight that you are in: Choose a monster. The monster is killed "
         "outright, with its usual rewards. Worth no gold."
     ),
-    "war_story": ("Play when any player has finished a fight: Go up a level."),
+    "war_story": "Play when any player has finished a fight: Go up a level.",
     "second_wind": (
         "Use on your turn outside a fight, or before you roll to run away: Draw a Treasure."
     ),
@@ -129,7 +129,7 @@ TEXTS = {
         "Monster, level 10. Use before you roll to run away: Pay: Lose one Wooden item. Then: "
         "Escape from this monster without a roll. Bad Stuff: Lose a level. Worth 1 treasure."
     ),
-    "late_landlord": ("Undead monster, level 2. Worth 1 treasure."),
+    "late_landlord": "Undead monster, level 2. Worth 1 treasure.",
     "freshly_dug": (
         "Monster enhancer: +5 to one monster in any fight. The monster counts as Undead. The "
         "monster is worth +1 treasure."
