@@ -5,7 +5,7 @@ import pytest
 from munchkin_core import card_face
 from munchkin_core import effects as e
 from munchkin_core import events as ev
-from munchkin_core.actions import AskHelp, Decline, OfferTrade, Play, Sell, Use
+from munchkin_core.actions import AskHelp, Decline, OfferTrade, Pass, Play, Sell, Unequip, Use
 from munchkin_core.cards import Instant, Item, Monster
 from munchkin_core.effects import On, Who, Zone
 from munchkin_core.testing import Seat
@@ -95,6 +95,17 @@ def test_an_ability_works_from_the_hand():
     g = game(Seat(hand=[Item("pill", rules=[rule])]))
     assert g.copy().do(Play(0, "pill")).legal(0, Use) == []
     assert (g.do(Use(0, "pill"))[0].level, g[0].hand) == (2, ())
+
+
+@pytest.mark.parametrize("rule", [On(ev.Passed, e.Draw(), may=True), On(ev.Passed, e.May(e.Do()))])
+def test_a_question_after_each_pass_does_not_keep_a_fight_open(rule):
+    assert fight(Seat(), Seat(in_play=[Item("ear", rules=[rule])])).end_turn().turns == 2
+
+
+def test_everyone_gets_a_say_again_when_equipping_triggers_a_rule():
+    horn = Item("horn", rules=[On(ev.Unequipped, e.Boost(5))])
+    g = fight(Seat(), Seat(in_play=[horn, NUGGET])).do(Pass(0), Pass(2))
+    assert g.do(Unequip(1, "nugget")).waiting == (0, 1, 2)
 
 
 def test_a_refusal_to_help_is_a_declined_offer_too():

@@ -18,7 +18,7 @@ from munchkin_core.model.words import English, Refusal, refuse, render
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.strength import fight_strength, strength_of
 from munchkin_core.rules import abilities, leaving
-from munchkin_core.rules.fights import is_changed_by_answer
+from munchkin_core.rules.fights import is_changed_by_answer, is_changed_by_triggers
 from munchkin_core.rules.who_may_act import awaited, count_repeat
 
 
@@ -56,6 +56,8 @@ def _play_out(draft: Draft, action: Action) -> tuple[Draft, bool]:
     if draft.combat and is_change:
         draft.passed = ()
     run_on(draft)
+    if draft.combat and not is_change and is_changed_by_triggers(action, draft.events):
+        draft.passed, is_change = (), True
     return draft, is_change
 
 
@@ -83,7 +85,7 @@ def _perform(draft: Draft, action: Action) -> bool:
     question, scope = legality.asked(draft, action.seat)
     draft.pending = draft.pending[:-1]
     question.answer(draft, scope, action)
-    return is_changed_by_answer(question, action)
+    return is_changed_by_answer(action)
 
 
 def _asks_the_same(before: GameState, after: Draft, action: Action, is_change: bool) -> bool:

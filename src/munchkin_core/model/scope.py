@@ -13,9 +13,10 @@ class Scope:
 
     ``seat`` is the "you" of the card's text, and ``card`` is the card that has the text (for a
     table rule, its set's name). ``other`` is the player who caused the effect, and ``target`` is
-    the card or side that it is aimed at. In an answer to an event or a step, ``target`` and
-    ``amount`` are its card and its number, and ``those`` holds its cards if it has several. ``paid``
-    holds the cards that the cost took.
+    the card or side that it is aimed at. ``paid`` holds the cards that the cost took.
+
+    In an answer to an event or a step, ``target`` and ``amount`` are its card and its number, and
+    ``those`` holds its cards if it has several.
     """
 
     seat: SeatId

@@ -3,15 +3,23 @@
 The order of a fight's steps is in ``order_of_play.py``, and strength in ``queries/strength.py``.
 """
 
+from collections.abc import Iterable
 from typing import Literal
 
 from attrs import evolve, frozen
 
-from munchkin_core.model.actions import Action, CustomAction, Decline
+from munchkin_core.model.actions import Action, Choose, CustomAction, Decline, Pass
 from munchkin_core.model.card import Card
 from munchkin_core.model.card_events import Slain
-from munchkin_core.model.effect import Effect, Question
-from munchkin_core.model.events import FightDecided, FightEnded, MonsterAppeared, MonsterLeft
+from munchkin_core.model.effect import Effect
+from munchkin_core.model.events import (
+    Event,
+    FightDecided,
+    FightEnded,
+    MonsterAppeared,
+    MonsterLeft,
+    Used,
+)
 from munchkin_core.model.marks import Deed, count_marks, mark_turn
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.scope import Scope
@@ -23,7 +31,6 @@ from munchkin_core.queries.monsters import fight_of, open_fight, original
 from munchkin_core.queries.strength import fight_strength
 from munchkin_core.rules import help, rewards, running_away
 from munchkin_core.rules.characters import expire
-from munchkin_core.rules.limits import FitLimits, PassOn
 from munchkin_core.rules.who_may_act import someone_must_pass
 
 
@@ -82,13 +89,20 @@ def dismiss(
     )
 
 
-def is_changed_by_answer(question: Question, answer: Action) -> bool:
+def is_changed_by_answer(answer: Action) -> bool:
     """Return whether an answer makes everyone pass again. For other actions, see ``Move``.
 
-    Declining an offer does not. Getting back within a limit does not either: changing equipment can
-    cause that question, and any other cause has already made everyone pass again.
+    A pass, a choice or a refusal does not: whatever caused its question has already done so.
     """
-    return not isinstance(answer, Decline) and not isinstance(question, FitLimits | PassOn)
+    return not isinstance(answer, Pass | Choose | Decline)
+
+
+def is_changed_by_triggers(action: Action, events: Iterable[Event]) -> bool:
+    """Return whether an action that changes no fight by itself has triggered a rule.
+
+    What a pass triggers does not count, so that passing always ends a fight.
+    """
+    return not isinstance(action, Pass | Choose) and any(isinstance(e, Used) for e in events)
 
 
 def is_undecided(table: Table) -> bool:

@@ -4,7 +4,7 @@ from typing import Final
 
 from munchkin_core import actions as a
 from munchkin_core import events as e
-from munchkin_core.engine.reducer import combat_strength, waiting_on
+from munchkin_core.engine.reducer import combat_strength
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.terms import Stat
 from munchkin_core.model.terms import Step as GameStep
@@ -12,9 +12,7 @@ from munchkin_core.queries.listeners import is_heard
 from munchkin_core.queries.rules_in_force import total
 from munchkin_core.testing.laws import Step, require
 
-_NO_CHANGE: Final = (a.Pass, a.Equip, a.Unequip, a.AskHelp, a.OfferTrade, a.Decline)
-_OFFERS: Final = (None, "help", "trade")
-"""The moments at which those actions change nothing: an open one, and an offer."""
+_NO_CHANGE: Final = (a.Equip, a.Unequip, a.AskHelp, a.OfferTrade, a.Decline)
 
 
 def _cards_had_a_say(step: Step, *kinds: GameStep) -> bool:
@@ -31,22 +29,19 @@ def everyone_gets_a_say(step: Step) -> None:
     before, after, action = step.before, step.after, step.action
     if action is None or before.combat is None or before.combat.outcome:
         return
-    if _cards_had_a_say(step, GameStep.FIGHT) and not isinstance(action, a.Play | a.Use):
+    passed = {*before.passed, *[action.seat] * (isinstance(action, a.Pass) and not before.pending)}
+    all_passed = all(seat in passed for seat, p in enumerate(before.players) if p.alive)
+    kinds = {type(event) for event in after.events}
+    if is_heard(before, GameStep.FIGHT) and (before.pending or e.Used in kinds):
+        return  # the last word is a card's
+    require(all_passed or e.FightDecided not in kinds, "the fight is decided before the last pass")
+    if all_passed and not after.pending and e.Used not in kinds and isinstance(action, a.Pass):
+        is_decided = e.FightDecided in kinds or not before.combat.monsters or before.pending
+        require(is_decided, "the fight is not decided by the last pass")
+    if after.combat is None or all_passed or kinds & {e.FighterChanged, e.FightEnded}:
         return
-    last = isinstance(action, a.Pass) and not before.pending and len(waiting_on(before)) == 1
-    decided = any(isinstance(event, e.FightDecided) for event in after.events)
-    due = last and bool(before.combat.monsters)
-    if last and after.pending and not decided:
-        due = False  # a card answers the pass itself
-    is_answer = before.question == "respond" and is_heard(before, GameStep.FIGHT)
-    require(
-        decided == due or is_answer,
-        "the fight is not decided by the last pass, or is decided before it",
-    )
-    if after.combat is None or last or decided:
-        return
-    is_about_limits = before.question in ("over_limit", "pass_on") and isinstance(action, a.Choose)
-    if is_about_limits or (isinstance(action, _NO_CHANGE) and before.question in _OFFERS):
+    is_silent = isinstance(action, a.Pass | a.Choose)
+    if is_silent or (isinstance(action, _NO_CHANGE) and e.Used not in kinds):
         require(set(before.passed) <= set(after.passed), "nothing changed, and a pass is undone")
     else:
         require(not after.passed, "the fight changed, and not all are asked again")
