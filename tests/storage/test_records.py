@@ -25,10 +25,12 @@ from munchkin_core.actions import (
     Unequip,
     Use,
 )
-from munchkin_core.cards import CharacterClass, Item, Monster, OneShot
-from munchkin_core.effects import Ability, Deck, Timing
+from munchkin_core.cards import CharacterClass, Instant, Item, Monster, OneShot
+from munchkin_core.effects import Ability, Deck, Do, GainLevels, On, ReverseOrder, Timing
+from munchkin_core.events import DoorKicked, LevelsGained, OrderChanged, Used
 from munchkin_core.extend import Effect, Pick, Zone
 from munchkin_core.records import Record, ReplayError, dumps_record, loads_record
+from munchkin_core.storage.history import Step, record_of, steps_of
 from munchkin_core.testing import Seat, scenario
 from tests.example_plugins import locations
 from tests.storage.games import BLEND, decisions, edited, fresh, recorded
@@ -290,3 +292,36 @@ def test_leaving_is_taken_back_only_by_force(again):
     with pytest.raises(IllegalAction, match="a player has left for good") as raised:
         record.undo()
     assert (raised.value.code, record.undo(force=True).state) == ("cannot_undo", record.first)
+
+
+def as_version_1(record, change):
+    """Return a record whose steps are of the first format, with their events changed."""
+    steps = [Step(step.action, change(step.events), version=1) for step in steps_of(record)]
+    return record_of(record.first, steps, record.state)
+
+
+def test_a_replay_overlooks_only_the_kinds_of_event_that_are_newer_than_the_record():
+    turn = Instant("turn", effect=Do(ReverseOrder(), GainLevels()))
+    record = Record(scenario(Seat(hand=[turn]), Seat())).apply(Play(0, "turn"))
+
+    def without(kind):
+        return lambda events: tuple(event for event in events if type(event) is not kind)
+
+    assert as_version_1(record, without(OrderChanged)).replay() == record.state
+    with pytest.raises(ReplayError, match="LevelsGained"):
+        as_version_1(record, without(LevelsGained)).replay()
+    (step,) = steps_of(record)
+    new = record_of(
+        record.first, [Step(step.action, without(OrderChanged)(step.events))], record.state
+    )
+    with pytest.raises(ReplayError, match="OrderChanged"):
+        new.replay()
+
+
+def test_a_record_of_the_first_format_may_tell_of_a_trigger_that_changed_nothing():
+    ear = Item("ear", rules=[On(DoorKicked, Do())])
+    record = Record(scenario(Seat(in_play=[ear]), Seat())).apply(KickDoor(0))
+    assert (
+        as_version_1(record, lambda events: (*events, Used(0, "ear", "do"))).replay()
+        == record.state
+    )

@@ -22,18 +22,18 @@ BUGS = {
         "rules/selling.py",
         "    return gain_refusal(table, sale.seat, gold // LEVEL_PRICE)\n",
         "    return gain_refusal(table, sale.seat, 1)\n",
-        "wins=False",
-        "wins=True",
+        "gain_levels(ctx, scope, gold // LEVEL_PRICE)",
+        "gain_levels(ctx, scope, gold // LEVEL_PRICE, can_win=True)",
     ),
     "attachments_vanish_with_their_item": (
-        "engine/draft.py",
-        "        for attachment in attachments:\n            self._discard(attachment)\n",
+        "engine/places.py",
+        "        for attachment, _ in links:\n            self._put(attachment, Zone.DISCARD)\n",
         "",
     ),
     "a_card_does_not_reopen_the_fight": (
         "engine/reducer.py",
         "if draft.combat and is_change:",
-        "if draft.combat and is_change and not state.combat:",
+        "if draft.combat and is_change and not draft.passed:",
     ),
     "an_item_can_be_sold_twice": ("rules/items.py", "return repeated(cards)", "return None"),
     "charity_is_shown_to_all": (
