@@ -251,7 +251,8 @@ RULES = {
         "Players of the class Elf are left out."
     ),
     e.Before(Step.SELL, e.Change(times=2), per_turn=1): (
-        "When you would sell an item: Multiply the item's price by 2. At most once a turn."
+        "When you would sell an item: Multiply the item's price by 2. At most once a turn. "
+        "In one sale, the dearest item comes first."
     ),
     e.Before(Step.DEATH, e.Prevent(), who=Who.OTHERS, cost=e.DiscardHand()): (
         "When another player would die, you may do this: Pay: Discard your whole hand. Then: "
