@@ -5,7 +5,7 @@ import pytest
 from munchkin_core import PileInfo, StatInfo, card_face, dumps, loads, new_game, sample_state, view
 from munchkin_core import effects as e
 from munchkin_core import events as ev
-from munchkin_core.actions import Discard, Equip, Pass, Play, Use
+from munchkin_core.actions import Accept, Discard, Equip, OfferTrade, Pass, Play, Unequip, Use
 from munchkin_core.cards import (
     Attachment,
     HalfBreed,
@@ -172,6 +172,18 @@ def test_an_item_is_attached_with_its_own_attachment_and_detached_with_it():
         (("pin", "blade"),),
         4,
     )
+
+
+@pytest.mark.parametrize(("size", "is_big"), [("small", False), ("big", True)])
+def test_an_attachment_changes_the_size_of_an_item(size, is_big):
+    table = [Item("box", big=not is_big), Attachment("spell2", on=Cards(item=True), adds=[size])]
+    piano = Item("piano", big=True)
+    g = game(Seat(in_play=table, hand=[piano])).do(Unequip(0, "box"))
+    assert g.refusal(Play(0, "piano")) == ("over_limit" if is_big else None)
+    g = game(Seat(in_play=table), Seat(in_play=[piano])).do(OfferTrade(0, 1, ["box"]))
+    assert g.refusal(Accept(1)) == ("over_limit" if is_big else None)
+    for loss in (e.LoseItem(big=True), e.LoseAll("big")):
+        assert ("box" in cast(loss, in_play=table).discards) == is_big
 
 
 def test_no_card_is_attached_to_its_own_attachment():

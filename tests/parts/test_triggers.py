@@ -90,6 +90,18 @@ def test_a_card_in_the_discards_comes_back_once_however_many_hear_it():
     assert (g.combat.monsters, len(g.seen(ev.Used))) == (("ogre", "ghost"), 1)
 
 
+def test_a_card_hears_an_event_about_itself_wherever_it_lies():
+    this = e.Cards(which="this")
+    rules = [
+        On(ev.Played, e.GainLevels(3), only_cards=this, name="up"),
+        On(ev.Sold, e.ChangeSex(), only_cards=this),
+    ]
+    g = game(Seat(hand=[Item("idol", gold=1000, rules=rules), NUGGET]))
+    assert g.copy().do(Sell(0, ["idol"]))[0].sex == "female"
+    assert g.do(Play(0, "idol"), Play(0, "nugget"))[0].level == 4
+    assert (g.do(Sell(0, ["idol"]))[0].sex, len(g.seen(ev.Used))) == ("female", 1)
+
+
 def test_an_ability_works_from_the_hand():
     rule = e.Ability(e.GainLevels(), cost=e.DiscardThis(), works_from=Zone.HAND)
     g = game(Seat(hand=[Item("pill", rules=[rule])]))

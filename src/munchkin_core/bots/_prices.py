@@ -78,7 +78,13 @@ def _held(card_traits: Traits, strength: float) -> float:
         return gold + (0.1 * abs(card_traits.bonus) or 0.3)
     if card_traits.kind is Kind.ENHANCER:
         return 0.15 + 0.05 * abs(card_traits.bonus)
-    if card_traits.gear or card_traits.limit or (card_traits.bonus and not card_traits.foe):
+    has_rules = card_traits.kind is Kind.ATTACHMENT and card_traits.rules
+    if (
+        card_traits.gear
+        or card_traits.limit
+        or has_rules
+        or (card_traits.bonus and not card_traits.foe)
+    ):
         return gold + 0.04 * max(strength, 0)
     if card_traits.foe:
         return 0.3 if card_traits.foe.level <= 8 else 0.15

@@ -72,7 +72,8 @@ class Attachment(_Attachment):
     on: Cards = field()
     bonus: int = 0
     adds: tuple[str, ...] = field(default=(), converter=as_tuple)
-    """The keywords that its host gains."""
+    """The keywords that its host gains. "small" and "big" change an item's size, and "undead"
+    makes a monster Undead."""
     deck: Deck = Deck.DOORS
 
     @on.validator

@@ -32,7 +32,10 @@ from munchkin_core.extend import (
 
 @frozen(init=False)
 class Do(Effect):
-    """Several effects, in order: ``Do(LoseLevels(1), LoseItem())``."""
+    """Several effects, in order: ``Do(LoseLevels(1), LoseItem())``.
+
+    A player can choose it only if each part could be chosen now, before any has happened.
+    """
 
     public = ALL
     always = True

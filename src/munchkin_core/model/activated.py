@@ -236,6 +236,9 @@ class On(Listening):
     number is ``ThatMany()``. If it has several cards, they are ``Cards(which="those")``. With
     ``repeat``, it happens that many times.
 
+    With ``only_cards=Cards(which="this")`` a card hears an event about itself wherever it lies, so
+    ``On(Played, ...)`` is "when you play this card", and ``On(Discarded, ...)`` "when you lose it".
+
     Raises ``ValueError`` for any other ``who``, or a cost that ``Ability`` would refuse.
     """
 

@@ -1,7 +1,7 @@
 """Applying a filter: the cards or the players that it picks now."""
 
 from collections.abc import Iterable, Sequence
-from typing import overload
+from typing import Final, overload
 
 from munchkin_core.model.amount import value_of
 from munchkin_core.model.card import Traits
@@ -15,6 +15,8 @@ from munchkin_core.queries.monsters import enhancers_of, original
 from munchkin_core.queries.places import all_links, pile_of, table_holder
 from munchkin_core.queries.rules_in_force import amounts, rules_of_card
 from munchkin_core.queries.seats import fighting, select
+
+_SIZES: Final = ("big", "small")
 
 
 @overload
@@ -168,7 +170,15 @@ def _gained_keywords(table: Table, card: str) -> set[str]:
 
 def has_keyword(table: Table, card: str, keyword: str) -> bool:
     """Return whether a card has a keyword now."""
+    if keyword in _SIZES and not (gained := _gained_keywords(table, card)).isdisjoint(_SIZES):
+        return keyword == ("small" if "small" in gained else "big")
     return keyword in _traits(table, card).keywords or keyword in _gained_keywords(table, card)
+
+
+def _is_big(table: Table, card: str) -> bool | None:
+    """Return whether an item is Big now, or ``None`` for any other card."""
+    gear, gained = _traits(table, card).gear, _gained_keywords(table, card)
+    return gear and "small" not in gained and (gear.big or "big" in gained)
 
 
 def _matches(picked: Cards, table: Table, card: str) -> bool:
@@ -197,7 +207,7 @@ def _matches(picked: Cards, table: Table, card: str) -> bool:
         and picked.card in (None, table.rulebook.cards[card].id)
         and picked.item in (None, gear is not None)
         and picked.slot in (None, gear and gear.slot)
-        and picked.big in (None, gear and gear.big)
+        and (picked.big is None or picked.big == _is_big(table, card))
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from munchkin_core.model.activated import Ability, Activated, Heard, Listening, topic_of
+from munchkin_core.model.activated import Ability, Activated, Heard, Listening, On, topic_of
 from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import Event
 from munchkin_core.model.marks import Deed, count_marks
@@ -15,7 +15,7 @@ from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Step, Who, Zone
 from munchkin_core.queries.finding import find
 from munchkin_core.queries.loadout import has_identity
-from munchkin_core.queries.places import could_hold, pile_of
+from munchkin_core.queries.places import could_hold, pile_of, table_holder
 from munchkin_core.queries.rules_in_force import rules_for
 from munchkin_core.queries.seats import around
 
@@ -181,7 +181,12 @@ def listeners(
             if held.rule.heard is moment.heard:
                 yield from _listener(table, seat, held, moment)
     for topic in topics:
-        for held in held_rules(table, seat, topic, moment.monster, as_others_see=as_others_see):
+        rules = held_rules(table, seat, topic, moment.monster, as_others_see=as_others_see)
+        if seat == moment.seat and not isinstance(moment.heard, Step):
+            in_force = {held.card for held in rules}
+            cards = [card for card in moment.cards if card in book.cards and card not in in_force]
+            rules += [held for card in cards for held in _about_itself(table, seat, card, topic)]
+        for held in rules:
             yield from _listener(table, seat, held, moment)
     answers = [held for topic in topics for held in book.answers.get(topic, ())]
     on_table = [c for c in player.in_play if book.traits[c].played_from_table] if answers else []
@@ -192,6 +197,21 @@ def listeners(
         for held in answers:
             if held.card == card:
                 yield from _listener(table, seat, held, moment, is_played=True)
+
+
+def _about_itself(table: Table, seat: int, card: str, topic: Topic) -> list[HeldRule]:
+    """Return a card's triggers for events about itself, which hold wherever it lies.
+
+    If it is on another player's table, it is that player who has them.
+    """
+    known = table.rulebook.traits[card]
+    rules = [
+        HeldRule(card, rule)
+        for rule in dict.fromkeys((*known.rules, *(known.foe.rules if known.foe else ())))
+        if isinstance(rule, On) and rule.only_cards and rule.only_cards.which == "this"
+        if rule.topic == topic
+    ]
+    return rules if rules and table_holder(table, card) in (None, seat) else []
 
 
 def _listener(

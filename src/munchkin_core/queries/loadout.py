@@ -13,6 +13,7 @@ from munchkin_core.model.terms import Slot, Stat
 from munchkin_core.queries.seats import fighting
 
 _MOST_CACHED: Final = 512
+_MADE_BIG: Final = Limit(Stat.BIG_ITEMS, given_away=True)
 _HANDS: Final = Limit(Stat.HANDS, base=2)
 
 _SLOT_LIMITS: Final[Mapping[str, tuple[Limit, int]]] = {
@@ -96,7 +97,7 @@ def _derive(
     cheated = frozenset(
         [*(on for card, on in attached if traits[card].lifts_limits), *dict(carried)]
     )
-    loads = _loads(book, [card for card in in_play if card not in cheated], equipped)
+    loads = _loads(book, [card for card in in_play if card not in cheated], equipped, attached)
     spared: set[str] = set()
     for card in in_play:
         if traits[card].spares_drawbacks:
@@ -124,7 +125,22 @@ def _derive(
     )
 
 
-def _loads(book: Rulebook, cards: list[str], equipped: tuple[str, ...]) -> dict[str, Load]:
+def limit_of(book: Rulebook, attached: Sequence[Link], card: str) -> Limit | None:
+    """Return the limit that a card counts against. An attachment can make an item small or Big."""
+    known = book.traits[card]
+    if known.gear is None or not book.has_grants:
+        return known.limit
+    gained = {
+        word for added, host in attached if host == card for word in book.traits[added].grants
+    }
+    if "small" in gained:
+        return None if known.limit and known.limit.stat == Stat.BIG_ITEMS else known.limit
+    return known.limit or (_MADE_BIG if "big" in gained else None)
+
+
+def _loads(
+    book: Rulebook, cards: list[str], equipped: tuple[str, ...], attached: tuple[Link, ...]
+) -> dict[str, Load]:
     loads: dict[str, Load] = {}
 
     def add(card: str, limit: Limit, weight: int, *, is_slot: bool) -> None:
@@ -132,9 +148,8 @@ def _loads(book: Rulebook, cards: list[str], equipped: tuple[str, ...]) -> dict[
         loads[limit.stat] = Load(limit, (*old.cards, card), old.weight + weight, is_slot)
 
     for card in cards:
-        known = book.traits[card]
-        if known.limit:
-            add(card, known.limit, known.weight, is_slot=False)
+        if limit := limit_of(book, attached, card):
+            add(card, limit, book.traits[card].weight, is_slot=False)
     for card in cards:
         if card in equipped and (gear := book.traits[card].gear) and gear.slot and not gear.stacks:
             add(card, *slot_limit(book, gear.slot), is_slot=True)

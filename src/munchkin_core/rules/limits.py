@@ -20,24 +20,28 @@ from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Option, Zone
 from munchkin_core.model.words import Refusal, Text, refuse, say
 from munchkin_core.queries.capacity import capacity, load_of, overload
-from munchkin_core.queries.loadout import Load, loadout_of
+from munchkin_core.queries.loadout import Load, limit_of, loadout_of
 from munchkin_core.queries.seats import around, fighting, lowest, rivals
 from munchkin_core.rules import selling
 from munchkin_core.rules.decks import discard
 from munchkin_core.rules.items import equip_if_possible, transfer, unequip, use_refusal
 
 
+def _limit_of(table: Table, card: str) -> Limit | None:
+    return limit_of(table.rulebook, [link for p in table.players for link in p.attached], card)
+
+
 def _weight(table: Table, card: str, limit: Limit) -> int:
     """Return how much of a limit a card takes up, on whichever table it lies."""
-    known = table.rulebook.traits[card]
-    if known.limit is None or known.limit.stat != limit.stat:
+    own = _limit_of(table, card)
+    if own is None or own.stat != limit.stat:
         return 0
     for seat, player in enumerate(table.players):
         if card in player.in_play and card in loadout_of(table, seat).cheated - {
             *dict(player.carried)
         }:
             return 0
-    return known.weight
+    return table.rulebook.traits[card].weight
 
 
 def room_refusal(
@@ -49,7 +53,7 @@ def room_refusal(
     cards make room, so the new ones need only fit by themselves.
     """
     for card in gains:
-        if limit := table.rulebook.traits[card].limit:
+        if limit := _limit_of(table, card):
             gained = sum(_weight(table, gain, limit) for gain in gains)
             lost = sum(_weight(table, loss, limit) for loss in losses)
             kept = 0 if limit.replaces else load_of(table, seat, limit).weight - lost
