@@ -30,7 +30,8 @@ from munchkin_core.effects import Ability, Deck, Do, GainLevels, On, ReverseOrde
 from munchkin_core.events import DoorKicked, LevelsGained, OrderChanged, Used
 from munchkin_core.extend import Effect, Pick, Zone
 from munchkin_core.records import Record, ReplayError, dumps_record, loads_record
-from munchkin_core.storage.history import Step, record_of, steps_of
+from munchkin_core.storage import history
+from munchkin_core.storage.history import Step, steps_of
 from munchkin_core.testing import Seat, scenario
 from tests.example_plugins import locations
 from tests.storage.games import BLEND, decisions, edited, fresh, recorded
@@ -297,7 +298,7 @@ def test_leaving_is_taken_back_only_by_force(again):
 def as_version_1(record, change):
     """Return a record whose steps are of the first format, with their events changed."""
     steps = [Step(step.action, change(step.events), version=1) for step in steps_of(record)]
-    return record_of(record.first, steps, record.state)
+    return history.record_of(record.first, steps, record.state)
 
 
 def test_a_replay_overlooks_only_the_kinds_of_event_that_are_newer_than_the_record():

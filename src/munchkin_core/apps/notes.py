@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from munchkin_core import View
 from munchkin_core.effects import Skip, Step
 from munchkin_core.extend import Text, say
+from munchkin_core.model.activated import cue_of
 
 
 def with_attachments(links: Sequence[tuple[str, str]], card: str) -> list[str]:
@@ -59,4 +60,4 @@ def _skip(seat: int, step: Step) -> Text:
     try:
         return say("{seat}: {rule}", seat=seat, rule=Skip(step).text())
     except ValueError:  # a set's own effect may skip a step that Skip does not take
-        return say("{seat} will miss a step: {keyword}.", seat=seat, keyword=step.value)
+        return say("This will be skipped once: {cue}.", cue=cue_of(step, seat))
