@@ -52,7 +52,6 @@ def test_a_bonus_can_grow_with_the_level():
     assert strength(state, 0) == 7 + 2
 
 
-@pytest.mark.xfail(strict=True, reason="the bot keeps an attachment that has no printed bonus")
 def test_a_bot_attaches_each_card():
     for card in (CERTIFIED, "class_enhancers/semi_retired", "class_enhancers/senior_vice"):
         state = scenario(Seat(level=7, in_play=[BAKER], hand=[card]), Seat(), sets=SETS)
