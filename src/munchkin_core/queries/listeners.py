@@ -204,10 +204,15 @@ def _about_itself(table: Table, seat: int, card: str, topic: Topic) -> list[Held
 
     If it is on another player's table, it is that player who has them.
     """
-    known = table.rulebook.traits[card]
+    known, remote = table.rulebook.traits[card], table.rulebook.remote.get(topic, ())
+    on_table = [
+        held.rule for held in remote if (held.card, held.rule.works_from) == (card, Zone.TABLE)
+    ]
     rules = [
         HeldRule(card, rule)
-        for rule in dict.fromkeys((*known.rules, *(known.foe.rules if known.foe else ())))
+        for rule in dict.fromkeys(
+            (*known.rules, *(known.foe.rules if known.foe else ()), *on_table)
+        )
         if isinstance(rule, On) and rule.only_cards and rule.only_cards.which == "this"
         if rule.topic == topic
     ]
