@@ -312,7 +312,7 @@ def test_a_replay_overlooks_only_the_kinds_of_event_that_are_newer_than_the_reco
     with pytest.raises(ReplayError, match="LevelsGained"):
         as_version_1(record, without(LevelsGained)).replay()
     (step,) = steps_of(record)
-    new = record_of(
+    new = history.record_of(
         record.first, [Step(step.action, without(OrderChanged)(step.events))], record.state
     )
     with pytest.raises(ReplayError, match="OrderChanged"):
