@@ -203,7 +203,6 @@ def test_a_card_for_after_a_fight_cannot_be_played_before_during_or_later():
     assert g.settle().refusal(play)
 
 
-@pytest.mark.xfail(strict=True, reason="a card that is played before a run acts twice")
 def test_a_card_with_two_timings_is_played_at_either():
     seat, play = Seat(hand=["second_wind"]), Play(0, "second_wind")
     assert game(seat, treasures=loot(1)).do(play)[0].hand == ("t1",)

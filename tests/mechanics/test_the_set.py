@@ -23,6 +23,7 @@ TEXTS = {
     "high_shelf": "Trap. If your race is Gnome: Lose 2 levels. Otherwise: Lose a level.",
     "haggler": (
         "Class. When you would sell an item: Multiply the item's price by 2. At most once a turn."
+        " In one sale, the dearest item comes first."
     ),
     "duelist": "Class. Your side wins ties.",
     "ragpicker": (
@@ -33,6 +34,10 @@ TEXTS = {
         "Class. Use in any fight: Pay: Discard a card from your hand. Then: Choose one of these: "
         "other players (in the fight, each only once a fight). They do this: In this fight: -2 to"
         " your strength."
+    ),
+    "diva": (
+        "Class. If you are in the fight: When another player refuses to help: That player does "
+        "this: Lose a level."
     ),
     "closed_market": "Trap. It stays on your table until it is lifted. You may not sell items.",
     "career_change": (
@@ -49,10 +54,7 @@ TEXTS = {
         " would lose a card from the table: Discard this card. This is only about items "
         "(Headgear, in use)."
     ),
-    "torn_pocket": (
-        "Trap. Roll the die. With the number that you roll: Discard X cards from your hand. X is "
-        "that number."
-    ),
+    "torn_pocket": "Trap. Roll the die. Discard X cards from your hand. X is that number.",
     "charity_auction": (
         "Trap. If you can, you must pay: Lose an item. If you paid: Each other player does this: "
         "(If you can, you must pay: Lose items worth X gold from your table. X is the price of "
@@ -160,15 +162,10 @@ def test_a_card_says_what_it_does(card):
     assert text_of(card) == TEXTS[card]
 
 
-@pytest.mark.xfail(strict=True, reason="it reads 'If there are any you (in the fight)'")
-def test_a_condition_on_you_alone_is_plain_english():
-    assert "any you" not in text_of("diva")
-
-
 def test_the_text_of_every_card_is_tested():
     cards = {card.id.removeprefix("classics/") for card in game().rulebook.cards.values()}
-    assert cards == {*TEXTS, "diva"}
+    assert cards == set(TEXTS)
 
 
 def test_the_set_passes_its_check():
-    assert check_set(CLASSICS, games=0).cards == len(TEXTS) + 1
+    assert check_set(CLASSICS, games=0).cards == len(TEXTS)

@@ -44,16 +44,7 @@ def test_the_pigeon_goes_only_with_your_headgear(item, left):
     assert g.settle(Play(0, "thief"))[0].in_play == left
 
 
-@pytest.mark.parametrize(
-    "trap",
-    [
-        "pecking_order",
-        pytest.param(
-            "charity_auction",
-            marks=pytest.mark.xfail(strict=True, reason="a loss inside Pay is not announced"),
-        ),
-    ],
-)
+@pytest.mark.parametrize("trap", ["pecking_order", "charity_auction"])
 def test_the_pigeon_goes_however_a_trap_takes_your_headgear(trap):
     g = game(Seat(in_play=["nesting_pigeon", HAT]), doors=[trap])
     assert g.kick().settle()[0].in_play == ()
