@@ -7,7 +7,13 @@ from munchkin_core.model.effect import Task
 from munchkin_core.model.events import Event
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
-from munchkin_core.queries.listeners import is_heard, listeners, moment_of_event, seats_that_hear
+from munchkin_core.queries.listeners import (
+    is_heard,
+    is_heard_in_hands,
+    listeners,
+    moment_of_event,
+    seats_that_hear,
+)
 from munchkin_core.rules.abilities import Triggered
 from munchkin_core.rules.answers import chances_to_answer
 
@@ -28,7 +34,7 @@ def triggered_by(table: Table, event: Event) -> list[Task]:
             if isinstance(rule, On) and not one.is_hidden and rule.applies(table, one.scope):
                 times = min(moment.amount, _MOST_REPEATS) if rule.repeat else 1
                 tasks += [Task(Triggered(rule), one.scope)] * times
-    if table.rulebook.remote or table.rulebook.answers:
+    if is_heard_in_hands(table, type(event)):
         card = next((card for card in moment.cards if card in table.rulebook.cards), None)
         tasks += chances_to_answer(table, moment, Scope(event.seat, card, amount=moment.amount))
     return tasks

@@ -133,6 +133,12 @@ def is_heard(table: Table, heard: Heard, *, exactly: bool = False) -> bool:
     )
 
 
+def is_heard_in_hands(table: Table, heard: Heard) -> bool:
+    """Return whether any card of the game could answer a step or an event from a hand."""
+    book = table.rulebook
+    return any(topic in book.answers or topic in book.remote for topic in _topics(heard))
+
+
 def seats_that_hear(table: Table, moment: Moment, first: int) -> list[int]:
     """Return the living players from ``first`` on, and the moment's own player even if dead."""
     players = table.players
@@ -188,8 +194,9 @@ def listeners(
             rules += [held for card in cards for held in _about_itself(table, seat, card, topic)]
         for held in rules:
             yield from _listener(table, seat, held, moment)
-    answers = [held for topic in topics for held in book.answers.get(topic, ())]
-    on_table = [c for c in player.in_play if book.traits[c].played_from_table] if answers else []
+    if not (answers := [held for topic in topics for held in book.answers.get(topic, ())]):
+        return
+    on_table = [c for c in player.in_play if book.traits[c].played_from_table]
     in_hand = player.hand
     if as_others_see:
         in_hand = tuple(held.card for held in answers if could_hold(table, seat, held.card))
