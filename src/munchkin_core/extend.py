@@ -31,7 +31,7 @@ from munchkin_core.model.terms import (
     Who,
     Zone,
 )
-from munchkin_core.model.words import Refusal, Sentences, Text, mark, refuse, say, say_n
+from munchkin_core.model.words import Refusal, Sentences, Text, mark, refuse, reword, say, say_n
 from munchkin_core.queries.finding import find, measure
 from munchkin_core.queries.listeners import upcoming
 from munchkin_core.queries.loadout import has_identity
@@ -102,6 +102,7 @@ __all__ = [
     "measure",
     "put_down_refusal",
     "refuse",
+    "reword",
     "room_refusal",
     "say",
     "say_n",

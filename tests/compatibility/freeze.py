@@ -7,6 +7,7 @@ Seeded random games are played, and a state is kept whenever it shows something 
 import io
 import json
 import shutil
+import subprocess
 import sys
 import tarfile
 from functools import reduce
@@ -32,6 +33,7 @@ from munchkin_core.records import Record, dumps_record
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.testing import Seat, scenario
 from tests.compatibility import api, archive
+from tests.compatibility.test_released_plugins import MODULES
 from tests.example_plugins import BAKERY
 
 GAMES, MOST_ACTIONS = 40, 2500
@@ -152,6 +154,21 @@ def collect(folder):
     return dict(sorted(saves.items())), dict(sorted(records.items()))
 
 
+def example_plugins():
+    """Return the files of the example plugins that are packages, by name."""
+    examples = archive.FROZEN.parents[2] / "examples"
+    listed = subprocess.check_output(["git", "ls-files", *MODULES], cwd=examples, text=True)
+    return {name: (examples / name).read_bytes() for name in listed.splitlines()}
+
+
+def pack(path, files):
+    with tarfile.open(path, "w:xz") as tar:
+        for name, data in files.items():
+            info = tarfile.TarInfo(name)
+            info.size = len(data)
+            tar.addfile(info, io.BytesIO(data))
+
+
 def write(folder):
     shutil.copy(BAKERY, folder)
     (folder / "vocabulary.toml").write_text(vocabulary(), encoding="utf-8")
@@ -162,17 +179,14 @@ def write(folder):
     saves, records = collect(folder)
     files = {}
     for name, state in saves.items():
-        files[f"saves/{name}.json"] = dumps(state)
+        files[f"saves/{name}.json"] = dumps(state).encode()
         facts.append(_table(f'[saves."{name}"]', archive.state_facts(state)))
     for name, record in records.items():
-        files[f"records/{name}.json"] = dumps_record(record)
+        files[f"records/{name}.json"] = dumps_record(record).encode()
         noted = {"replays": len(record.actions), **archive.record_facts(record)}
         facts.append(_table(f'[records."{name}"]', noted))
-    with tarfile.open(folder / "games.tar.xz", "w:xz") as tar:
-        for name, text in files.items():
-            info = tarfile.TarInfo(name)
-            info.size = len(data := text.encode())
-            tar.addfile(info, io.BytesIO(data))
+    pack(folder / "games.tar.xz", files)
+    pack(folder / "plugins.tar.xz", example_plugins())
     (folder / "facts.toml").write_text("\n".join(facts), encoding="utf-8")
     print(f"Froze {len(saves)} saves and {len(records)} records in {folder}.")
 

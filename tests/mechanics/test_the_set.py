@@ -54,7 +54,7 @@ TEXTS = {
         " would lose a card from the table: Discard this card. This is only about items "
         "(Headgear, in use)."
     ),
-    "torn_pocket": "Trap. Roll the die. Discard X cards from your hand. X is that number.",
+    "torn_pocket": "Trap. Roll the die. Discard X cards from your hand. X is the roll.",
     "charity_auction": (
         "Trap. If you can, you must pay: Lose an item. If you paid: Each other player does this: "
         "(If you can, you must pay: Lose items worth X gold from your table. X is the price of "

@@ -90,7 +90,10 @@ LEAKS = {
     "strength tells of the deck": ({"rules": [Tell("deck")]}, "the view differs"),
     "strength tells of the dice": ({"rules": [Tell("dice")]}, "the view differs"),
     "a refusal tells": ({"types": [Pry]}, "the refusal of Pry"),
-    "being asked tells": ({"rules": [On(TurnStarted, Flinch())]}, "Pass.* leads to Used.* or to None"),
+    "being asked tells": (
+        {"rules": [On(TurnStarted, Flinch())]},
+        "Pass.* leads to Used.* or to None",
+    ),
 }
 
 

@@ -20,6 +20,7 @@ from munchkin_core.extend import (
     Table,
     Text,
     mark,
+    reword,
     say,
     upcoming,
 )
@@ -55,7 +56,7 @@ class RollDie(Effect):
         if self.then:
             then = self.then.text()
             text += [say("On any roll: {then}", then=then)] if self.low or self.high else then
-        return tuple(text)
+        return reword(tuple(text), {"that number": mark("the roll")})
 
 
 @frozen

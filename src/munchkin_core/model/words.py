@@ -40,6 +40,16 @@ class Quantity:
         raise NotImplementedError
 
 
+@frozen
+class _Defined(Quantity):
+    """A quantity with another definition than its own."""
+
+    sentence: Text
+
+    def definition(self) -> Text:
+        return self.sentence
+
+
 class _X(int):
     """Stands for a ``Quantity`` in a sentence."""
 
@@ -80,6 +90,8 @@ def reword(text: Sentences, templates: Mapping[str, str]) -> Sentences:
         if isinstance(value, Text):
             args = {name: swapped(arg) for name, arg in value.args.items()}
             return Text(templates.get(value.template, value.template), args, value.plural)
+        if isinstance(value, Quantity):
+            return _Defined(swapped(value.definition()))
         return tuple(map(swapped, value)) if isinstance(value, tuple) else value
 
     return tuple(map(swapped, text))
