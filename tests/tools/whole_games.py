@@ -2,7 +2,7 @@
 
     python -m tests.tools.whole_games 1000 [FIRST_SEED]
 
-Each law is checked after the same share of actions as in ``GameMachine``, and all of them at the end.
+Each law is checked after the same share of actions as in ``GameMachine``, and all at the end.
 """
 
 import sys
