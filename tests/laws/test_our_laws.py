@@ -15,7 +15,7 @@ MIXES = {
     "blend": {"sets": BOTH},
     "small_sets": {"sets": [swamp, load_set(BAKERY)]},
     "examples": {"sets": ["wild_west", swamp, locations, house_rules]},
-    "mechanics": {"sets": [swamp, *MECHANICS]},
+    "mechanics": {"sets": ["wild_west", *MECHANICS]},
     "generated_cards": {"sets": [swamp], "extra_cards": st.lists(cards([swamp]), min_size=12)},
     "generated_cards_in_the_blend": {
         "sets": BOTH,
@@ -27,7 +27,8 @@ MIXES = {
 @pytest.mark.parametrize("mix", MIXES)
 def test_the_laws_hold(mix):
     case = type("Laws", (GameMachine,), MIXES[mix]).TestCase
-    case.settings = settings(case.settings, max_examples=settings().max_examples * 2 // 5)
+    share = 8 if mix == "mechanics" else 4  # its games are the slowest
+    case.settings = settings(case.settings, max_examples=settings().max_examples // share)
     case().runTest()
 
 

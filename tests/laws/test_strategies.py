@@ -1,10 +1,14 @@
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
+from random import Random
 
+import hypothesis
 import pytest
-from hypothesis import given, settings
+from hypothesis import find, given, settings
 from hypothesis import strategies as st
+from hypothesis.errors import NoSuchExample
 
 from munchkin_core import (
     Options,
@@ -130,12 +134,23 @@ NERVE = House(name="nerve", stats=[StatInfo("nerve")], piles=[PileInfo("omens")]
 
 
 def test_cards_use_the_whole_vocabulary_and_can_be_read_and_written():
-    found = examples(cards(["wild_west", NERVE]), 2000)
     public = [getattr(module, name) for module in (kinds, effects) for name in module.__all__]
     bases = (kinds.Card, Effect, Condition, Modifier, Amount, effects.Cards, effects.Players)
     words = {cls for cls in public if issubclass(cls, bases) and not cls.abstract}
-    assert words - {type(piece) for piece in walk(tuple(found))} == set()
-    for card in found[::8]:
+    found, any_card = [], cards(["wild_west", NERVE])
+
+    def completes_the_vocabulary(card):
+        found.append(card)
+        words.difference_update(type(piece) for piece in walk(card))
+        return not words
+
+    enough = settings(max_examples=10_000, phases=[hypothesis.Phase.generate])
+    with suppress(NoSuchExample):
+        find(
+            cards(["wild_west", NERVE]), completes_the_vocabulary, settings=enough, random=Random(0)
+        )
+    assert words == set()
+    for card in found[:: len(found) // 200 + 1]:
         assert card_face(scenario(Seat(hand=[card]), sets=[NERVE]).rulebook, card.id).text
         writer, names = Writer(), {}
         source = writer.write(card)

@@ -20,7 +20,7 @@ from munchkin_core import effects as e
 from munchkin_core import events as ev
 from munchkin_core.cards import Instant, Item, Monster, Origin
 from munchkin_core.plugins.files.naming import resolve
-from munchkin_core.testing import check_set
+from munchkin_core.testing import Seat, check_set, scenario
 from tests.table import House
 
 BASE = House(cards=[Item("axe", bonus=1), Monster("rat")], name="base")
@@ -225,3 +225,9 @@ def test_the_checker_reports_a_rule_that_can_never_apply(rule, said):
 def test_the_checker_reports_a_card_that_prevents_after_the_event():
     with pytest.raises(PluginError, match="Prevent can never apply"):
         check_set(House(cards=[Instant("it", after=ev.Died, effect=e.Prevent())]), games=0)
+
+
+def test_a_set_that_only_equals_a_checked_one_is_checked_too():
+    scenario(Seat(), Seat(), sets=[House(cards=[Item("hat", bonus=1)])])
+    with pytest.raises(PluginError, match="bonus"):
+        scenario(Seat(), Seat(), sets=[House(cards=[Item("hat", bonus=True)])])

@@ -284,6 +284,7 @@ def test_a_record_says_what_it_is():
     assert document["steps"][0] == {
         "action": {"type": "unequip", "seat": 0, "card": "axe"},
         "events": [{"type": "unequipped", "seat": 0, "card": "axe"}],
+        "version": 2,
     }
 
 

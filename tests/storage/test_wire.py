@@ -91,7 +91,7 @@ def test_a_view_as_data():
     )
     assert data["hand"] == ["huge"]
     assert data["players"][0]["hand"] == {"doors": 0, "treasures": 1, "others": []}
-    assert data["doors"] == {"draw": 5, "discard": []}
+    assert data["doors"] == {"draw": 5, "discard": [], "face_up": []}
     assert data["prompt"] == {
         "kind": "combat", "seats": [0, 1, 2], "since": 1, "card": None, "options": [], "offer": None
     }  # fmt: skip

@@ -142,7 +142,7 @@ EFFECTS = {
     ),
     e.ThisTurn(2): "Until the end of this turn: +2 to your strength.",
     e.RollDie(then=e.DiscardCards(count=e.ThatMany())): (
-        "Roll the die. Discard X cards. X is that number."
+        "Roll the die. Discard X cards. X is the roll."
     ),
     e.DiscardCards(count=e.AnyNumber(3), among=Cards(kind=Kind.MONSTER)): (
         "Discard X cards. X is any number that you choose, from 1 to 3. Only these count: monsters."

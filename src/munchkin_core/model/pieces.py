@@ -69,8 +69,7 @@ def walk(value: object) -> Iterator[Piece]:
     elif isinstance(value, Piece):
         yield value
         for field in attrs.fields(type(value)):
-            part = getattr(value, field.name)
-            if isinstance(part, tuple | Piece):
+            if isinstance(part := getattr(value, field.name), (tuple, Piece)):
                 yield from walk(part)
 
 

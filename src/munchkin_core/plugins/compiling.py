@@ -53,11 +53,12 @@ def compile_sets(
         types=own_types(definitions, loose),
         locales=tuple(locale for part in parts for locale in part.locales),
     )
-    if loose or any(info.requires for info in contents.sets):
-        rules = (rule for _, rule in contents.rules)
-        for part, problem in undeclared((*cards, *rules), contents.sets, cards):
-            where = f"Card {part.id!r}" if isinstance(part, Card) else "A table rule"
-            raise SetupError(f"{where}: {problem}")
+    unchecked: Sequence[Piece] = loose
+    if any(info.requires for info in contents.sets):
+        unchecked = (*cards, *(rule for _, rule in contents.rules))
+    for part, problem in undeclared(unchecked, contents.sets, cards):
+        where = f"Card {part.id!r}" if isinstance(part, Card) else "A table rule"
+        raise SetupError(f"{where}: {problem}")
     return rulebook_of(contents)
 
 
@@ -124,7 +125,7 @@ def _installed_rulebook(
     """Compile installed sets.
 
     ``search_path`` decides which are found, so it is in the cache key. The cache makes
-    ``new_game`` about 60 times as fast (``tests/tools/benchmarks/caches.py``).
+    ``new_game`` about 4 times as fast (``tests/tools/benchmarks/caches.py``).
     """
     return compile_sets(names, left_out=left_out)
 
@@ -148,6 +149,33 @@ def contents_of(definition: SetDefinition) -> Contents:
 
     Raises one ``PluginError`` that lists all the set's problems.
     """
+    return _checked_contents(_SameSet(definition))
+
+
+@attrs.frozen
+class _SameSet:
+    """Equal for a set that gave the very same objects again.
+
+    Equal objects are not enough: ``True`` equals ``1``, but only one of them is a valid bonus.
+    """
+
+    definition: SetDefinition = attrs.field(eq=False)
+    key: tuple[object, ...] = attrs.field(init=False)
+
+    @key.default
+    def _identities(self) -> tuple[object, ...]:
+        given = self.definition
+        return given.info, given.locale, *map(id, (*given.cards, *given.rules, *given.types))
+
+
+@lru_cache(maxsize=64)
+def _checked_contents(same: _SameSet) -> Contents:
+    """Check a set, and prefix its ids.
+
+    The cache makes a ``scenario`` with a card of its own about 16 times as fast
+    (``tests/tools/benchmarks/caches.py``).
+    """
+    definition = same.definition
     name = definition.info.name
     if found := list(problems(definition)):
         raise PluginError(f"Set {name!r}: " + "; ".join(found))
@@ -188,6 +216,15 @@ def _classes_in(values: tuple[object, ...]) -> Iterator[type[Piece]]:
                 yield part
 
 
+@lru_cache(maxsize=64)
+def _classes_used(same: _SameSet) -> tuple[type[Piece], ...]:
+    """Return the classes in a set's cards and rules.
+
+    The cache makes a ``scenario`` with a card of its own about twice as fast.
+    """
+    return tuple(dict.fromkeys(_classes_in((same.definition.cards, same.definition.rules))))
+
+
 def own_types(definitions: Sequence[SetDefinition], loose: Sequence[Card] = ()) -> Tags:
     """Return the sets' own classes under prefixed tags.
 
@@ -197,8 +234,8 @@ def own_types(definitions: Sequence[SetDefinition], loose: Sequence[Card] = ()) 
     claims = [(f"{o.info.name}/", cls) for o in definitions for cls in o.types]
     for definition in definitions:
         changes = tuple((a.add_rules, a.changes) for a in definition.amendments)
-        parts = (definition.cards, definition.rules, changes)
-        claims += [(f"{definition.info.name}/", cls) for cls in _classes_in(parts)]
+        used = (*_classes_used(_SameSet(definition)), *_classes_in(changes))
+        claims += [(f"{definition.info.name}/", cls) for cls in used]
     for definition in required_first(definitions):
         required = [f"{name}/" for name in required_by(definition, definitions)]
         theirs = {cls for prefix, cls in claims if prefix in required}

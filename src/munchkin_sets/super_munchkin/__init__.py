@@ -20,6 +20,8 @@ from munchkin_sets.super_munchkin.powers import POWERS
 from munchkin_sets.super_munchkin.sidekicks import SIDEKICKS
 from munchkin_sets.super_munchkin.traps import TRAPS
 
+TABLE_RULES = (LootIfUnpursued(),)
+
 
 @hookimpl
 def munchkin_set() -> SetInfo:
@@ -49,7 +51,7 @@ def munchkin_powers() -> list[Card]:
 @hookimpl
 def munchkin_rules() -> list[Modifier]:
     """Let everyone loot the room after monsters that would not pursue."""
-    return [LootIfUnpursued()]
+    return [*TABLE_RULES]
 
 
 @hookimpl

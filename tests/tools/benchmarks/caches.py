@@ -8,8 +8,10 @@ import timeit
 from unittest.mock import patch
 
 from munchkin_core import dumps, loads
+from munchkin_core.cards import Item
 from munchkin_core.plugins import compiling
 from munchkin_core.storage import envelope, rulebooks, saves, sets
+from munchkin_core.testing import Seat, scenario
 from tests.storage.games import fresh
 
 PLAIN = [
@@ -19,6 +21,8 @@ PLAIN = [
     ("dumps", envelope, "_rulebook_too_deep", envelope._too_deep),
     ("dumps", saves, "rulebook_json", rulebooks.rulebook_json.__wrapped__),
     ("new_game", compiling, "_installed_rulebook", compiling._installed_rulebook.__wrapped__),
+    ("scenario", compiling, "_checked_contents", compiling._checked_contents.__wrapped__),
+    ("scenario", compiling, "_classes_used", compiling._classes_used.__wrapped__),
 ]
 """For each cache: the call that it serves, where it is, and the plain way."""
 
@@ -30,6 +34,9 @@ def calls():
         "loads": lambda: loads(text),
         "dumps": lambda: dumps(state),
         "new_game": lambda: fresh(1),
+        "scenario": lambda: scenario(
+            Seat(hand=[Item("hat")]), Seat(), sets=["wild_west", "super_munchkin"]
+        ),
     }
 
 
