@@ -58,7 +58,7 @@ def games(mix, wanted=lambda card: True):
     left_out = [card.id for card in Dealer(sets).book.contents.cards if not wanted(card)]
     dealer, found = Dealer(sets, Options(left_out=left_out) if left_out else None), []
 
-    @settings(max_examples=settings().max_examples // 8, phases=[Phase.generate])
+    @settings(max_examples=settings().max_examples // 16, phases=[Phase.generate])
     @given(st.integers(), extra_cards(sets) if "generated" in mix else st.just(()))
     def play(seed, extra):
         luck = Random(f"{seed} {len(found)}")

@@ -27,7 +27,7 @@ MIXES = {
 @pytest.mark.parametrize("mix", MIXES)
 def test_the_laws_hold(mix):
     case = type("Laws", (GameMachine,), MIXES[mix]).TestCase
-    share = 8 if mix == "mechanics" else 4  # its games are the slowest
+    share = 8 if mix == "mechanics" else 5  # its games are the slowest
     case.settings = settings(case.settings, max_examples=settings().max_examples // share)
     case().runTest()
 

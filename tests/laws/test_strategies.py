@@ -146,9 +146,7 @@ def test_cards_use_the_whole_vocabulary_and_can_be_read_and_written():
 
     enough = settings(max_examples=10_000, phases=[hypothesis.Phase.generate])
     with suppress(NoSuchExample):
-        find(
-            any_card, completes_the_vocabulary, settings=enough, random=Random(0)
-        )
+        find(any_card, completes_the_vocabulary, settings=enough, random=Random(0))
     assert words == set()
     for card in found[:: len(found) // 200 + 1]:
         assert card_face(scenario(Seat(hand=[card]), sets=[NERVE]).rulebook, card.id).text
