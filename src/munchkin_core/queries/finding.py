@@ -178,7 +178,7 @@ def has_keyword(table: Table, card: str, keyword: str) -> bool:
 def _is_big(table: Table, card: str) -> bool | None:
     """Return whether an item is Big now, or ``None`` for any other card."""
     gear, gained = _traits(table, card).gear, _gained_keywords(table, card)
-    return gear and "small" not in gained and (gear.big or "big" in gained)
+    return None if gear is None else "small" not in gained and (gear.big or "big" in gained)
 
 
 def _matches(picked: Cards, table: Table, card: str) -> bool:
