@@ -9,7 +9,7 @@ from munchkin_core.effects.amounts import (
     Counted,
     a_count,
 )
-from munchkin_core.effects.wording import NOTHING_TO_DO, only
+from munchkin_core.effects.wording import NOTHING_TO_DO, choosing_for, only
 from munchkin_core.extend import (
     ALL,
     Amount,
@@ -106,12 +106,7 @@ class Gain(Pick):
             super().run(ctx, scope)
 
     def prompt(self, scope: Scope) -> Text:
-        return say(
-            "{seat} must choose for {card}. {rule}",
-            seat=scope.seat,
-            card=scope.card,
-            rule=self.text(),
-        )
+        return choosing_for(self, scope)
 
 
 @frozen

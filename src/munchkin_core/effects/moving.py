@@ -12,7 +12,7 @@ from munchkin_core.effects.amounts import (
     least_of,
 )
 from munchkin_core.effects.losses import LoseAll
-from munchkin_core.effects.wording import NOTHING_TO_DO, only
+from munchkin_core.effects.wording import NOTHING_TO_DO, choosing_for, only
 from munchkin_core.events import Attached
 from munchkin_core.extend import (
     ALL,
@@ -209,12 +209,7 @@ class MoveCards(Pick):
         return len(self._found(table, scope)) >= least_of(self.count, table, scope)
 
     def prompt(self, scope: Scope) -> Text:
-        return say(
-            "{seat} must choose for {card}. {rule}",
-            seat=scope.seat,
-            card=scope.card,
-            rule=self.text(),
-        )
+        return choosing_for(self, scope)
 
     def _destination(self) -> Text:
         if self.to is Zone.DECK:

@@ -7,7 +7,9 @@ from munchkin_core.extend import (
     Cards,
     Effect,
     Players,
+    Scope,
     Sentences,
+    Text,
     refuse,
     say,
 )
@@ -39,3 +41,13 @@ def grouped(effect: Effect | None) -> Sentences:
 def only(picked: Cards | Players | None) -> Sentences:
     """Return the sentence that narrows an effect to what a filter picks, if there is a filter."""
     return (say("Only these count: {what}.", what=picked.phrase()),) if picked else ()
+
+
+def choosing_for(effect: Effect, scope: Scope) -> Text:
+    """Return a prompt that repeats the rule which asks."""
+    return say(
+        "{seat} must choose for {card}. {rule}",
+        seat=scope.seat,
+        card=scope.card,
+        rule=effect.text(),
+    )
