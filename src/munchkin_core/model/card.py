@@ -1,6 +1,6 @@
 """The base class of all cards, and the traits that the game's rules read from a card."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import ClassVar
 
 from attrs import Factory, field, frozen
@@ -119,6 +119,16 @@ class Traits:
     def __attrs_post_init__(self) -> None:
         if self.kind is Kind.MONSTER and self.foe is None:
             raise ValueError("the traits of a monster need a foe")
+
+
+def all_rules(known: Traits) -> tuple[Modifier, ...]:
+    """Return the rules that a card has on a table, and then those that it has as a monster."""
+    return (*known.rules, *(known.foe.rules if known.foe else ()))
+
+
+def is_big(gear: Gear, gained: Collection[str]) -> bool:
+    """Return whether an item is Big, given the keywords that its attachments give it."""
+    return "small" not in gained and (gear.big or "big" in gained)
 
 
 @frozen

@@ -12,7 +12,7 @@ from attrs import field, frozen
 from munchkin_core.model.actions import CustomAction
 from munchkin_core.model.activated import Activated, topic_of
 from munchkin_core.model.annotations import hints
-from munchkin_core.model.card import Card, Traits
+from munchkin_core.model.card import Card, Traits, all_rules
 from munchkin_core.model.pieces import Piece, as_tuple, walk
 from munchkin_core.model.rule import Modifier, Topic
 from munchkin_core.model.terms import Deck, Kind, Stat
@@ -118,8 +118,7 @@ class Rulebook:
         answers: dict[Topic, list[HeldRule]] = {}
         for card in contents.cards:
             known, elsewhere = _split(_completed(card))
-            foe_rules = known.foe.rules if known.foe else ()
-            activated = _activated((card, known.rules, foe_rules, elsewhere))
+            activated = _activated((card, all_rules(known), elsewhere))
             for number in range(1, card.copies + 1):
                 name = card.id if number == 1 else f"{card.id}#{number}"
                 cards[name], traits[name], self.activated[name] = card, known, activated
@@ -233,7 +232,7 @@ def traits_of(card: Card) -> Traits:
 def _split(known: Traits) -> tuple[Traits, tuple[Modifier, ...]]:
     """Take the rules that work from outside play out of a card's traits, and return both."""
     foe = known.foe
-    rules = dict.fromkeys((*known.rules, *(foe.rules if foe else ())))
+    rules = dict.fromkeys(all_rules(known))
     remote = tuple(rule for rule in rules if isinstance(rule, Activated) and rule.works_from)
     if not remote:
         return known, ()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final, overload
 
 from munchkin_core.model.amount import value_of
-from munchkin_core.model.card import Traits
+from munchkin_core.model.card import Traits, is_big
 from munchkin_core.model.filters import Cards, Players
 from munchkin_core.model.marks import Deed, target_key
 from munchkin_core.model.scope import Scope
@@ -12,7 +12,7 @@ from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Kind, Stat, Who, Zone
 from munchkin_core.queries.loadout import has_identity, loadout_of, with_attachments
 from munchkin_core.queries.monsters import enhancers_of, original
-from munchkin_core.queries.places import all_links, pile_of, table_holder
+from munchkin_core.queries.places import all_links, attachments, pile_of, table_holder
 from munchkin_core.queries.rules_in_force import amounts, rules_of_card
 from munchkin_core.queries.seats import fighting, select
 
@@ -135,7 +135,7 @@ def _lying_in(zone: Zone, picked: Cards, table: Table, scope: Scope) -> Sequence
             return [c for s in seats for c in with_attachments(table, s, table.players[s].in_play)]
         return [card for seat in seats for card in getattr(table.players[seat], zone)]
     if zone in (Zone.DISCARD, Zone.DECK):
-        piles = [pile_of(table, deck) for deck in table.rulebook.decks]
+        piles = [pile_of(table, d) for d in table.rulebook.decks if picked.pile in (None, d)]
         return [c for p in piles for c in (p.draw if zone is Zone.DECK else reversed(p.discard))]
     if zone is Zone.FIGHT:
         if (fight := table.combat) is None:
@@ -170,15 +170,10 @@ def _gained_keywords(table: Table, card: str) -> set[str]:
 
 def has_keyword(table: Table, card: str, keyword: str) -> bool:
     """Return whether a card has a keyword now."""
-    if keyword in _SIZES and not (gained := _gained_keywords(table, card)).isdisjoint(_SIZES):
-        return keyword == ("small" if "small" in gained else "big")
-    return keyword in _traits(table, card).keywords or keyword in _gained_keywords(table, card)
-
-
-def _is_big(table: Table, card: str) -> bool | None:
-    """Return whether an item is Big now, or ``None`` for any other card."""
-    gear, gained = _traits(table, card).gear, _gained_keywords(table, card)
-    return None if gear is None else "small" not in gained and (gear.big or "big" in gained)
+    known, gained = _traits(table, card), _gained_keywords(table, card)
+    if keyword in _SIZES and known.gear and not gained.isdisjoint(_SIZES):
+        return is_big(known.gear, gained) == (keyword == "big")
+    return keyword in known.keywords or keyword in gained
 
 
 def _matches(picked: Cards, table: Table, card: str) -> bool:
@@ -197,17 +192,17 @@ def _matches(picked: Cards, table: Table, card: str) -> bool:
         seat = table_holder(table, card)
         if picked.in_use != (seat is not None and card in loadout_of(table, seat).active):
             return False
-    if picked.attached is not None:
-        links = (link for p in table.players for link in p.attached)
-        others = (*table.attached, *(table.combat.enhancers if table.combat else ()))
-        if picked.attached != (card in dict((*links, *others))):
-            return False
+    if picked.attached is not None and picked.attached != (card in dict(attachments(table))):
+        return False
+    if picked.big is not None and (
+        gear is None or picked.big != is_big(gear, _gained_keywords(table, card))
+    ):
+        return False
     return (
         picked.pile in (None, known.deck)
         and picked.card in (None, table.rulebook.cards[card].id)
         and picked.item in (None, gear is not None)
         and picked.slot in (None, gear and gear.slot)
-        and (picked.big is None or picked.big == _is_big(table, card))
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from munchkin_core.model.activated import Ability, Activated, Heard, Listening, On, topic_of
+from munchkin_core.model.card import all_rules
 from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import Event
 from munchkin_core.model.marks import Deed, count_marks
@@ -217,9 +218,7 @@ def _about_itself(table: Table, seat: int, card: str, topic: Topic) -> list[Held
     ]
     rules = [
         HeldRule(card, rule)
-        for rule in dict.fromkeys(
-            (*known.rules, *(known.foe.rules if known.foe else ()), *on_table)
-        )
+        for rule in dict.fromkeys((*all_rules(known), *on_table))
         if isinstance(rule, On) and rule.only_cards and rule.only_cards.which == "this"
         if rule.topic == topic
     ]

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from attrs import frozen
 
-from munchkin_core.model.card import Limit
+from munchkin_core.model.card import Limit, is_big
 from munchkin_core.model.rulebook import HeldRule, Rulebook, RulesByTopic, by_topic
 from munchkin_core.model.state import Lasting, Link
 from munchkin_core.model.table import Table
@@ -133,9 +133,11 @@ def limit_of(book: Rulebook, attached: Sequence[Link], card: str) -> Limit | Non
     gained = {
         word for added, host in attached if host == card for word in book.traits[added].grants
     }
-    if "small" in gained:
-        return None if known.limit and known.limit.stat == Stat.BIG_ITEMS else known.limit
-    return known.limit or (_MADE_BIG if "big" in gained else None)
+    if (big := is_big(known.gear, gained)) == known.gear.big:
+        return known.limit
+    if big:
+        return known.limit or _MADE_BIG
+    return None if known.limit and known.limit.stat == Stat.BIG_ITEMS else known.limit
 
 
 def _loads(

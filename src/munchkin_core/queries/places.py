@@ -35,10 +35,15 @@ def hidden_holder(table: Table, card: str) -> int | None:
     return next(holders, None)
 
 
-def all_links(table: Table) -> list[Link]:
-    """Return every pair of a card and the card that it is attached to, or carried by."""
-    links = [link for player in table.players for link in (*player.attached, *player.carried)]
+def attachments(table: Table) -> list[Link]:
+    """Return every pair of a card and the card that it is attached to."""
+    links = [link for player in table.players for link in player.attached]
     return [*links, *table.attached, *(table.combat.enhancers if table.combat else ())]
+
+
+def all_links(table: Table) -> list[Link]:
+    """Return the ``attachments``, and every pair of an item and the card that carries it."""
+    return [*attachments(table), *(link for player in table.players for link in player.carried)]
 
 
 def could_hold(table: Table, seat: int, card: str) -> bool:
