@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
 
 import attrs
 
@@ -13,10 +12,10 @@ from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import Contents, Rulebook, rulebook_of
 from munchkin_core.model.words import quote
+from munchkin_core.plugins.amending import check_amendments, with_amendments
 from munchkin_core.plugins.discovery import find
+from munchkin_core.plugins.ids import qualify
 from munchkin_core.plugins.linking import (
-    amended,
-    check_amendments,
     check_together,
     required_by,
     required_first,
@@ -24,7 +23,7 @@ from munchkin_core.plugins.linking import (
 )
 from munchkin_core.plugins.reading import SetDefinition, read
 from munchkin_core.plugins.tags import Tags, core_types
-from munchkin_core.plugins.validating import card_problems, problems, references
+from munchkin_core.plugins.validating import card_problems, problems
 
 
 def compile_sets(
@@ -38,7 +37,7 @@ def compile_sets(
     parts = [contents_of(definition) for definition in definitions]
     if problems := [problem for card in loose for problem in card_problems(card, loose=True)]:
         raise SetupError("; ".join(problems))
-    cards = [*_with_amendments([c for part in parts for c in part.cards], definitions), *loose]
+    cards = [*with_amendments([c for part in parts for c in part.cards], definitions), *loose]
     ids = {card.id for card in cards}
     if len(ids) < len(cards):
         twice = next(card.id for card in loose if sum(c.id == card.id for c in cards) > 1)
@@ -62,24 +61,6 @@ def compile_sets(
     return rulebook_of(contents)
 
 
-def with_required(given: object, others: Sequence[object] = ()) -> list[SetDefinition]:
-    """Return a set, fully read, and then the ``others`` and the installed sets that they require.
-
-    This is for the commands that show or check one set. A game loads only the sets that it names.
-    """
-    (first,) = gather([given])
-    found = gather([first, *others])
-    while missing := {n for o in found for n in o.info.requires} - {o.info.name for o in found}:
-        found = gather([*found, *sorted(missing)])
-    return sorted(linked(found), key=lambda definition: definition.info.name != first.info.name)
-
-
-def cards_of(book: Rulebook, definition: SetDefinition) -> list[Card]:
-    """Return those of a rulebook's cards that a set defines or amends."""
-    own, amends = f"{definition.info.name}/", [change.card for change in definition.amendments]
-    return [card for card in book.contents.cards if card.id.startswith(own) or card.id in amends]
-
-
 def linked(definitions: Sequence[SetDefinition]) -> list[SetDefinition]:
     """Check that sets fit together, and finish reading the set files that need the others."""
     check_together([definition.info for definition in definitions])
@@ -91,24 +72,6 @@ def linked(definitions: Sequence[SetDefinition]) -> list[SetDefinition]:
             done[definition.info.name] = read(definition.finish(own_types(required), cards))
     check_amendments(list(done.values()))
     return list(done.values())
-
-
-def _with_amendments(cards: Sequence[Card], definitions: Sequence[SetDefinition]) -> list[Card]:
-    by_id = {card.id: card for card in cards}
-    for definition in required_first(definitions):
-        name = definition.info.name
-        for amendment in definition.amendments:
-            try:
-                card = _qualify(amended(by_id[amendment.card], amendment), name)
-                found = [*card_problems(attrs.evolve(card, copies=card.copies or 1), loose=True)]
-                ids = [ref for ref in references(card) if ref.startswith(f"{name}/")]
-                found += [f"there is no card {ref!r}" for ref in ids if ref not in by_id]
-            except (TypeError, ValueError) as error:
-                found = [str(error.args[0] if error.args else error)]
-            if found:
-                raise PluginError(f"Set {name!r}: amending {amendment.card!r}: " + "; ".join(found))
-            by_id[card.id] = card
-    return [card for card in by_id.values() if card.copies]
 
 
 def rulebook_for(sets: Sequence[object], left_out: tuple[str, ...] = ()) -> Rulebook:
@@ -181,31 +144,10 @@ def _checked_contents(same: _SameSet) -> Contents:
         raise PluginError(f"Set {name!r}: " + "; ".join(found))
     return Contents(
         sets=(definition.info,),
-        cards=tuple(_qualify(card, name, id=f"{name}/{card.id}") for card in definition.cards),
-        rules=tuple((name, _qualify(rule, name)) for rule in definition.rules),
+        cards=tuple(qualify(card, name, id=f"{name}/{card.id}") for card in definition.cards),
+        rules=tuple((name, qualify(rule, name)) for rule in definition.rules),
         locales=(definition.locale,) if definition.locale else (),
     )
-
-
-def _full_id(ref: Any, name: str) -> Any:
-    if isinstance(ref, tuple):
-        return tuple(_full_id(part, name) for part in ref)
-    return f"{name}/{ref}" if isinstance(ref, str) and "/" not in ref else ref
-
-
-def _qualify(value: Any, name: str, **changes: object) -> Any:
-    """Add the set's prefix to each id within a value that has no prefix."""
-    if isinstance(value, tuple):
-        return tuple(_qualify(part, name) for part in value)
-    if not isinstance(value, Piece):
-        return value
-    for field in attrs.fields(type(value)):
-        part = getattr(value, field.name)
-        if field.name in value.refs and part:
-            changes[field.name] = _full_id(part, name)
-        elif part and isinstance(part, tuple | Piece) and (full := _qualify(part, name)) != part:
-            changes[field.name] = full
-    return attrs.evolve(value, **changes) if changes else value
 
 
 def _classes_in(values: tuple[object, ...]) -> Iterator[type[Piece]]:

@@ -2,17 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
-from typing import Any
-
-import attrs
 
 from munchkin_core.model.card import Card
-from munchkin_core.model.errors import PluginError, SetupError
+from munchkin_core.model.errors import SetupError
 from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import SetInfo, traits_of
 from munchkin_core.model.terms import Deck, Slot, Stat
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.tags import core_types
 
@@ -54,44 +50,6 @@ def required_by(definition: SetDefinition, sets: Sequence[SetDefinition]) -> set
 def required_first(sets: Sequence[SetDefinition]) -> list[SetDefinition]:
     """Return sets so that each comes after those that it requires, and otherwise as given."""
     return sorted(sets, key=lambda definition: len(required_by(definition, sets)))
-
-
-def amended(card: Card, amendment: Amendment) -> Card:
-    """Return a card with an amendment's changes. Raises ``ValueError`` for an impossible one."""
-    changes: dict[str, Any] = dict(amendment.changes)
-    known = [field.alias for field in attrs.fields(type(card)) if field.name != "id"]
-    for name in changes:
-        if name not in known:
-            raise ValueError(f"it cannot change {quote(name)}{hint(name, known)}")
-    card = attrs.evolve(card, **changes)
-    return attrs.evolve(card, rules=card.rules + amendment.add_rules)
-
-
-def check_amendments(sets: Sequence[SetDefinition]) -> None:
-    """Raise an error for an amendment to a missing card, or for two that contradict each other."""
-    changers: dict[tuple[str, str], str] = {}
-    for definition in required_first(sets):
-        name, required = definition.info.name, required_by(definition, sets)
-        ids = [f"{o.info.name}/{c.id}" for o in sets if o.info.name in required for c in o.cards]
-        for amendment in definition.amendments:
-            card = str(amendment.card)
-            if (owner := card.partition("/")[0]) not in required:
-                raise PluginError(
-                    f"Set {name!r}: it amends {quote(card)}, so it must require the set "
-                    f"{quote(owner)}. Write a card's id with its set, as in 'my_set/my_card'."
-                )
-            if card not in ids:
-                raise PluginError(
-                    f"Set {name!r}: it amends {quote(card)}, which is not a card of that set"
-                    f"{hint(card, ids) or '.'}"
-                )
-            for field, _ in amendment.changes:
-                other, changers[card, field] = changers.get((card, field), name), name
-                if other != name and other not in required:
-                    raise SetupError(
-                        f"The sets {other!r} and {name!r} both change the {field} of {card!r}. "
-                        "One of them must require the other."
-                    )
 
 
 def undeclared(

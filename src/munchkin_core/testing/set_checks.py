@@ -12,9 +12,10 @@ from munchkin_core.model.errors import MunchkinError, SetupError
 from munchkin_core.model.options import Options
 from munchkin_core.model.terms import Deck
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.compiling import compile_sets, gather, with_required
+from munchkin_core.plugins.compiling import compile_sets, gather
 from munchkin_core.plugins.discovery import installed
 from munchkin_core.plugins.files.naming import resolve
+from munchkin_core.plugins.one_set import with_required
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import references
 from munchkin_core.storage.saves import dumps, loads

@@ -8,7 +8,8 @@ from munchkin_core import card_face
 from munchkin_core.apps.cli.arguments import SET_HELP, resolve_sets
 from munchkin_core.model.words import render, say
 from munchkin_core.plugins.blame import as_plugin_error
-from munchkin_core.plugins.compiling import cards_of, compile_sets, with_required
+from munchkin_core.plugins.compiling import compile_sets
+from munchkin_core.plugins.one_set import cards_of, with_required
 from munchkin_core.text.lexicon import require_translation, translator
 
 _WIDEST = 100

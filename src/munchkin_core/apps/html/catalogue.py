@@ -8,7 +8,8 @@ from munchkin_core.apps.html.faces import drawn, framed
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.words import Text, mark, printable, render, say
 from munchkin_core.plugins.blame import as_plugin_error
-from munchkin_core.plugins.compiling import cards_of, compile_sets, with_required
+from munchkin_core.plugins.compiling import compile_sets
+from munchkin_core.plugins.one_set import cards_of, with_required
 from munchkin_core.text.describing import CardFace, card_face
 from munchkin_core.text.lexicon import translator
 

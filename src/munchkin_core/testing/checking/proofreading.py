@@ -17,7 +17,7 @@ from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.words import render
 from munchkin_core.plugins.blame import as_plugin_error, describe_error
-from munchkin_core.plugins.compiling import cards_of
+from munchkin_core.plugins.one_set import cards_of
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import faults, references
 from munchkin_core.storage.game_codecs import codec_for
