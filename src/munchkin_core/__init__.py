@@ -21,13 +21,15 @@ from munchkin_core.model.options import Options
 from munchkin_core.model.rulebook import PileInfo, Rulebook, SetInfo, StatInfo
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Phase
+from munchkin_core.model.wordings import Wording
 from munchkin_core.model.words import Refusal
 from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.files.toml_files import load_set
 from munchkin_core.plugins.hooks import hookimpl
 from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.storage.wire import parse_action, to_data
-from munchkin_core.text.describing import card_face, describe
+from munchkin_core.text.describing import card_face, describe, set_name
+from munchkin_core.text.language import Language
 from munchkin_core.views.sampling import sample_state
 from munchkin_core.views.seat_view import Prompt, View, view
 
@@ -35,6 +37,7 @@ __all__ = [
     "Amendment",
     "GameState",
     "IllegalAction",
+    "Language",
     "LoadError",
     "MunchkinError",
     "Options",
@@ -48,6 +51,7 @@ __all__ = [
     "SetupError",
     "StatInfo",
     "View",
+    "Wording",
     "apply",
     "card_face",
     "check",
@@ -62,6 +66,7 @@ __all__ = [
     "new_game",
     "parse_action",
     "sample_state",
+    "set_name",
     "strength",
     "to_data",
     "view",

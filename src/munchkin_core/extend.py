@@ -10,6 +10,8 @@ from munchkin_core.model.amount import Amount, value_of
 from munchkin_core.model.card import Card, Foe, Gear, Limit, Traits
 from munchkin_core.model.effect import Condition, Effect, Pick, Question
 from munchkin_core.model.filters import Cards, Players
+from munchkin_core.model.grammar import as_clause, as_command, done_by, in_order, listed, opening
+from munchkin_core.model.nouns import counted, noun
 from munchkin_core.model.pieces import ALL, Data, as_tuple, walk
 from munchkin_core.model.poll import Poll
 from munchkin_core.model.roles import CardId, SeatId, cards_in
@@ -31,7 +33,19 @@ from munchkin_core.model.terms import (
     Who,
     Zone,
 )
-from munchkin_core.model.words import Refusal, Sentences, Text, mark, refuse, reword, say, say_n
+from munchkin_core.model.words import (
+    Command,
+    Phrase,
+    Refusal,
+    Sentences,
+    Statement,
+    Text,
+    mark,
+    refuse,
+    reword,
+    say,
+    say_n,
+)
 from munchkin_core.queries.finding import find, measure
 from munchkin_core.queries.listeners import upcoming
 from munchkin_core.queries.loadout import has_identity
@@ -53,6 +67,7 @@ __all__ = [
     "Card",
     "CardId",
     "Cards",
+    "Command",
     "Condition",
     "Context",
     "CustomAction",
@@ -69,6 +84,7 @@ __all__ = [
     "On",
     "Option",
     "Phase",
+    "Phrase",
     "Pick",
     "Players",
     "Poll",
@@ -80,6 +96,7 @@ __all__ = [
     "Sex",
     "Slot",
     "Stat",
+    "Statement",
     "Step",
     "Table",
     "Target",
@@ -90,16 +107,24 @@ __all__ = [
     "Veto",
     "Who",
     "Zone",
+    "as_clause",
+    "as_command",
     "as_tuple",
     "cards_in",
     "chasers",
+    "counted",
+    "done_by",
     "find",
     "forced_help_refusal",
     "gain_refusal",
     "has_identity",
+    "in_order",
+    "listed",
     "margin",
     "mark",
     "measure",
+    "noun",
+    "opening",
     "put_down_refusal",
     "refuse",
     "reword",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from munchkin_core import View
 from munchkin_core.effects import Skip, Step
 from munchkin_core.extend import Text, say
-from munchkin_core.model.activated import cue_of
+from munchkin_core.model.moments import cue_of
 
 
 def with_attachments(links: Sequence[tuple[str, str]], card: str) -> list[str]:

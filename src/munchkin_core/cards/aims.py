@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Final
 
 from munchkin_core.actions import Play
+from munchkin_core.effects.amounts import phrase_of
 from munchkin_core.effects.fights import is_open
 from munchkin_core.effects.wording import NO_FIGHT
 from munchkin_core.extend import (
@@ -12,12 +13,11 @@ from munchkin_core.extend import (
     Players,
     Refusal,
     Scope,
-    Sentences,
     Table,
     Target,
+    counted,
     find,
     refuse,
-    say,
 )
 
 SIDES: Final = ("players", "monsters")
@@ -122,14 +122,8 @@ def aim_refusal(
         fits = play.target in find(among, table, Scope(play.seat))
     if fits:
         return None
-    return refuse(
-        "bad_target", "Play {card} on one of these: {what}.", card=play.card, what=among.phrase()
-    )
-
-
-def among_text(among: Cards | Players | None) -> Sentences:
-    """Return the sentence about a card's possible targets, if it has a filter for them."""
-    return (say("Play it only on one of these: {what}.", what=among.phrase()),) if among else ()
+    what = counted(phrase_of(among) if aim is Aim.CARD else among.phrase())
+    return refuse("bad_target", "Play {card} on {what}.", card=play.card, what=what)
 
 
 def aimed_scope(play: Play) -> Scope:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 from attrs.validators import ge
 
 from munchkin_core.actions import Play
 from munchkin_core.cards.items import bonus_text
+from munchkin_core.effects.amounts import phrase_of
 from munchkin_core.effects.moving import in_play
+from munchkin_core.effects.wording import one_of
 from munchkin_core.extend import (
     Card,
     Cards,
@@ -22,7 +24,9 @@ from munchkin_core.extend import (
     Traits,
     Zone,
     as_tuple,
+    counted,
     find,
+    noun,
     put_down_refusal,
     refuse,
     say,
@@ -99,18 +103,16 @@ class Attachment(_Attachment):
             return refusal
         if play.target in self.hosts(table, play.seat):
             return None
-        what = self.on.phrase()
-        return refuse(
-            "bad_target", "Play {card} on one of these: {what}.", card=play.card, what=what
-        )
+        what = counted(phrase_of(self.on))
+        return refuse("bad_target", "Play {card} on {what}.", card=play.card, what=what)
 
     def sentences(self) -> Sentences:
-        on = self.on if self.on.zone or self.on.which else evolve(self.on, zone=Zone.TABLE)
         return (
-            say("Attach this card to one of these: {hosts}.", hosts=on.phrase()),
-            say("It is lost with that card."),
+            say(
+                "Attach it to {what}. It is lost with that card.", what=counted(phrase_of(self.on))
+            ),
             *bonus_text(self.bonus),
-            *(say("That card counts as {keyword}.", keyword=word) for word in self.adds),
+            *(say("That card counts as {what:a}.", what=noun(keyword=word)) for word in self.adds),
         )
 
 
@@ -142,12 +144,8 @@ class ItemEnhancer(_Attachment):
         return find(Cards(keyword=self.on), table, Scope(seat), items)
 
     def sentences(self) -> Sentences:
-        if self.on == "item":
-            kind = say("Item enhancer: attach it to an item on your table.")
-        else:
-            kind = say(
-                "Item enhancer: attach it to one {keyword} item on your table.", keyword=self.on
-            )
+        what = counted(one_of(self.on, Cards(item=True)))
+        kind = say("Item enhancer: attach it to {what} on your table.", what=what)
         return (kind, *bonus_text(self.bonus))
 
     def closing(self) -> Sentences:
@@ -184,7 +182,7 @@ class Cheat(_Attachment):
 
     def sentences(self) -> Sentences:
         return (
-            say("Attach it to an item of yours."),
-            say("Its slot, size, class, race and sex limits are lifted."),
-            say("That item does not count towards any limit on how many you may have."),
+            say("Attach it to an item from your table or your hand."),
+            say("You can use that item whatever its slot, size, class, race or sex."),
+            say("It does not count towards any limit on how many you may have."),
         )

@@ -10,7 +10,6 @@ from munchkin_core.actions import Play
 from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope, aimless, targets_for
 from munchkin_core.cards.items import bonus_text
 from munchkin_core.effects import DiscardThis, Escape
-from munchkin_core.effects.rescues import CERTAIN_ESCAPE
 from munchkin_core.extend import (
     Ability,
     Card,
@@ -142,8 +141,9 @@ class Sidekick(CharacterCard):
         return (say("Sidekick."), *bonus_text(self.bonus))
 
     def closing(self) -> Sentences:
-        return (
+        escape = (
             say("Instead of running away, you may give up this Sidekick to escape."),
-            say(CERTAIN_ESCAPE),
+            say("This works even if a monster allows no escape."),
             say("You decide whether the other player in the fight escapes too."),
         )
+        return (say("{line}", line=escape),)

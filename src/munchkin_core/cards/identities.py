@@ -16,7 +16,9 @@ from munchkin_core.extend import (
     Stat,
     Table,
     Traits,
+    counted,
     mark,
+    noun,
     put_down_refusal,
     refuse,
     say,
@@ -98,29 +100,20 @@ class _TwoOfASort(CharacterCard):
         if any(traits[card].sort == self.sort for card in table.players[play.seat].in_play):
             refusal = put_down_refusal(table, play.seat, play.card, in_fight=True)
             return refusal or super().refusal(table, play)
-        if self.sort == "class":
-            return refuse("needs_class", "Put down a class before {card}.", card=play.card)
-        return refuse(
-            "needs_class",
-            "Put down a {keyword} card before {card}.",
-            card=play.card,
-            keyword=self.sort,
-        )
+        what = noun(keyword=self.sort)
+        return refuse("needs_class", "Put down {what:a} before {card}.", card=play.card, what=what)
 
     def sentences(self) -> Sentences:
-        if self.sort == "class":
-            allows = say("You may have two classes, or one with none of its drawbacks.")
-            goes = say("Discard this card with your last class.")
-        elif self.sort == "race":
-            allows = say("You may have two races, or one with none of its drawbacks.")
-            goes = say("Discard this card with your last race.")
-        else:
-            allows = say(
-                "You may have two {keyword} cards, or one with none of its drawbacks.",
-                keyword=self.sort,
-            )
-            goes = say("Discard this card with your last {keyword} card.", keyword=self.sort)
-        return allows, goes, *bonus_text(self.bonus)
+        what = noun(keyword=self.sort)
+        return (
+            say(
+                "You may have {two}, or {one} with no drawbacks.",
+                two=counted(what, 2),
+                one=counted(what, "one"),
+            ),
+            say("Discard this card when you have no {what:sg}.", what=what),
+            *bonus_text(self.bonus),
+        )
 
 
 @frozen(kw_only=True)

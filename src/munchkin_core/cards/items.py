@@ -7,6 +7,7 @@ from attrs.validators import ge
 
 from munchkin_core.actions import Play
 from munchkin_core.cards.aims import aimless
+from munchkin_core.effects.card_rules import Bonus
 from munchkin_core.extend import (
     Card,
     Condition,
@@ -25,6 +26,7 @@ from munchkin_core.extend import (
     Traits,
     Zone,
     mark,
+    noun,
     put_down_refusal,
     room_refusal,
     say,
@@ -58,7 +60,7 @@ def put_down(ctx: Context, seat: int, card: str) -> None:
 
 def bonus_text(bonus: int) -> Sentences:
     """Return the text of a printed bonus, if there is one."""
-    return (say("{bonus:+} to your strength.", bonus=bonus),) if bonus else ()
+    return Bonus(bonus).text() if bonus else ()
 
 
 def gold_text(gold: int) -> Text:
@@ -129,11 +131,11 @@ class Item(Card):
         if self.big:
             text.append(say("Big."))
         if self.stacks:
-            text.append(say("It takes up no room, so it can be used with another."))
+            text.append(say("It can be used along with another item in its slot."))
         if self.for_class:
-            text.append(say("Only for the class {card}.", card=self.for_class))
+            text.append(say("Only for {who}.", who=noun(card=self.for_class)))
         if self.not_class:
-            text.append(say("Not for the class {card}.", card=self.not_class))
+            text.append(say("Not for {who}.", who=noun(card=self.not_class)))
         if self.sex:
             text.append(say("Only for men.") if self.sex is Sex.MALE else say("Only for women."))
         if self.requires:

@@ -9,7 +9,7 @@ from attrs.validators import ge
 from munchkin_core.actions import Play
 from munchkin_core.cards.aims import Aim, aim_refusal, aimless
 from munchkin_core.effects.fights import MONSTERS_IN_HAND
-from munchkin_core.effects.wording import NO_FIGHT
+from munchkin_core.effects.wording import LEVEL, MONSTER, NO_FIGHT, TREASURE, more
 from munchkin_core.extend import (
     Card,
     Cards,
@@ -20,12 +20,16 @@ from munchkin_core.extend import (
     Refusal,
     Scope,
     Sentences,
+    Statement,
     Table,
     Target,
     Traits,
     Zone,
     as_tuple,
+    counted,
     find,
+    noun,
+    opening,
     refuse,
     say,
     say_n,
@@ -84,10 +88,13 @@ class Monster(Card):
         return (say("Monster, level {level}.", level=self.level),)
 
     def closing(self) -> Sentences:
-        text = [say("Bad Stuff: {then}", then=self.bad_stuff.text())] if self.bad_stuff else []
+        text = []
+        if self.bad_stuff:
+            line = opening(Statement("Bad Stuff: {then}"), self.bad_stuff.text())
+            text.append(say("{line}", line=line))
         text.append(say_n("Worth {n} treasure.", "Worth {n} treasures.", self.treasures))
         if self.levels != 1:
-            text.append(say_n("A kill gives {n} level.", "A kill gives {n} levels.", self.levels))
+            text.append(say("A kill gives {what}.", what=counted(LEVEL, self.levels)))
         return tuple(text)
 
 
@@ -131,20 +138,12 @@ class Enhancer(_OnMonster):
         ctx.attach(play.card, str(play.target))
 
     def sentences(self) -> Sentences:
-        text = (
-            say("Monster enhancer: {bonus:+} to one monster in any fight.", bonus=self.bonus),
-            *(say("The monster counts as {keyword}.", keyword=word) for word in self.adds),
-        )
-        if not self.treasures:
-            return text
-        return (
-            *text,
-            say_n(
-                "The monster is worth {n:+} treasure.",
-                "The monster is worth {n:+} treasures.",
-                self.treasures,
-            ),
-        )
+        text = [say("Monster enhancer: {bonus:+} to one monster in any fight.", bonus=self.bonus)]
+        for word in self.adds:
+            text.append(say("The monster counts as {what:a}.", what=noun(keyword=word, of=MONSTER)))
+        if self.treasures:
+            text.append(say("The monster has {what}.", what=more(TREASURE, self.treasures)))
+        return tuple(text)
 
 
 @frozen(kw_only=True)
@@ -156,7 +155,7 @@ class Twin(_OnMonster):
 
     def sentences(self) -> Sentences:
         return (
-            say("Play on a monster in any fight: a second one joins it."),
+            say("Play on a monster in any fight, and its double joins that fight."),
             say("They share all enhancers, and each has its own rewards."),
         )
 

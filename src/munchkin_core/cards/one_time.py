@@ -1,8 +1,7 @@
 """Cards that act once and are discarded."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
-from typing import Any, Final
+from typing import Any
 
 from attrs import evolve, field, frozen
 from attrs.validators import ge
@@ -12,11 +11,11 @@ from munchkin_core.cards.aims import (
     Aim,
     aim_refusal,
     aimed_scope,
-    among_text,
     check_among,
     targets_for,
 )
 from munchkin_core.cards.items import gold_text, put_down
+from munchkin_core.cards.one_time_text import drawn_text, playing_text
 from munchkin_core.effects import DiscardThis, Dismiss, Do, GainLevels, If, Prevent
 from munchkin_core.effects.others import note_target
 from munchkin_core.events import Drew, Event, Took
@@ -25,6 +24,7 @@ from munchkin_core.extend import (
     Before,
     Card,
     Cards,
+    Command,
     Condition,
     Context,
     Deck,
@@ -46,41 +46,12 @@ from munchkin_core.extend import (
     Zone,
     as_tuple,
     find,
-    mark,
+    in_order,
     put_down_refusal,
     refuse,
     say,
     timing_refusal,
 )
-
-_TIMES: Final = {
-    Timing.ANY: mark("at any time"),
-    Timing.OWN_TURN: mark("on your turn outside a fight"),
-    Timing.ANY_FIGHT: mark("in any fight"),
-    Timing.OWN_FIGHT: mark("in a fight that you are in"),
-    Timing.BEFORE_RUN: mark("before you roll to run away"),
-    Timing.AFTER_ROLL: mark("after you roll the die"),
-    Timing.BEFORE_TRAP: mark("when a Trap is about to hit you"),
-    Timing.BEFORE_DEATH: mark("when you would die"),
-    Timing.BEFORE_LOOTING: mark("when you would loot the room"),
-}
-_AIM_TEXT: Final = {
-    Aim.PLAYER: mark("Choose any player, who does this: {then}"),
-    Aim.RIVAL: mark("Choose another player, who does this: {then}"),
-    Aim.MONSTER: mark("Choose a monster. {then}"),
-    Aim.CARD: mark("Choose a card. {then}"),
-}
-
-
-@frozen
-class _Words(Effect):
-    """Stands for an effect in a rule of which only the text is wanted."""
-
-    abstract = True
-    words: Sentences
-
-    def text(self) -> Sentences:
-        return self.words
 
 
 def _check_cost(owner: object, attribute: object, cost: Effect | None) -> None:
@@ -201,48 +172,12 @@ class Instant(Card):
 
     def _effect_text(self) -> Sentences:
         effect = self._effect()
-        text = effect.text() if effect else ()
-        return (say(_AIM_TEXT[self.aim], then=text),) if self.aim in _AIM_TEXT else text
-
-    def _use_text(self, use: Ability | Before | On) -> Sentences:
-        effect = self._effect()
-        if not isinstance(use, Ability):
-            text = (
-                say("Play when {cue}: {then}", cue=use.cue(), then=use.body()),
-                *use.restrictions(),
-            )
-            return (self.when.governs(text),) if self.when else text
-        if use.timing is not Timing.ANY:
-            return use.text()
-        if effect and (self.aim, self.cost, self.when) == (Aim.PLAYER, None, None):
-            return (say("Play on any player at any time: {then}", then=effect.text()),)
-        needs_fight = self.aim in (Aim.MONSTER, Aim.SIDE)
-        return evolve(use, timing=Timing.ANY_FIGHT).text() if needs_fight else use.text()
+        return effect.text() if effect else ()
 
     def sentences(self) -> Sentences:
         if self.at_once:
-            text = self._effect_text()
-            then = (self.when.governs(text),) if self.when else text
-            return (
-                say("This card acts as soon as it is drawn, face up or down: {then}", then=then),
-            )
-        uses = self._uses(_Words(self._effect_text()))
-        text = self._use_text(uses[0]) if len(uses) == 1 else self._text_for_several(uses)
-        return *text, *among_text(self.among)
-
-    def _text_for_several(self, uses: Sequence[Ability | Before | On]) -> Sentences:
-        times = [
-            say(_TIMES[use.timing])
-            if isinstance(use, Ability)
-            else say("when {cue}", cue=use.cue())
-            for use in uses
-        ]
-        when = reduce(
-            lambda one, other: say("{first}, or {second}", first=one, second=other), times
-        )
-        text: Sentences = (say("Use {when}: {then}", when=when, then=uses[-1].body()),)
-        text += () if isinstance(uses[-1], Ability) else uses[-1].restrictions()
-        return (self.when.governs(text),) if self.when else text
+            return drawn_text(self._effect_text(), self.when)
+        return playing_text(self._uses(Do()), self.aim, self.among, self._effect_text())
 
 
 @frozen(kw_only=True)
@@ -351,7 +286,8 @@ class OneShot(Instant):
     def _effect_text(self) -> Sentences:
         if self.aim is not Aim.SIDE:
             return super()._effect_text()
-        return (say("{bonus:+} to either side.", bonus=self.bonus), *super()._effect_text())
+        bonus = Command("{do:give|gives|give} either side {bonus:+}", bonus=self.bonus)
+        return in_order([(bonus,), super()._effect_text()])
 
     def sentences(self) -> Sentences:
         return (say("One-shot item."), *super().sentences())
@@ -398,5 +334,5 @@ class CancelTrap(OneShot):
     def sentences(self) -> Sentences:
         return (
             *super().sentences(),
-            say("Or use it at any time to lift a lasting Trap from anyone."),
+            say("Or play it at any time to lift a lasting Trap from anyone."),
         )

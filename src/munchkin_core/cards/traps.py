@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from munchkin_core.actions import Play
-from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope, among_text
+from munchkin_core.cards.aims import Aim, aim_refusal, aimed_scope
 from munchkin_core.effects.others import note_target
 from munchkin_core.extend import (
     Card,
@@ -16,10 +16,14 @@ from munchkin_core.extend import (
     Refusal,
     Scope,
     Sentences,
+    Statement,
     Table,
     Target,
+    Text,
     Timing,
     Traits,
+    counted,
+    mark,
     say,
     timing_refusal,
 )
@@ -57,5 +61,11 @@ class Trap(Card):
         ctx.spring(Scope(seat, card), self.effect)
 
     def sentences(self) -> Sentences:
-        text = (say("Trap."), *among_text(self.among), *(self.effect.text() if self.effect else ()))
-        return (*text, say("It stays on your table until it is lifted.")) if self.rules else text
+        text: list[Text] = [say("Trap.")]
+        if self.among:
+            template = mark("whoever plays it must aim it at {who:they}")
+            text.append(Statement(template, who=counted(self.among.phrase())))
+        text += self.effect.text() if self.effect else ()
+        return (
+            (*text, say("It stays on your table until it is lifted.")) if self.rules else (*text,)
+        )

@@ -1,26 +1,30 @@
 """Amounts: numbers that are read from the table, for use where a number is taken."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Final, Literal, cast
 
 from attrs import Attribute, evolve, field, frozen
 from attrs.validators import ge, optional
 
-from munchkin_core.effects.wording import NOTHING
+from munchkin_core.effects.wording import NOTHING, placed
 from munchkin_core.extend import (
     ALL,
     Amount,
     Cards,
+    Command,
     Context,
     Effect,
     Option,
+    Phrase,
     Pick,
     Players,
     Scope,
     Sentences,
     Stat,
+    Statement,
     Table,
     Text,
+    counted,
     find,
     margin,
     mark,
@@ -34,21 +38,15 @@ UNLIMITED: Final = 1000
 _MOST_OFFERED: Final = 10
 
 _TOTALS: Final = {
-    "cards": mark("the number of these: {what}"),
-    "gold": mark("the total price of these: {what}"),
-    "bonus": mark("the total bonus of these: {what}"),
-    "level": mark("the total level of these: {what}"),
-}
-_PAID: Final = {
-    "cards": mark("the number of cards paid"),
-    "gold": mark("the price of what was paid"),
-    "bonus": mark("the bonus of what was paid"),
-    "level": mark("the level of what was paid"),
+    "cards": mark("the number of {what}"),
+    "gold": mark("the total price of {what}"),
+    "bonus": mark("the total bonus of {what}"),
+    "level": mark("the total level of {what}"),
 }
 _STATS: Final[dict[str, str]] = {
-    Stat.STRENGTH: mark("your strength"),
+    Stat.STRENGTH: mark("{you:your|their} strength"),
     Stat.MONSTER_STRENGTH: mark("the monsters' strength"),
-    Stat.HAND_LIMIT: mark("your hand limit"),
+    Stat.HAND_LIMIT: mark("{you:your|their} hand limit"),
 }
 
 
@@ -80,7 +78,7 @@ class Count(Amount):
         return sum(table.players[seat].level if self.by == "level" else 1 for seat in seats)
 
     def phrase(self) -> Text:
-        return say(_TOTALS[self.by], what=self.of.phrase())
+        return Phrase(_TOTALS[self.by], what=phrase_of(self.of))
 
 
 @frozen
@@ -91,7 +89,7 @@ class Level(Amount):
         return table.players[scope.seat].level
 
     def phrase(self) -> Text:
-        return say("your level")
+        return Phrase("{you:your|their} level")
 
 
 @frozen
@@ -112,7 +110,7 @@ class StatOf(Amount):
         return stat_of(table, scope.seat, self.stat)
 
     def phrase(self) -> Text:
-        return say(_STATS.get(self.stat, mark("your value of {keyword}")), keyword=self.stat)
+        return Phrase(_STATS.get(self.stat, mark("{you:your|their} {keyword}")), keyword=self.stat)
 
 
 @frozen
@@ -123,7 +121,7 @@ class Margin(Amount):
         return margin(table)
 
     def phrase(self) -> Text:
-        return say("the players' strength minus the monsters'")
+        return Phrase("the players' strength minus the monsters'")
 
 
 @frozen
@@ -134,7 +132,7 @@ class ThatMany(Amount):
         return scope.amount
 
     def phrase(self) -> Text:
-        return say("that number")
+        return Phrase("that number")
 
 
 @frozen
@@ -147,7 +145,7 @@ class Paid(Amount):
         return _add_up(table, scope, scope.paid, self.by)
 
     def phrase(self) -> Text:
-        return say(_PAID[self.by])
+        return Phrase(_TOTALS[self.by], what=Cards(which="paid").phrase())
 
 
 @frozen
@@ -177,12 +175,38 @@ class AnyNumber(Amount):
 
     def phrase(self) -> Text:
         if self.up_to is None:
-            return say("any number that you choose, from {least} up", least=self.at_least)
-        return say(
-            "any number that you choose, from {least} to {most}",
-            least=self.at_least,
-            most=self.up_to,
-        )
+            return Phrase("any number from {least} up", least=self.at_least)
+        return Phrase("any number from {least} to {most}", least=self.at_least, most=self.up_to)
+
+    def counted(self, thing: Text) -> Text:
+        least, most = self.at_least, self.up_to
+        if most is None and not least:
+            return Phrase("any number of {noun:pl}", noun=thing)
+        if most is None:
+            return Phrase("at least {noun}", noun=counted(thing, "one" if least == 1 else least))
+        if not least:
+            return Phrase("up to {n} {noun:sg}", "up to {n} {noun:pl}", n=most, noun=thing)
+        return Phrase(
+            "from {least} to {n} {noun:sg}", "from {least} to {n} {noun:pl}",
+            least=least, n=most, noun=thing,
+        )  # fmt: skip
+
+
+def phrase_of(picked: Cards | Players) -> Text:
+    """Return the noun phrase for what a filter picks when it narrows nothing else."""
+    return (placed(picked) if isinstance(picked, Cards) else picked).phrase()
+
+
+def for_each(count: int | Amount, make: Callable[[int | Amount], Text]) -> Sentences:
+    """Return the sentence that ``make`` gives for a number. A ``Count`` reads "for each ..."."""
+    is_plain = type(count) is Count and (count.by, count.divided_by, count.plus) == ("cards", 1, 0)
+    if is_plain and isinstance(count, Count) and not phrase_of(count.of).args.get("definite"):
+        one, what = make(count.times), counted(phrase_of(count.of), "each")
+        if isinstance(one, Command) and count.times > 0:
+            return (Command("{then} for {what}", then=one, what=what),)
+        if not isinstance(one, Command):
+            return (Statement("{first} for {what}", first=one, what=what),)
+    return (make(count),)
 
 
 def a_count(owner: object, attribute: "Attribute[Any]", count: object) -> None:

@@ -3,7 +3,6 @@
 On a monster or its enhancer, "you" is each player who fights it.
 """
 
-from collections.abc import Callable
 from typing import ClassVar, Final
 
 from attrs import field, frozen
@@ -13,31 +12,38 @@ from munchkin_core import actions
 from munchkin_core.actions import Action
 from munchkin_core.effects.amounts import (
     AnyNumber,
+    for_each,
     not_chosen,
 )
-from munchkin_core.effects.conditions import in_use
-from munchkin_core.effects.wording import only
+from munchkin_core.effects.conditions import NEVER_SPARE, in_use
+from munchkin_core.effects.wording import CARD, ITEM, LEVEL, MONSTER, TREASURE, more, narrowed
 from munchkin_core.extend import (
     Adjustment,
     Amount,
     Cards,
+    Phrase,
+    Players,
     Refusal,
     Scope,
     Sentences,
     Sex,
     Stat,
+    Statement,
     Table,
     Text,
     Veto,
+    Who,
     cards_in,
+    counted,
     find,
     has_identity,
     mark,
+    noun,
     refuse,
-    say,
-    say_n,
     value_of,
 )
+
+_AGAINST: Final = mark("{bonus:+} against {who}")
 
 
 @frozen
@@ -59,13 +65,12 @@ class _Flag(_OfStat):
         return 1
 
     def sentences(self) -> Sentences:
-        return (say(self.template),)
+        return (Statement(self.template),)
 
 
 @frozen
 class _Scaled(_OfStat):
     abstract = True
-    templates: ClassVar[tuple[str, str]]
     bonus: int | Amount = field(validator=not_chosen)
     per: str | None = field(default=None, kw_only=True)
 
@@ -73,8 +78,17 @@ class _Scaled(_OfStat):
         times = len(find(in_use(self.per), table, scope)) if self.per else 1
         return value_of(self.bonus, table, scope) * times
 
+    def _gives(self, bonus: int | Amount) -> Text:
+        raise NotImplementedError
+
     def sentences(self) -> Sentences:
-        return (say(self.templates[bool(self.per)], bonus=self.bonus, keyword=self.per),)
+        if not self.per:
+            return for_each(self.bonus, self._gives)
+        what = Phrase("{noun} that {you:you|they} have in use", noun=noun(keyword=self.per))
+        if self.per in NEVER_SPARE:
+            what = Phrase("{noun} that {you:you|they} have", noun=noun(keyword=self.per))
+        each = counted(what, "each")
+        return (Statement("{first} for {what}", first=self._gives(self.bonus), what=each),)
 
 
 @frozen
@@ -82,10 +96,10 @@ class Bonus(_Scaled):
     """Adds to your strength; with ``per``, once for each card of yours with that keyword."""
 
     stat = Stat.STRENGTH
-    templates = (
-        mark("{bonus:+} to your strength."),
-        mark("{bonus:+} to your strength for each {keyword} card that you are using."),
-    )
+
+    def _gives(self, bonus: int | Amount) -> Text:
+        gain = Phrase("{bonus:+} strength", bonus=bonus)
+        return Statement("{bonus:+} to {you:your|their} strength", bonus=bonus, lasting_gain=gain)
 
 
 @frozen
@@ -93,10 +107,10 @@ class MonsterBonus(_Scaled):
     """Adds to the monster's strength. It counts once, even if it applies to both players."""
 
     stat = Stat.MONSTER_STRENGTH
-    templates = (
-        mark("The monster gets {bonus:+}."),
-        mark("The monster gets {bonus:+} for each {keyword} card that you are using."),
-    )
+
+    def _gives(self, bonus: int | Amount) -> Text:
+        against = Statement(_AGAINST, bonus=bonus)
+        return Statement("the monster gets {bonus:+}", bonus=bonus, for_people=against)
 
 
 @frozen
@@ -104,10 +118,10 @@ class RunBonus(_Scaled):
     """Adds to your rolls to run away."""
 
     stat = Stat.RUN
-    templates = (
-        mark("{bonus:+} to run away."),
-        mark("{bonus:+} to run away for each {keyword} card that you are using."),
-    )
+
+    def _gives(self, bonus: int | Amount) -> Text:
+        gain = Statement("{bonus:+} to run away", bonus=bonus)
+        return Statement(gain.template, bonus=bonus, lasting_gain=gain)
 
 
 @frozen
@@ -134,11 +148,9 @@ class Against(_OfStat):
         return bonus * has_identity(table, scope.seat, self.card, drawback=bonus > 0)
 
     def sentences(self) -> Sentences:
-        if self.card:
-            return (say("{bonus:+} against the class {card}.", bonus=self.bonus, card=self.card),)
-        if self.sex is Sex.MALE:
-            return (say("{bonus:+} against men.", bonus=self.bonus),)
-        return (say("{bonus:+} against women.", bonus=self.bonus),)
+        who = noun(card=self.card) if self.card else Players(Who.EVERYONE, sex=self.sex).phrase()
+        template = mark("{on:the monster gets |}{bonus:+} against {who}")
+        return (Statement(template, bonus=self.bonus, who=who),)
 
 
 @frozen
@@ -153,8 +165,15 @@ class WontPursue(_OfStat):
 
     def sentences(self) -> Sentences:
         if self.up_to_level is None:
-            return (say("You are not pursued when you run away."),)
-        return (say("You are not pursued at level {level} or below.", level=self.up_to_level),)
+            template = mark(
+                "{on:monsters do not pursue {you:you|them}|the monster will not pursue anyone}"
+            )
+            return (Statement(template, for_people=Statement("will not pursue {who}")),)
+        template = mark(
+            "{on:monsters do not pursue {you:you|them} at|will not pursue anyone of}"
+            " level {level} or below"
+        )
+        return (Statement(template, level=self.up_to_level),)
 
 
 @frozen
@@ -162,7 +181,7 @@ class NoEscape(_Flag):
     """You cannot get away, except by giving up a Sidekick."""
 
     stat = Stat.NO_ESCAPE
-    template = mark("You cannot escape.")
+    template = mark("{on:{you:you|they} cannot escape|there is no escape from this monster}")
 
 
 @frozen
@@ -170,7 +189,9 @@ class NoHelp(_Flag):
     """You cannot get a helper. A helper who has already joined stays."""
 
     stat = Stat.NO_HELP
-    template = mark("Nobody may join you as a helper.")
+    template = mark(
+        "{on:nobody may join {you:you|them} as a helper|this monster must be fought alone}"
+    )
 
 
 @frozen
@@ -178,7 +199,7 @@ class LootIfUnpursued(_Flag):
     """You loot the room after a lost fight in which no monster would pursue you."""
 
     stat = Stat.LOOT_UNPURSUED
-    template = mark("If no monster would pursue you, you may loot the room after running.")
+    template = mark("after a lost fight with no pursuit, {you:you|they} may loot the room")
 
 
 @frozen
@@ -186,7 +207,7 @@ class CannotWin(_Flag):
     """You stop one level below the winning level."""
 
     stat = Stat.NO_WIN
-    template = mark("You cannot gain the winning level.")
+    template = mark("{you:you|they} cannot gain the winning level")
 
 
 @frozen
@@ -201,7 +222,7 @@ class FightAtLevel(_OfStat):
         return value_of(self.level, table, scope) - table.players[scope.seat].level
 
     def sentences(self) -> Sentences:
-        return (say("Your level counts as {level} in a fight.", level=self.level),)
+        return (Statement("{you:your|their} level counts as {n} in a fight", n=self.level),)
 
 
 @frozen
@@ -216,51 +237,42 @@ class WinningLevel(_OfStat):
         return self.level - table.options.winning_level
 
     def sentences(self) -> Sentences:
-        return (say("The winning level is {level}.", level=self.level),)
+        return (Statement("{you:your|their} winning level is {level}", level=self.level),)
 
 
-_ADJUSTED: Final[dict[str, Callable[[int | Amount], Text]]] = {
-    Stat.TREASURES: lambda n: say_n(
-        "The monster that you fight is worth {n:+} treasure.",
-        "The monster that you fight is worth {n:+} treasures.",
-        n,
+_WEAR: Final = mark("{you:you|they} can wear {what}")
+_HAVE: Final = mark("{you:you|they} can have {what}")
+_COUNTED: Final[dict[str, tuple[str, Text]]] = {
+    Stat.TREASURES: (
+        mark("{on:the monsters that {you:you|they} fight have|the monster has} {what}"),
+        TREASURE,
     ),
-    Stat.HELPER_LEVELS: lambda n: say_n(
-        "Gain a level for each monster that you help to kill.",
-        "Gain {n} levels for each monster that you help to kill.",
-        n,
-    ),
-    Stat.EARLY_WIN: lambda n: say_n(
-        "A kill wins you the game one level early.", "A kill wins you the game {n} levels early.", n
-    ),
-    Stat.KICKS: lambda n: say("{n:+} to the doors that you kick each turn.", n=n),
-    Stat.HAND_LIMIT: lambda n: say("{n:+} to your hand limit.", n=n),
-    Stat.HEADGEAR: lambda n: say("{n:+} to the Headgear that you can wear.", n=n),
-    Stat.ARMOR: lambda n: say("{n:+} to the Armor that you can wear.", n=n),
-    Stat.FOOTGEAR: lambda n: say("{n:+} to the Footgear that you can wear.", n=n),
-    Stat.HANDS: lambda n: say_n(
-        "{n:+} hand to hold items with.", "{n:+} hands to hold items with.", n
-    ),
-    Stat.BIG_ITEMS: lambda n: say("{n:+} to the Big items that you can carry.", n=n),
-    Stat.CLASSES: lambda n: say("{n:+} to the classes that you can have.", n=n),
-    Stat.RACES: lambda n: say("{n:+} to the races that you can have.", n=n),
-    Stat.ROLL: lambda n: say("{n:+} to every die roll of yours.", n=n),
-    Stat.WINS_TIES: lambda n: say("Your side wins ties."),
-    Stat.POWERS: lambda n: say("{n:+} to your Power allowance.", n=n),
-    Stat.SIDEKICKS: lambda n: say("{n:+} to the Sidekicks that you can have.", n=n),
+    Stat.KICKS: (mark("{you:you|they} kick {what} each turn"), noun("door; doors")),
+    Stat.HEADGEAR: (_WEAR, noun(keyword="headgear")),
+    Stat.ARMOR: (_WEAR, noun(keyword="armor")),
+    Stat.FOOTGEAR: (_WEAR, noun(keyword="footgear")),
+    Stat.HANDS: (mark("{you:you|they} have {what} for items"), noun("hand; hands")),
+    Stat.BIG_ITEMS: (mark("{you:you|they} can carry {what}"), noun(keyword="big")),
+    Stat.CLASSES: (_HAVE, noun(keyword="class")),
+    Stat.RACES: (_HAVE, noun(keyword="race")),
+    Stat.SIDEKICKS: (_HAVE, noun(keyword="sidekick")),
+    Stat.HAND_LIMIT: (mark("{you:you|they} can keep {what} in hand"), CARD),
 }
-_WITHOUT_LIMIT: Final[dict[str, str]] = {
-    Stat.HAND_LIMIT: mark("You have no hand limit."),
-    Stat.HEADGEAR: mark("You can wear any number of Headgear items."),
-    Stat.ARMOR: mark("You can wear any number of Armor items."),
-    Stat.FOOTGEAR: mark("You can wear any number of Footgear items."),
-    Stat.HANDS: mark("You have any number of hands."),
-    Stat.BIG_ITEMS: mark("You can carry any number of Big items."),
-    Stat.CLASSES: mark("You can have any number of classes."),
-    Stat.RACES: mark("You can have any number of races."),
-    Stat.POWERS: mark("You can have any number of Powers."),
-    Stat.SIDEKICKS: mark("You can have any number of Sidekicks."),
+_ADDED: Final[dict[str, str]] = {
+    Stat.HELPER_LEVELS: mark("{n:+} to the levels that {you:you|they} gain for helping in a kill"),
+    Stat.EARLY_WIN: mark("{n:+} to the levels by which a kill wins {you:you|them} the game early"),
+    Stat.ROLL: mark("{n:+} to each of {you:your|their} die rolls"),
+    Stat.WINS_TIES: mark("{n:+} to {you:your|their} side's claim on ties"),
+    Stat.POWERS: mark("{n:+} to the total rank of Powers that {you:you|they} can have"),
 }
+_GAINED: Final[dict[str, str]] = {
+    Stat.HELPER_LEVELS: mark(
+        "{you:you|they} go up {what} for each monster that {you:you|they} help to kill"
+    ),
+    Stat.EARLY_WIN: mark("a kill wins {you:you|them} the game {what} early"),
+}
+_ADJUSTED: Final = (*_COUNTED, *_ADDED)
+_LIMITS: Final = {*_COUNTED, Stat.POWERS} - {Stat.TREASURES, Stat.KICKS}
 
 
 @frozen
@@ -282,7 +294,7 @@ class Adjust(Adjustment):
     def _check_stat(self, _: object, stat: str) -> None:
         if stat in tuple(Stat) and stat not in _ADJUSTED:
             raise ValueError(f"'stat' must be in {', '.join(_ADJUSTED)}, not {str(stat)!r}")
-        is_limit = stat in _WITHOUT_LIMIT or stat not in tuple(Stat)
+        is_limit = stat in _LIMITS or stat not in tuple(Stat)
         if isinstance(self.by, AnyNumber) and not (is_limit and self.by == AnyNumber()):
             raise ValueError("only a limit can be adjusted by AnyNumber, with no arguments")
 
@@ -294,34 +306,40 @@ class Adjust(Adjustment):
         return value_of(self.by, table, scope)
 
     def sentences(self) -> Sentences:
-        if isinstance(self.by, AnyNumber):
-            template = _WITHOUT_LIMIT.get(self.stat, mark("{keyword}: you have no limit."))
-            return (say(template, keyword=self.stat),)
-        if self.stat in _ADJUSTED:
-            return (_ADJUSTED[self.stat](self.by),)
-        return (say("{n:+} to your value of {keyword}.", keyword=self.stat, n=self.by),)
+        stat, by = self.stat, self.by
+        if isinstance(by, AnyNumber):
+            if stat not in _LIMITS:
+                return (Statement("{you:your|their} {keyword} has no limit", keyword=stat),)
+            template, thing = _COUNTED.get(stat, (_HAVE, noun(keyword="power")))
+            return (Statement(template, what=counted(thing, AnyNumber(at_least=0))),)
+        if stat in _COUNTED:
+            return (Statement(_COUNTED[stat][0], what=more(_COUNTED[stat][1], by)),)
+        if stat in _GAINED and isinstance(by, int) and by > 0:
+            return (Statement(_GAINED[stat], what=counted(LEVEL, by)),)
+        if (stat, by) == (Stat.WINS_TIES, 1):
+            return (Statement("{you:your|their} side wins ties"),)
+        template = _ADDED.get(stat, mark("{n:+} to {you:your|their} {keyword}"))
+        return for_each(by, lambda n: Statement(template, n=n, keyword=stat))
 
 
 _FORBIDDEN: Final = {
-    actions.Play: (mark("You may not play cards."), mark("Nobody may play cards.")),
-    actions.Use: (mark("You may not use abilities."), mark("Nobody may use abilities.")),
-    actions.Sell: (mark("You may not sell items."), mark("Nobody may sell items.")),
-    actions.OfferTrade: (mark("You may not offer trades."), mark("Nobody may offer trades.")),
-    actions.AskHelp: (mark("You may not ask for help."), mark("Nobody may ask for help.")),
-    actions.Equip: (
-        mark("You may not equip carried items."),
-        mark("Nobody may equip carried items."),
-    ),
-    actions.Unequip: (mark("You may not unequip items."), mark("Nobody may unequip items.")),
-    actions.Discard: (mark("You may not discard at will."), mark("Nobody may discard at will.")),
-    actions.LookForTrouble: (
-        mark("You may not look for trouble."),
-        mark("Nobody may look for trouble."),
-    ),
-    actions.LootRoom: (
-        mark("You may not loot the room if you can look for trouble."),
-        mark("Nobody may loot the room who can look for trouble."),
-    ),
+    actions.Play: (mark("play {what}"), CARD),
+    actions.Use: (mark("use the abilities of {what}"), CARD),
+    actions.Sell: (mark("sell {what}"), ITEM),
+    actions.OfferTrade: (mark("offer to trade {what}"), ITEM),
+    actions.AskHelp: (mark("offer {what} for help"), None),
+    actions.Equip: (mark("equip {what} already on the table"), ITEM),
+    actions.Unequip: (mark("unequip {what}"), ITEM),
+    actions.Discard: (mark("discard {what} at will"), CARD),
+    actions.LookForTrouble: (mark("look for trouble with {what}"), MONSTER),
+    actions.LootRoom: (mark("loot the room with {what}"), None),
+}
+_FORBIDDEN_WHOLLY: Final = {
+    actions.Use: mark("use abilities"),
+    actions.AskHelp: mark("ask for help"),
+    actions.Equip: mark("equip carried items"),
+    actions.LookForTrouble: mark("look for trouble"),
+    actions.LootRoom: mark("loot the room while able to look for trouble"),
 }
 
 
@@ -352,17 +370,12 @@ class Forbid(Veto):
         )
 
     def sentences(self) -> Sentences:
-        return (*self._ban(), *only(self.among))
-
-    def _ban(self) -> Sentences:
-        keyword = self.keyword
-        if keyword and self.action is actions.Play:
-            if self.everyone:
-                return (say("Nobody may play {keyword} cards.", keyword=keyword),)
-            return (say("You may not play {keyword} cards.", keyword=keyword),)
-        text = (say(_FORBIDDEN[self.action][self.everyone]),)
-        return (
-            (*text, say("This is only about {keyword} cards.", keyword=keyword))
-            if keyword
-            else text
-        )
+        template, what = _FORBIDDEN[self.action]
+        if self.keyword or self.among:
+            what = narrowed(Cards(keyword=self.keyword), self.among).phrase()
+        else:
+            template = _FORBIDDEN_WHOLLY.get(self.action, template)
+        act = Phrase(template, what=what)
+        if self.everyone:
+            return (Statement("nobody may {act}", act=act),)
+        return (Statement("{you:you|they} may not {act}", act=act),)

@@ -7,12 +7,15 @@ from attrs import field, frozen
 from munchkin_core.effects.amounts import (
     Counted,
     a_count,
+    for_each,
     least_of,
     not_chosen,
 )
+from munchkin_core.effects.wording import LEVEL, LOSE
 from munchkin_core.extend import (
     ALL,
     Amount,
+    Command,
     Context,
     Effect,
     Refusal,
@@ -20,9 +23,9 @@ from munchkin_core.extend import (
     Sentences,
     Stat,
     Table,
+    counted,
     gain_refusal,
-    say,
-    say_n,
+    mark,
     stat_of,
     value_of,
 )
@@ -50,8 +53,10 @@ class GainLevels(Counted):
         return gain_refusal(table, scope.seat, count, can_win=self.can_win)
 
     def text(self) -> Sentences:
-        text = (say_n("Go up a level.", "Go up {n} levels.", self.count),)
-        return (*text, say("This can win the game.")) if self.can_win else text
+        template = mark("{do:go|goes|go} up {what}")
+        if self.can_win:
+            template = mark("{do:go|goes|go} up {what} (this can win the game)")
+        return for_each(self.count, lambda n: Command(template, what=counted(LEVEL, n)))
 
 
 @frozen
@@ -74,7 +79,7 @@ class LoseLevels(Counted):
         return table.players[scope.seat].level > least_of(self.count, table, scope)
 
     def text(self) -> Sentences:
-        return (say_n("Lose a level.", "Lose {n} levels.", self.count),)
+        return for_each(self.count, lambda n: Command(LOSE, what=counted(LEVEL, n)))
 
 
 @frozen
@@ -88,7 +93,7 @@ class DropToLowest(Effect):
         ctx.lose_levels(scope, ctx.players[scope.seat].level - bottom)
 
     def text(self) -> Sentences:
-        return (say("Drop to the level of the lowest player."),)
+        return (Command("{do:drop|drops|drop} to the level of the lowest player"),)
 
 
 @frozen
@@ -114,7 +119,11 @@ class ChangeStat(Effect):
         return stat_of(table, scope.seat, self.stat) + value_of(self.by, table, scope) >= 0
 
     def text(self) -> Sentences:
-        return (say("Your value of {keyword} changes by {n:+}.", keyword=self.stat, n=self.by),)
+        by = self.by
+        if isinstance(by, int) and by < 0:
+            return (Command("{do:lose|loses|lose} {n} {keyword}", keyword=self.stat, n=-by),)
+        template = mark("{do:gain|gains|gain} {n} {keyword}")
+        return for_each(by, lambda n: Command(template, keyword=self.stat, n=n))
 
 
 @frozen
@@ -125,7 +134,7 @@ class ChangeSex(Effect):
         ctx.change_sex(scope.seat)
 
     def text(self) -> Sentences:
-        return (say("Your character changes sex."),)
+        return (Command("{do:change|changes|change} sex"),)
 
 
 @frozen
@@ -136,7 +145,7 @@ class Death(Effect):
         ctx.die(scope)
 
     def text(self) -> Sentences:
-        return (say("You die."),)
+        return (Command("{do:you die|dies|die}"),)
 
 
 @frozen
@@ -152,4 +161,4 @@ class Win(Effect):
         ctx.win(scope.seat)
 
     def text(self) -> Sentences:
-        return (say("You win the game."),)
+        return (Command("{do:you win|wins|win} the game"),)

@@ -1,31 +1,37 @@
 """Conditions: when a rule holds or an effect happens."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Final
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from munchkin_core.effects.amounts import (
+    Count,
     not_chosen,
+    phrase_of,
 )
+from munchkin_core.effects.wording import CARD, one_of
 from munchkin_core.extend import (
     Amount,
     Cards,
     Condition,
+    Kind,
+    Phrase,
     Players,
     Scope,
-    Sentences,
     Sex,
     Stat,
+    Statement,
     Table,
     Text,
     Who,
+    counted,
     find,
     has_identity,
     margin,
     mark,
-    say,
-    say_n,
+    noun,
     total,
     value_of,
     walk,
@@ -36,6 +42,62 @@ from munchkin_core.extend import (
 def in_use(keyword: str) -> Cards:
     """Return the filter that a bare keyword is short for: your cards with it that count."""
     return Cards(keyword=keyword, in_use=True)
+
+
+def _either_way(yes: str, no: str, **args: object) -> Text:
+    """Return a clause that has its opposite with it."""
+    return Phrase(yes, opposite=Phrase(no, **args), **args)
+
+
+def _with_forms(clause: Text, name: str, yes: Text, no: Text | None = None) -> Text:
+    """Give a clause, and its opposite, a shorter form that ``Condition.governs`` can use."""
+    opposite = clause.args["opposite"]
+    opposite = opposite._replace(args={**opposite.args, name: no}) if no else opposite
+    return clause._replace(args={**clause.args, name: yes, "opposite": opposite})
+
+
+def _negated(clause: Text) -> Text:
+    if isinstance(opposite := clause.args.get("opposite"), Text):
+        return opposite._replace(args={**opposite.args, "opposite": clause})
+    return Phrase("it is not so that {what}", what=clause, opposite=clause, unless=clause)
+
+
+def _counting(templates: tuple[str, str, str], thing: Text, count: int) -> Text:
+    """Return a clause about ``count`` things or more, by the templates for one, none and several."""
+    one, none, several = templates
+    if count == 1:
+        return _either_way(one, none, what=thing)
+    fewer = Phrase("fewer than {n} {noun:sg}", "fewer than {n} {noun:pl}", n=count, noun=thing)
+    enough = Phrase("at least {noun}", noun=counted(thing, count))
+    return Phrase(several, what=enough, opposite=Phrase(several, what=fewer))
+
+
+_YOU_ARE: Final = (mark("{you:you|they} are {what:a}"), mark("{you:you|they} are not {what:a}"))
+_YOU_HAVE: Final = (
+    mark("{you:you|they} have {what:a}"),
+    mark("{you:you|they} have no {what:sg}"),
+    mark("{you:you|they} have {what}"),
+)
+_YOU_USE: Final = (
+    mark("{you:you|they} are using {what:a}"),
+    mark("{you:you|they} are using no {what:sg}"),
+    mark("{you:you|they} are using {what}"),
+)
+_YOU_HOLD: Final = (
+    mark("{you:you|they} have {what:a} in hand"),
+    mark("{you:you|they} have no {what} in hand"),
+    mark("{you:you|they} have {what} in hand"),
+)
+_IN_THE_FIGHT: Final = (
+    mark("{what:a} is in the fight"),
+    mark("no {what:sg} is in the fight"),
+    mark("{what} are in the fight"),
+)
+_THERE_IS: Final = (
+    mark("there is {what:a}"),
+    mark("there is no {what:sg}"),
+    mark("there are {what}"),
+)
 
 
 @frozen
@@ -50,7 +112,11 @@ class HasClass(Condition):
         return has_identity(table, scope.seat, self.card, drawback=self.drawback)
 
     def clause(self) -> Text:
-        return say("your class is {card}", card=self.card)
+        what = noun(card=self.card)
+        if self.drawback:
+            what = Phrase("{noun} whose drawbacks count", noun=what)
+            return _with_forms(_either_way(*_YOU_ARE, what=what), "people", what)
+        return _either_way(*_YOU_ARE, what=what)
 
 
 @frozen
@@ -63,7 +129,10 @@ class IsSex(Condition):
         return table.players[scope.seat].sex is self.sex
 
     def clause(self) -> Text:
-        return say("you are male") if self.sex is Sex.MALE else say("you are female")
+        men, women = (Players(Who.EVERYONE, sex=sex).phrase() for sex in (Sex.MALE, Sex.FEMALE))
+        what, other = (men, women) if self.sex is Sex.MALE else (women, men)
+        opposite = Phrase(_YOU_ARE[0], what=other, people=other)
+        return Phrase(_YOU_ARE[0], what=what, people=what, opposite=opposite)
 
 
 @frozen
@@ -76,23 +145,22 @@ class LevelAtLeast(Condition):
         return table.players[scope.seat].level >= self.level
 
     def clause(self) -> Text:
-        return say("your level is {level} or more", level=self.level)
+        level, below = self.level, self.level - 1
+        return Phrase(
+            "{you:your|their} level is {level} or more",
+            level=level,
+            people=Phrase("players of level {level} or more", level=level),
+            opposite=Phrase(
+                "{you:your|their} level is {level} or less",
+                level=below,
+                people=Phrase("players of level {level} or less", level=below),
+            ),
+        )
 
 
-_HAS: Final = {
-    "class": mark("you have a class"),
-    "race": mark("you have a race"),
-    "power": mark("you have a Power"),
-    "origin": mark("you have an Origin"),
-    "sidekick": mark("you have a Sidekick"),
-    "trap": mark("a lasting Trap is on you"),
-    "item": mark("you have any item equipped"),
-    "big": mark("you have a Big item equipped"),
-    "headgear": mark("you wear Headgear"),
-    "armor": mark("you wear Armor"),
-    "footgear": mark("you wear Footgear"),
-    "handheld": mark("you hold an item"),
-}
+NEVER_SPARE: Final = ("class", "race", "identity", "power", "origin", "sidekick", "trap")
+"""The keywords of cards that are in use whenever they are on a table."""
+_WORN: Final = {"headgear": mark("Headgear"), "armor": mark("Armor"), "footgear": mark("Footgear")}
 
 
 @frozen
@@ -106,14 +174,22 @@ class Has(Condition):
         return len(find(in_use(self.keyword), table, scope)) >= self.count
 
     def clause(self) -> Text:
-        if self.count == 1 and self.keyword in _HAS:
-            return say(_HAS[self.keyword])
-        return say_n(
-            "you are using at least one {keyword} card",
-            "you are using {n} or more {keyword} cards",
-            self.count,
-            keyword=self.keyword,
-        )
+        keyword, is_item = self.keyword, self.keyword not in NEVER_SPARE
+        what = noun("lasting Trap; lasting Traps") if keyword == "trap" else noun(keyword=keyword)
+        clause = _counting(_YOU_USE if is_item else _YOU_HAVE, what, self.count)
+        if self.count != 1:
+            return clause
+        people = mark("anyone using {what:a}") if is_item else mark("anyone with {what:a}")
+        others = mark("anyone without {what:a}")
+        if keyword in _WORN:
+            what = Phrase(_WORN[keyword])
+            wears = mark("{you:you|they} wear {what}"), mark("{you:you|they} wear no {what}")
+            clause = _either_way(*wears, what=what)
+            people, others = mark("anyone wearing {what}"), mark("anyone wearing no {what}")
+        else:
+            without = Statement("{then} without {what:a}", what=what)
+            clause = _negated(_with_forms(_negated(clause), "after", without))
+        return _with_forms(clause, "people", Phrase(people, what=what), Phrase(others, what=what))
 
 
 @frozen
@@ -126,7 +202,7 @@ class HandAtLeast(Condition):
         return len(table.players[scope.seat].hand) >= self.count
 
     def clause(self) -> Text:
-        return say_n("you hold any cards", "you hold {n} or more cards", self.count)
+        return _counting(_YOU_HOLD, CARD, self.count)
 
 
 @frozen
@@ -138,7 +214,10 @@ class Leading(Condition):
         return all(table.players[seat].level <= level for seat in find(Who.OTHERS, table, scope))
 
     def clause(self) -> Text:
-        return say("nobody has a higher level than you")
+        return _either_way(
+            mark("nobody has a higher level than {you:you|them}"),
+            mark("somebody has a higher level than {you:you|them}"),
+        )
 
 
 @frozen
@@ -149,7 +228,10 @@ class Helping(Condition):
         return table.combat is not None and table.combat.helper == scope.seat
 
     def clause(self) -> Text:
-        return say("you are the helper")
+        clause = _either_way(
+            mark("{you:you|they} are the helper"), mark("{you:you|they} are not the helper")
+        )
+        return _with_forms(clause, "in_a_fight", Phrase("when {you:you|they} help in a fight"))
 
 
 @frozen
@@ -161,7 +243,9 @@ class Alone(Condition):
         return fight is None or fight.helper is None or scope.seat not in fight.seats
 
     def clause(self) -> Text:
-        return say("you fight alone")
+        return _either_way(
+            mark("{you:you|they} fight alone"), mark("{you:you|they} are not alone in a fight")
+        )
 
 
 @frozen
@@ -178,16 +262,7 @@ class Facing(Condition):
         return len(monsters) >= self.count
 
     def clause(self) -> Text:
-        if self.keyword == "monster":
-            return say_n(
-                "a monster is in the fight", "{n} or more monsters are in the fight", self.count
-            )
-        return say_n(
-            "any {keyword} monster is in the fight",
-            "{n} or more {keyword} monsters are in the fight",
-            self.count,
-            keyword=self.keyword,
-        )
+        return _counting(_IN_THE_FIGHT, one_of(self.keyword, Cards(kind=Kind.MONSTER)), self.count)
 
 
 @frozen
@@ -199,10 +274,7 @@ class TrapTakesItems(Condition):
         return any(getattr(piece, "takes_items", False) for piece in walk(trap))
 
     def clause(self) -> Text:
-        return say("the Trap would take items")
-
-
-_ONE_PLAYER: Final = (Who.YOU, Who.NEXT, Who.PREVIOUS, Who.CAUSE)
+        return _either_way(mark("the Trap can take items"), mark("the Trap cannot take items"))
 
 
 @frozen
@@ -224,19 +296,23 @@ class Exists(Condition):
 
     def clause(self) -> Text:
         of = self.of
-        if of == Players(Who.YOU, fighting=True):
-            return say("you are in the fight")
-        if isinstance(of, Players) and of.who in _ONE_PLAYER and self.count == 1:
-            everyone = evolve(of, who=Who.EVERYONE).phrase()
-            if of.who is Who.YOU:
-                return say("you are one of these: {what}", what=everyone)
-            return say("{who} is one of these: {what}", who=Players(of.who).phrase(), what=everyone)
-        return say_n(
-            "there are any {what}",
-            "there are {n} or more {what}",
-            self.count,
-            what=self.of.phrase(),
-        )
+        if of == Players(Who.YOU, fighting=True) and self.count == 1:
+            return _either_way(
+                mark("{you:you|they} are in the fight"), mark("{you:you|they} are not in the fight")
+            )
+        what = phrase_of(of)
+        if what.args.get("definite") and "what" in what.args and self.count == 1:
+            if isinstance(of, Players) and of.who is Who.YOU:
+                return _either_way(*_YOU_ARE, what=what.args["what"])
+            if isinstance(of, Players) or of.top is None or of.which:
+                one, kind = what.args["noun"], what.args["what"]
+                return _either_way(
+                    mark("{who} counts as {what:a}"), mark("{who} does not count as {what:a}"),
+                    who=one, what=kind,
+                )  # fmt: skip
+        if what.args.get("definite") and self.count != 1:
+            return Compare(Count(of), at_least=self.count).clause()
+        return _counting(_THERE_IS, what, self.count)
 
 
 @frozen
@@ -261,18 +337,19 @@ class Compare(Condition):
         )
 
     def clause(self) -> Text:
-        least, most = (
-            n.words() if isinstance(n, Amount) else n for n in (self.at_least, self.at_most)
-        )
+        least, most = self.at_least, self.at_most
         if most is None:
-            template = mark("{what} is at least {least}")
+            forms = mark("{what} is at least {least}"), mark("{what} is less than {least}")
         elif least is None:
-            template = mark("{what} is at most {most}")
+            forms = mark("{what} is at most {most}"), mark("{what} is more than {most}")
         elif least == most:
-            template = mark("{what} is exactly {least}")
+            forms = mark("{what} is exactly {least}"), mark("{what} is not {least}")
         else:
-            template = mark("{what} is from {least} to {most}")
-        return say(template, what=self.amount.words(), least=least, most=most)
+            forms = (
+                mark("{what} is from {least} to {most}"),
+                mark("{what} is not from {least} to {most}"),
+            )
+        return _either_way(*forms, what=self.amount.words(), least=least, most=most)
 
 
 @frozen
@@ -295,7 +372,14 @@ class WouldTurn(Condition):
         return (lead > 0) != (lead + (-bonus if for_monsters else bonus) > 0)
 
     def clause(self) -> Text:
-        return say("this would turn the fight")
+        what = (
+            Phrase("this card") if self.bonus is None else Phrase("a bonus of {n:+}", n=self.bonus)
+        )
+        return _either_way(
+            mark("{what} would change who wins the fight"),
+            mark("{what} would not change who wins the fight"),
+            what=what,
+        )
 
 
 @frozen
@@ -307,7 +391,9 @@ class FromDoor(Condition):
         return card in find(Cards(which="found"), table, scope)
 
     def clause(self) -> Text:
-        return say("it came from behind the door")
+        return _either_way(
+            mark("it came from behind the door"), mark("it did not come from behind the door")
+        )
 
 
 @frozen
@@ -320,10 +406,42 @@ class Not(Condition):
         return not self.condition.holds(table, scope)
 
     def clause(self) -> Text:
-        return say("it is not so that {condition}", condition=self.condition.clause())
+        return _negated(self.condition.clause())
 
-    def governs(self, then: Sentences) -> Text:
-        return say("Unless {condition}: {then}", condition=self.condition.clause(), then=then)
+
+_JOINED: Final = {
+    "and": (
+        mark("{first} and {last}"),
+        mark("both {first} and {last}"),
+        mark("{first}, and {last}"),
+    ),
+    "or": (mark("{first} or {last}"), mark("either {first} or {last}"), mark("{first}, or {last}")),
+}
+
+
+def _joined(word: str, *clauses: Text) -> Text:
+    """Join clauses with "and" or "or". The opposite joins their opposites with the other word."""
+    parts = [p for c in clauses for p in (c.args["parts"] if c.args.get("word") == word else [c])]
+    other = "or" if word == "and" else "and"
+    opposite = _listing(other, [*map(_negated, parts)], 0)
+    joined = _listing(word, parts, 0)
+    return joined._replace(args={**joined.args, "opposite": opposite})
+
+
+def _listing(word: str, parts: Sequence[Text], depth: int) -> Text:
+    """A list within a list begins with "both" or "either". One within that is in brackets."""
+    inner = [
+        _listing(part.args["word"], part.args["parts"], depth + 1) if "word" in part.args else part
+        for part in parts
+    ]
+    plain, marked, with_commas = _JOINED[word]
+    has_lists = not depth and any("word" in part.args for part in parts)
+    text = inner[0]
+    for at, part in enumerate(inner[1:]):
+        template = with_commas if has_lists else marked if (depth, at) == (1, 0) else plain
+        text = Phrase(template, first=text, last=part)
+    text = Phrase("({noun})", noun=text) if depth > 1 else text
+    return text._replace(args={**text.args, "word": word, "parts": tuple(parts)})
 
 
 @frozen
@@ -341,7 +459,7 @@ class Both(_Pair):
         return self.first.holds(table, scope) and self.second.holds(table, scope)
 
     def clause(self) -> Text:
-        return say("{first} and {second}", first=self.first.clause(), second=self.second.clause())
+        return _joined("and", self.first.clause(), self.second.clause())
 
 
 @frozen
@@ -352,4 +470,4 @@ class Either(_Pair):
         return self.first.holds(table, scope) or self.second.holds(table, scope)
 
     def clause(self) -> Text:
-        return say("{first} or {second}", first=self.first.clause(), second=self.second.clause())
+        return _joined("or", self.first.clause(), self.second.clause())

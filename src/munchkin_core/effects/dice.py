@@ -5,10 +5,11 @@ from typing import Final
 
 from attrs import field, frozen
 
-from munchkin_core.effects.wording import NOTHING_TO_DO, grouped
+from munchkin_core.effects.wording import NOTHING_TO_DO
 from munchkin_core.events import DieTurned
 from munchkin_core.extend import (
     ALL,
+    Command,
     Context,
     Effect,
     Option,
@@ -16,16 +17,20 @@ from munchkin_core.extend import (
     Refusal,
     Scope,
     Sentences,
+    Statement,
     Step,
     Table,
     Text,
+    as_clause,
+    as_command,
+    in_order,
     mark,
     reword,
     say,
     upcoming,
 )
 
-_ON_FACE: Final = mark("On a {face}: {then}")
+_ON_FACE: Final = mark("on a {face}, {then}")
 
 
 @frozen
@@ -46,16 +51,17 @@ class RollDie(Effect):
         ctx.roll_for(scope, ByRoll(self))
 
     def text(self) -> Sentences:
-        text = [say("Roll the die.")]
+        text: list[Text] = [Command("{do:roll|rolls|roll} the die")]
         if self.low:
-            low = _ON_FACE if self.up_to == 1 else mark("On {face} or less: {then}")
-            text.append(say(low, face=self.up_to, then=grouped(self.low)))
+            low = _ON_FACE if self.up_to == 1 else mark("on {face} or less, {then}")
+            text.append(Statement(low, face=self.up_to, then=as_clause(self.low.text())))
         if self.high:
-            high = _ON_FACE if self.up_to == 5 else mark("On {face} or more: {then}")
-            text.append(say(high, face=self.up_to + 1, then=grouped(self.high)))
-        if self.then:
-            then = self.then.text()
-            text += [say("On any roll: {then}", then=then)] if self.low or self.high else then
+            high = _ON_FACE if self.up_to == 5 else mark("on {face} or more, {then}")
+            text.append(Statement(high, face=self.up_to + 1, then=as_clause(self.high.text())))
+        if self.then and text[1:]:
+            text.append(Statement("on any roll, {then}", then=as_clause(self.then.text())))
+        elif self.then:
+            text = [*in_order([(text[0],), self.then.text()])]
         return reword(tuple(text), {"that number": mark("the roll")})
 
 
@@ -71,9 +77,9 @@ class RollTimes(Effect):
         ctx.roll_for(scope, ByRoll(self))
 
     def text(self) -> Sentences:
-        return (
-            say("Roll the die, and do this that many times: {then}", then=grouped(self.effect)),
-        )
+        each = as_command(self.effect.text(), is_last=False)
+        text = Command("{do:roll|rolls|roll} the die, and {then} that many times", then=each)
+        return reword((text,), {"that number": mark("the roll")})
 
 
 @frozen
@@ -109,7 +115,7 @@ class Reroll(Effect):
         return NOTHING_TO_DO if _roller(table, scope) is None else None
 
     def text(self) -> Sentences:
-        return (say("Roll again."),)
+        return (Command("{do:roll|rolls|roll} that die again"),)
 
 
 @frozen
@@ -132,4 +138,4 @@ class SetDie(Pick):
         return say("{seat} must choose a face for the die.", seat=scope.seat)
 
     def text(self) -> Sentences:
-        return (say("Turn the die to any face."),)
+        return (Command("{do:turn|turns|turn} the die to any face"),)

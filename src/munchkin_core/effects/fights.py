@@ -6,20 +6,23 @@ from typing import Final
 from attrs import field, frozen
 
 from munchkin_core.effects.amounts import (
+    for_each,
     not_chosen,
 )
 from munchkin_core.effects.conditions import in_use
 from munchkin_core.effects.others import note_target
-from munchkin_core.effects.wording import NO_FIGHT, NOTHING_TO_DO, only
+from munchkin_core.effects.wording import NO_FIGHT, NOTHING_TO_DO, TREASURE, more, one_of
 from munchkin_core.events import Boosted
 from munchkin_core.extend import (
     ALL,
     Amount,
     Cards,
+    Command,
     Context,
     Effect,
     Kind,
     Option,
+    Phrase,
     Pick,
     Players,
     Refusal,
@@ -30,11 +33,13 @@ from munchkin_core.extend import (
     Text,
     Who,
     Zone,
+    counted,
     find,
     forced_help_refusal,
+    mark,
+    noun,
     refuse,
     say,
-    say_n,
     value_of,
 )
 
@@ -71,8 +76,15 @@ class Boost(_InFight):
 
     def text(self) -> Sentences:
         if self.monsters:
-            return (say("The monsters get {bonus:+} in this fight.", bonus=self.bonus),)
-        return (say("The players get {bonus:+} in this fight.", bonus=self.bonus),)
+            template = mark("{do:give|gives|give} the monsters {bonus:+}")
+            return for_each(self.bonus, lambda bonus: Command(template, bonus=bonus))
+        return for_each(
+            self.bonus,
+            lambda bonus: Command(
+                "{do:give|gives|give} the players {bonus:+}",
+                bonus=bonus, gain=Phrase("{bonus:+}", bonus=bonus),
+            ),
+        )  # fmt: skip
 
 
 @frozen
@@ -85,13 +97,8 @@ class AddTreasure(_InFight):
         ctx.boost(scope, Stat.TREASURES, value_of(self.count, ctx, scope))
 
     def text(self) -> Sentences:
-        return (
-            say_n(
-                "This fight is worth {n:+} treasure.",
-                "This fight is worth {n:+} treasures.",
-                self.count,
-            ),
-        )
+        template = mark("{do:make|makes|make} this fight worth {what}")
+        return (Command(template, what=more(TREASURE, self.count)),)
 
 
 @frozen(kw_only=True)
@@ -117,6 +124,12 @@ class _OnOneMonster(_InFight, Pick):
     def prompt(self, scope: Scope) -> Text:
         return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
 
+    def _monster(self) -> Text:
+        one = Phrase("{on:a monster|this monster}")
+        if self.among is None:
+            return one
+        return Phrase("{noun} (only {what:a})", noun=one, what=self.among.phrase())
+
 
 @frozen(kw_only=True)
 class Dismiss(_OnOneMonster):
@@ -133,12 +146,12 @@ class Dismiss(_OnOneMonster):
         ctx.dismiss(str(option), "friendly" if self.friendly else "gone", treasure=self.treasure)
 
     def text(self) -> Sentences:
-        goes = (
-            say("The monster turns friendly.") if self.friendly else say("The monster goes away.")
-        )
+        goes = mark("{do:send|sends|send} {what} away")
+        goes = mark("{do:make|makes|make} {what} friendly") if self.friendly else goes
+        then = Command(goes, what=self._monster())
         if self.treasure:
-            return goes, say("It leaves its treasure, but gives no level."), *only(self.among)
-        return goes, say("It gives no level and no treasure."), *only(self.among)
+            return (Command("{then} (it leaves its treasure, but gives no level)", then=then),)
+        return (Command("{then} (it gives no level and no treasure)", then=then),)
 
 
 @frozen(kw_only=True)
@@ -152,7 +165,8 @@ class Kill(_OnOneMonster):
         ctx.dismiss(str(option), "slain")
 
     def text(self) -> Sentences:
-        return say("The monster is killed outright, with its usual rewards."), *only(self.among)
+        template = mark("{do:kill|kills|kill} {what} outright, for the usual rewards")
+        return (Command(template, what=self._monster()),)
 
 
 @frozen
@@ -183,7 +197,10 @@ class Summon(_InFight, Pick):
         return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
 
     def text(self) -> Sentences:
-        return say("Add a monster from your hand to the fight."), *only(self.among)
+        what = counted(one_of("", Cards(kind=Kind.MONSTER), self.among))
+        return (
+            Command("{do:add|adds|add} {what} from {you:your|their} hand to the fight", what=what),
+        )
 
 
 @frozen
@@ -204,7 +221,8 @@ class FightThis(Effect):
         return NO_FIGHT if table.combat and not is_open(table) else None
 
     def text(self) -> Sentences:
-        return (say("Bring it into the fight."),)
+        what = Phrase("the monster at hand")
+        return (Command("{do:bring|brings|bring} {what} into the fight", what=what),)
 
 
 @frozen
@@ -224,10 +242,11 @@ class TakeOverFight(_InFight):
         return super().refusal(table, scope)
 
     def text(self) -> Sentences:
-        return (
-            say("Take over the fight, with its rewards."),
-            say("The old fighter's turn then goes on, and they may loot the room."),
+        template = mark(
+            "{do:take|takes|take} over the fight and its rewards (the old fighter's turn then"
+            " goes on, and the room may be looted)"
         )
+        return (Command(template),)
 
 
 @frozen
@@ -258,11 +277,12 @@ class CompelHelp(Pick):
         return say("{seat} must choose a player for {card}.", seat=scope.seat, card=scope.card)
 
     def text(self) -> Sentences:
+        who = (self.among or Players()).phrase()
         if self.keyword:
-            force = say(
-                "Force a player who is using any {keyword} card to help you.", keyword=self.keyword
-            )
-        else:
-            force = say("Force a player of your choice to help you.")
-        limit = say("This does not work in a fight that would win the game.")
-        return force, *only(self.among), limit
+            using = noun(keyword=self.keyword)
+            who = Phrase("{noun} using {what:a}", noun=counted(who), what=using, definite=True)
+        template = mark(
+            "{do:force|forces|force} {who} to help {you:you|them}"
+            " (not in a fight that would win {you:you|them} the game)"
+        )
+        return (Command(template, who=counted(who)),)

@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from attrs import evolve, field, frozen
 
 from munchkin_core.effects.amounts import (
+    Count,
     Counted,
     a_count,
+    phrase_of,
 )
-from munchkin_core.effects.wording import NOTHING, grouped, in_order
+from munchkin_core.effects.conditions import Has
+from munchkin_core.effects.wording import NOTHING
 from munchkin_core.extend import (
     ALL,
     Amount,
+    Command,
     Condition,
     Context,
     Effect,
@@ -20,13 +24,19 @@ from munchkin_core.extend import (
     Refusal,
     Scope,
     Sentences,
+    Statement,
     Table,
     Text,
     Who,
+    as_clause,
+    as_command,
     as_tuple,
+    counted,
     find,
+    in_order,
+    mark,
+    noun,
     say,
-    say_n,
 )
 
 
@@ -59,7 +69,7 @@ class Do(Effect):
         return scope.amount
 
     def text(self) -> Sentences:
-        return in_order(part.text() for part in self.effects) or NOTHING
+        return in_order(part.text() for part in self.effects)
 
 
 @frozen
@@ -91,10 +101,15 @@ class If(Effect):
         return branch.foresee_number(table, scope) if branch else scope.amount
 
     def text(self) -> Sentences:
-        text = (self.condition.governs(grouped(self.then)),)
+        then = self.then.text()
         if self.otherwise is None:
-            return text
-        return (*text, say("Otherwise: {then}", then=grouped(self.otherwise)))
+            return (self.condition.governs(then),)
+        otherwise = as_clause(self.otherwise.text())
+        if len(then) == 1 and self.condition == Has(then[0].args.get("takes", "")):
+            return then[0], Statement("if {you:you|they} have none, {then}", then=otherwise)
+        if len(then) == 1 and "condition" in then[0].args:  # so that "otherwise" has one "if"
+            then = (as_command(then, is_last=False),)
+        return self.condition.governs(then), Statement("otherwise, {then}", then=otherwise)
 
 
 @frozen(init=False)
@@ -122,9 +137,14 @@ class _Menu(Pick):
     def label(self, word: str) -> Sentences:
         return self.menu()[word].text() if word in self.menu() else super().label(word)
 
-    def _listed(self) -> Sentences:
-        parts = enumerate(self.effects, 1)
-        return tuple(say("({number}) {then}", number=at, then=grouped(part)) for at, part in parts)
+    def _choice(self) -> Text:
+        """Return the options as one command."""
+        first, *others = [
+            as_command(part.text(), is_last=False) for part in self.effects
+        ] or NOTHING
+        for other in others:
+            first = Command("{first}, or {do:{then:to}|{then}|{then}}", first=first, then=other)
+        return Command("either {do:{then:to}|{then}|{then}}", then=first) if others else first
 
     def prompt(self, scope: Scope) -> Text:
         return say("{seat} must choose what {card} does.", seat=scope.seat, card=scope.card)
@@ -138,7 +158,7 @@ class VictimChooses(_Menu):
         ctx.then(scope, self.menu()[str(option)])
 
     def text(self) -> Sentences:
-        return (say("Choose one: {options}", options=self._listed()),)
+        return (self._choice(),)
 
 
 @frozen(init=False)
@@ -153,7 +173,8 @@ class RivalChooses(_Menu):
         ctx.then(scope.for_player(chooser), ChooseFor(*self.effects))
 
     def text(self) -> Sentences:
-        return (say("The next player chooses one for you: {options}", options=self._listed()),)
+        template = mark("the next player chooses for {you:you|them}: {then}")
+        return (Statement(template, then=self._choice()),)
 
 
 @frozen(init=False)
@@ -194,7 +215,8 @@ class May(Pick):
         return self.effect.text() if word == "yes" else NOTHING
 
     def text(self) -> Sentences:
-        return (say("You may do this: {then}", then=grouped(self.effect)),)
+        template = mark("{do:you may|may|choose whether to} {then:to}")
+        return (Command(template, then=as_command(self.effect.text()), is_optional=True),)
 
 
 @frozen
@@ -215,8 +237,14 @@ class Repeat(Counted):
         return self.effect.refusal(table, scope)
 
     def text(self) -> Sentences:
-        then = grouped(self.effect)
-        return (say_n("Do this once: {then}", "Do this {n} times: {then}", self.count, then=then),)
+        count, text = self.count, self.effect.text()
+        if type(count) is Count and count == Count(count.of):
+            what = phrase_of(count.of)
+            if not what.args.get("definite"):
+                each = counted(what, "each")
+                return (Statement("once for {what}, {then}", what=each, then=as_clause(text)),)
+        times = counted(noun("time; times"), "one" if count == 1 else count)
+        return (Command("{times} over, {then}", times=times, then=as_command(text)),)
 
 
 @frozen
@@ -240,9 +268,12 @@ class Pay(Effect):
             ctx.then(scope, self.otherwise)
 
     def text(self) -> Sentences:
-        text = [say("If you can, you must pay: {then}", then=grouped(self.cost))]
+        cost = as_command(self.cost.text(), is_last=False)
+        text: list[Text] = [Command("{then} if {you:you|they} can", then=cost)]
         if self.then:
-            text.append(say("If you paid: {then}", then=grouped(self.then)))
+            text.append(Statement("once that is paid, {then}", then=as_clause(self.then.text())))
         if self.otherwise:
-            text.append(say("If you cannot: {then}", then=grouped(self.otherwise)))
+            text.append(
+                Statement("if {you:you|they} cannot, {then}", then=as_clause(self.otherwise.text()))
+            )
         return tuple(text)

@@ -1,6 +1,7 @@
 """Effects that give a player cards: from the decks, the discards and their rivals."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from attrs import field, frozen
 from attrs.validators import ge
@@ -8,17 +9,21 @@ from attrs.validators import ge
 from munchkin_core.effects.amounts import (
     Counted,
     a_count,
+    for_each,
 )
-from munchkin_core.effects.wording import NOTHING_TO_DO, choosing_for, only
+from munchkin_core.effects.wording import CARD, NOTHING_TO_DO, choosing_for, one_of
 from munchkin_core.extend import (
     ALL,
     Amount,
     Cards,
+    Command,
     Context,
     Deck,
     Effect,
     Option,
+    Phrase,
     Pick,
+    Players,
     Refusal,
     Scope,
     Sentences,
@@ -26,11 +31,16 @@ from munchkin_core.extend import (
     Text,
     Who,
     Zone,
+    counted,
     find,
+    mark,
+    noun,
     room_refusal,
     say,
-    say_n,
 )
+
+_TAKE_FROM: Final = mark("{do:take|takes|take} {what} from {who}")
+_VICTIM: Final = Players(Who.CAUSE).phrase()
 
 
 @frozen
@@ -48,17 +58,17 @@ class Draw(Counted):
     def run_for(self, ctx: Context, scope: Scope, count: int) -> None:
         ctx.deal(scope, self.pile or self.deck, count, Zone.HAND, face_up=self.face_up)
 
-    def text(self) -> Sentences:
-        if self.pile and self.pile not in tuple(Deck):
-            draw = say_n(
-                "Draw a card from the {keyword} pile.", "Draw {n} cards from the {keyword} pile.",
-                self.count, keyword=self.pile,
-            )  # fmt: skip
-        elif (self.pile or self.deck) == Deck.DOORS:
-            draw = say_n("Draw a Door.", "Draw {n} Doors.", self.count)
+    def _drawn(self, count: int | Amount) -> Text:
+        deck = self.pile or self.deck
+        if deck in tuple(Deck):
+            what = counted(noun(keyword="door" if deck == Deck.DOORS else "treasure"), count)
         else:
-            draw = say_n("Draw a Treasure.", "Draw {n} Treasures.", self.count)
-        return (draw, say("Draw face up.")) if self.face_up else (draw,)
+            what = Phrase("{noun} from the {keyword} pile", noun=counted(CARD, count), keyword=deck)
+        return Phrase("{noun} face up", noun=what) if self.face_up else what
+
+    def text(self) -> Sentences:
+        template = mark("{do:draw|draws|draw} {what}")
+        return for_each(self.count, lambda count: Command(template, what=self._drawn(count)))
 
 
 @frozen
@@ -70,7 +80,8 @@ class DrawAndKeep(Draw):
         ctx.then(scope, KeepOne())
 
     def text(self) -> Sentences:
-        return (*super().text(), say("Keep one and discard the rest."))
+        template = mark("{do:draw|draws|draw} {what} and {do:keep|keeps|keep} only one")
+        return (Command(template, what=self._drawn(self.count)),)
 
 
 @frozen
@@ -126,20 +137,11 @@ class Salvage(Gain):
         ctx.send(scope, [str(option)], Zone.HAND)
 
     def text(self) -> Sentences:
-        n = self.among
-        if self.deck is Deck.DOORS:
-            return (
-                say_n(
-                    "Take the top discarded Door.", "Take one of the top {n} discarded Doors.", n
-                ),
-            )
-        return (
-            say_n(
-                "Take the top discarded Treasure.",
-                "Take one of the top {n} discarded Treasures.",
-                n,
-            ),
-        )
+        what = noun(keyword="door" if self.deck is Deck.DOORS else "treasure")
+        if self.among == 1:
+            return (Command("{do:take|takes|take} the last {what:sg} discarded", what=what),)
+        template = mark("{do:take|takes|take} one of the last {n} {what} discarded")
+        return (Command(template, what=what, n=self.among),)
 
 
 @frozen
@@ -173,16 +175,10 @@ class Steal(Gain):
         ctx.send(scope, [str(option)], Zone.TABLE)
 
     def text(self) -> Sentences:
-        return *self._take(), *only(self.among)
-
-    def _take(self) -> Sentences:
-        if self.keyword == "item" and self.from_victim:
-            return (say("Take an item from the victim's table."),)
-        if self.keyword == "item":
-            return (say("Take an item from another player's table."),)
+        what = counted(one_of(self.keyword, Cards(item=True), self.among))
         if self.from_victim:
-            return (say("Take one {keyword} item from the victim's table.", keyword=self.keyword),)
-        return (say("Take one {keyword} item from another player's table.", keyword=self.keyword),)
+            return (Command(_TAKE_FROM, what=what, who=_VICTIM),)
+        return (Command(_TAKE_FROM, what=what, who=counted(Players().phrase())),)
 
 
 @frozen
@@ -200,9 +196,13 @@ class Pickpocket(Gain):
         ctx.send(scope, [hand[ctx.random(len(hand))]], Zone.HAND)
 
     def text(self) -> Sentences:
-        if self.from_victim:
-            return (say("Take a random card from the victim's hand."),)
-        return (say("Take a random card from another player's hand."),)
+        if not self.from_victim:
+            return (Command("{do:take|takes|take} a random card from another player's hand"),)
+        template = mark(
+            "{do:take|takes|take} a random card from {turned:the hand of {who}"
+            "|{you:your hand|your hand|the hand of {who}}|the hand of {who}}"
+        )
+        return (Command(template, who=_VICTIM),)
 
 
 @frozen
@@ -214,4 +214,4 @@ class TakeThis(Effect):
         ctx.send(scope, find(this, ctx, scope), Zone.HAND)
 
     def text(self) -> Sentences:
-        return (say("Take this card into your hand."),)
+        return (Command("{do:take|takes|take} this card into {you:your|their} hand"),)

@@ -8,20 +8,25 @@ from munchkin_core.effects.amounts import (
     not_chosen,
 )
 from munchkin_core.effects.card_rules import Bonus
-from munchkin_core.effects.wording import NOTHING, in_order
+from munchkin_core.effects.wording import NOTHING
 from munchkin_core.extend import (
     ALL,
     Amount,
+    Command,
     Context,
     Effect,
     Modifier,
+    Phrase,
     Refusal,
     Scope,
     Sentences,
+    Statement,
     Table,
+    Text,
     Timing,
+    as_clause,
     as_tuple,
-    say,
+    listed,
     timing_refusal,
     value_of,
 )
@@ -32,6 +37,7 @@ class _ForAWhile(Effect):
     abstract = True
     public = ALL
     span: ClassVar[Literal["this", "next", "turn"]]
+    during: ClassVar[Text]
     bonus: int | Amount = field(default=0, validator=not_chosen)
     rules: tuple[Modifier, ...] = field(default=(), converter=as_tuple, kw_only=True)
 
@@ -45,8 +51,22 @@ class _ForAWhile(Effect):
     def run(self, ctx: Context, scope: Scope) -> None:
         ctx.grant(scope, self._with_bonus(value_of(self.bonus, ctx, scope)), self.span)
 
-    def _rules_text(self) -> Sentences:
-        return in_order(rule.text() for rule in self._with_bonus(self.bonus)) or NOTHING
+    def text(self) -> Sentences:
+        texts, when = [rule.text() for rule in self._with_bonus(self.bonus)], self.during
+        firsts = [text[0] for text in texts if len(text) == 1 and isinstance(text[0], Statement)]
+        if not texts:
+            return NOTHING
+        if len(firsts) == len(texts) and all("lasting_gain" in first.args for first in firsts):
+            gains = listed([first.args["lasting_gain"] for first in firsts])
+            return (Command("{do:get|gets|get} {what} {when}", what=gains, when=when),)
+        if len(texts) == 1 == len(texts[0]):
+            rules = as_clause(texts[0])
+        elif len(firsts) == len(texts) and not any("then" in first.args for first in firsts):
+            rules = listed(firsts)
+        else:
+            quoted = listed([Phrase("“{then}”", then=text) for text in texts])
+            rules = Statement("this holds: {what}", what=quoted)
+        return (Statement("{when}, {then:elsewhere}", when=when, then=rules),)
 
 
 @frozen
@@ -59,9 +79,7 @@ class NextFight(_ForAWhile):
     """
 
     span = "next"
-
-    def text(self) -> Sentences:
-        return (say("In your next fight: {then}", then=self._rules_text()),)
+    during = Phrase("in {you:your|their} next fight")
 
 
 @frozen
@@ -72,12 +90,10 @@ class ThisFight(_ForAWhile):
     """
 
     span = "this"
+    during = Phrase("in this fight")
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
         return timing_refusal(table, scope.seat, Timing.OWN_FIGHT)
-
-    def text(self) -> Sentences:
-        return (say("In this fight: {then}", then=self._rules_text()),)
 
 
 @frozen
@@ -88,6 +104,4 @@ class ThisTurn(_ForAWhile):
     """
 
     span = "turn"
-
-    def text(self) -> Sentences:
-        return (say("Until the end of this turn: {then}", then=self._rules_text()),)
+    during = Phrase("until the end of this turn")

@@ -11,19 +11,23 @@ from munchkin_core.effects.amounts import (
     AnyNumber,
     Counted,
     a_count,
+    for_each,
     least_of,
     not_chosen,
 )
-from munchkin_core.effects.wording import only
+from munchkin_core.effects.conditions import NEVER_SPARE
+from munchkin_core.effects.wording import DISCARD, LOSE, narrowed, one_of
 from munchkin_core.events import LostNothing
 from munchkin_core.extend import (
     ALL,
     Amount,
     Cards,
+    Command,
     Context,
     Effect,
     Kind,
     Option,
+    Phrase,
     Pick,
     Scope,
     Sentences,
@@ -32,9 +36,11 @@ from munchkin_core.extend import (
     Text,
     Traits,
     Zone,
+    counted,
     find,
     mark,
     measure,
+    noun,
     say,
     say_n,
     value_of,
@@ -131,12 +137,12 @@ class _Loss(_ChosenLoss):
         )  # fmt: skip
 
 
-_SLOT_TEXT: Final[dict[str, str]] = {
-    Slot.HEADGEAR: mark("Lose the Headgear that you wear."),
-    Slot.ARMOR: mark("Lose the Armor that you wear."),
-    Slot.FOOTGEAR: mark("Lose the Footgear that you wear."),
-    Slot.ONE_HAND: mark("Lose a one-handed item that you hold."),
-    Slot.TWO_HANDS: mark("Lose a two-handed item that you hold."),
+_WORN: Final[dict[str, str]] = {
+    Slot.HEADGEAR: mark("the Headgear that {you:you|they} wear"),
+    Slot.ARMOR: mark("the Armor that {you:you|they} wear"),
+    Slot.FOOTGEAR: mark("the Footgear that {you:you|they} wear"),
+    Slot.ONE_HAND: mark("a one-handed item that {you:you|they} hold"),
+    Slot.TWO_HANDS: mark("a two-handed item that {you:you|they} hold"),
 }
 
 
@@ -156,10 +162,6 @@ class LoseItem(_Loss):
     big: bool | None = None
     keyword: str | None = None
     best: bool = False
-
-    def _keywords(self) -> list[str]:
-        size = None if self.big is None else "big" if self.big else "small"
-        return [word for word in (self.slot and str(self.slot), size, self.keyword) if word]
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         items = evolve(
@@ -184,37 +186,17 @@ class LoseItem(_Loss):
         )
 
     def text(self) -> Sentences:
-        return *self._loss(), *only(self.among)
-
-    def _loss(self) -> Sentences:
-        n, words = self.count, self._keywords()
-        if self.best and not words:
-            return (
-                say_n(
-                    "Lose your item with the highest bonus.",
-                    "Lose your {n} items with the highest bonuses.",
-                    n,
-                ),
-            )
-        if self.slot and self.slot in _SLOT_TEXT and n == 1:
-            text, words = [say(_SLOT_TEXT[self.slot])], words[1:]
-        elif self.slot:
-            text = [say_n("Lose an equipped item.", "Lose {n} equipped items.", n)]
-        elif self.big is not None:
-            big = say_n("Lose a Big item.", "Lose {n} Big items.", n)
-            text = [big if self.big else say_n("Lose a small item.", "Lose {n} small items.", n)]
-            words = words[1:]
-        elif self.keyword:
-            lose = say_n(
-                "Lose one {keyword} item.", "Lose {n} {keyword} items.", n, keyword=words[0]
-            )
-            text, words = [lose], []
+        if self.slot in _WORN and self == LoseItem(slot=self.slot):
+            return (Command(LOSE, what=Phrase(_WORN[self.slot])),)
+        items = Cards(item=True, slot=self.slot, big=self.big, in_use=True if self.slot else None)
+        what, count = one_of(self.keyword or "", items, self.among), self.count
+        if not self.best:
+            return for_each(count, lambda n: Command(LOSE, what=counted(what, n)))
+        if count == 1:
+            best = Phrase("{you:your|their} {noun:sg} with the highest bonus", noun=what)
         else:
-            text = [say_n("Lose an item.", "Lose {n} items.", n)]
-        text += [say("Only {keyword} items count.", keyword=word) for word in words]
-        if self.best:
-            text.append(say("The highest bonus goes first."))
-        return tuple(text)
+            best = Phrase("{noun}, the highest bonus first", noun=counted(what, count))
+        return (Command(LOSE, what=best),)
 
 
 @frozen(kw_only=True)
@@ -265,28 +247,14 @@ class DiscardCards(_Loss):
         return (secret and is_wanted and has_hand) or super().is_open(table, scope)
 
     def text(self) -> Sentences:
-        n, keyword = self.count, self.keyword
-        if self.source is From.HAND and keyword:
-            text = say_n(
-                "Discard one {keyword} card from your hand.",
-                "Discard {n} {keyword} cards from your hand.", n, keyword=keyword,
-            )  # fmt: skip
-        elif self.source is From.HAND:
-            text = say_n("Discard a card from your hand.", "Discard {n} cards from your hand.", n)
-        elif self.source is From.TABLE and keyword:
-            text = say_n(
-                "Discard one {keyword} card from your table.",
-                "Discard {n} {keyword} cards from your table.", n, keyword=keyword,
-            )  # fmt: skip
-        elif self.source is From.TABLE:
-            text = say_n("Discard a card from your table.", "Discard {n} cards from your table.", n)
-        elif keyword:
-            text = say_n(
-                "Discard one {keyword} card.", "Discard {n} {keyword} cards.", n, keyword=keyword
-            )
-        else:
-            text = say_n("Discard a card.", "Discard {n} cards.", n)
-        return text, *only(self.among)
+        what, count = narrowed(Cards(keyword=self.keyword), self.among).phrase(), self.count
+        if self.source is From.TABLE and self.keyword in NEVER_SPARE and self.among is None:
+            return (Command(LOSE, what=counted(what, count), takes=self.keyword),)
+        template = {
+            From.HAND: mark("{do:discard|discards|discard} {what} from {you:your|their} hand"),
+            From.TABLE: mark("{do:discard|discards|discard} {what} from {you:your|their} table"),
+        }.get(self.source, DISCARD)
+        return for_each(count, lambda n: Command(template, what=counted(what, n)))
 
 
 @frozen
@@ -317,13 +285,18 @@ class LoseAll(Effect):
         return bool(self._cards(table, scope))
 
     def text(self) -> Sentences:
-        if isinstance(self.keyword, Cards):
-            return (say("Lose all of these from your table: {what}.", what=self.keyword.phrase()),)
-        if self.keyword == "item":
-            return (say("Lose all the items on your table."),)
-        if self.keyword == "big":
-            return (say("Lose all your Big items."),)
-        return (say("Lose all the {keyword} cards on your table.", keyword=self.keyword),)
+        picked = self.keyword
+        what = picked.phrase() if isinstance(picked, Cards) else noun(keyword=picked)
+        if picked in ("sidekick", "origin"):  # a player seldom has two
+            what = Phrase("{you:your|their} {noun:sg}", noun=what)
+        elif picked == "trap":
+            what = Phrase("all the lasting Traps on {you:you|them}")
+        elif picked in NEVER_SPARE:
+            what = Phrase("all {you:your|their} {noun:pl}", noun=what)
+        else:
+            what = Phrase("{noun} on {you:your|their} table", noun=counted(what, "all"))
+        takes = {"takes": picked} if picked in NEVER_SPARE else {}
+        return (Command(LOSE, what=what, **takes),)
 
 
 @frozen
@@ -379,13 +352,10 @@ class LoseGold(_ChosenLoss):
         )
 
     def text(self) -> Sentences:
-        return (
-            say_n(
-                "Lose items worth {n} gold from your table.",
-                "Lose items worth {n} gold from your table.",
-                self.gold,
-            ),
+        worth = Phrase(
+            "items worth at least {n} gold", "items worth at least {n} gold", n=self.gold
         )
+        return (Command(LOSE, what=worth),)
 
 
 @frozen
@@ -401,7 +371,7 @@ class DiscardHand(Effect):
         return any(card != scope.card for card in table.players[scope.seat].hand)
 
     def text(self) -> Sentences:
-        return (say("Discard your whole hand."),)
+        return (Command(DISCARD, what=Phrase("{you:your|their} whole hand")),)
 
 
 @frozen
@@ -427,13 +397,9 @@ class DiscardAtRandom(Counted):
         return held >= least_of(self.count, table, scope)
 
     def text(self) -> Sentences:
-        return (
-            say_n(
-                "Discard a random card from your hand.",
-                "Discard {n} random cards from your hand.",
-                self.count,
-            ),
-        )
+        template = mark("{do:discard|discards|discard} {what} from {you:your|their} hand")
+        what = noun("random card; random cards")
+        return for_each(self.count, lambda n: Command(template, what=counted(what, n)))
 
 
 @frozen
@@ -457,4 +423,4 @@ class DiscardThis(Effect):
         ctx.send(scope, self._this(ctx, scope), Zone.DISCARD)
 
     def text(self) -> Sentences:
-        return (say("Discard this card."),)
+        return (Command(DISCARD, what=_THIS.phrase()),)

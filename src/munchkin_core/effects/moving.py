@@ -12,18 +12,20 @@ from munchkin_core.effects.amounts import (
     least_of,
 )
 from munchkin_core.effects.losses import LoseAll
-from munchkin_core.effects.wording import NOTHING_TO_DO, choosing_for, only
+from munchkin_core.effects.wording import NOTHING_TO_DO, choosing_for, one_of, placed
 from munchkin_core.events import Attached
 from munchkin_core.extend import (
     ALL,
     Amount,
     CardId,
     Cards,
+    Command,
     Context,
     Deck,
     Effect,
     Kind,
     Option,
+    Phrase,
     Pick,
     Players,
     Refusal,
@@ -33,23 +35,23 @@ from munchkin_core.extend import (
     Text,
     Who,
     Zone,
+    counted,
     find,
     mark,
     say,
-    say_n,
     value_of,
 )
 
 _DESTINATIONS: Final = {
-    Zone.HAND: mark("into your hand"),
-    Zone.TABLE: mark("to your table"),
+    Zone.HAND: mark("into {you:your|their} hand"),
+    Zone.TABLE: mark("onto {you:your|their} table"),
     Zone.SHARED: mark("into play for everyone"),
     Zone.FIGHT: mark("into the fight"),
-    Zone.DISCARD: mark("to the discards"),
+    Zone.DISCARD: mark("into the discards"),
     Zone.OUT: mark("out of the game"),
 }
 _IN_DECK: Final = {
-    "shuffle": mark("into the deck, which is then shuffled"),
+    "shuffle": mark("into the deck (shuffle it)"),
     "top": mark("to the top of the deck"),
     "bottom": mark("to the bottom of the deck"),
 }
@@ -213,34 +215,36 @@ class MoveCards(Pick):
 
     def _destination(self) -> Text:
         if self.to is Zone.DECK:
-            return say(_IN_DECK[self.place])
+            return Phrase(_IN_DECK[self.place])
         if self.receiver is Who.YOU or self.to not in (Zone.HAND, Zone.TABLE):
-            return say(_DESTINATIONS[self.to])
+            return Phrase(_DESTINATIONS[self.to])
         who = Players(self.receiver).phrase()
+        who = who if who.args.get("definite") else Phrase("the first {noun:sg}", noun=who)
         if self.to is Zone.HAND:
-            return say("into another hand ({who})", who=who)
-        return say("to another table ({who})", who=who)
+            return Phrase("into the hand of {who}", who=who)
+        return Phrase("onto the table of {who}", who=who)
 
     def text(self) -> Sentences:
-        what, where, n = self.cards.phrase(), self._destination(), self.count
-        if self.every or self.cards.which in ("this", "that", "host"):
-            return (say("Move {where}: {what}.", what=what, where=where),)
-        if self.pick_by == "first":
-            text = say_n(
-                "Move the first of these {where}: {what}.",
-                "Move the first {n} of these {where}: {what}.", n, what=what, where=where,
-            )  # fmt: skip
-        elif self.pick_by == "random":
-            text = say_n(
-                "Move one of these, at random, {where}: {what}.",
-                "Move {n} of these, at random, {where}: {what}.", n, what=what, where=where,
-            )  # fmt: skip
+        cards, count, where = placed(self.cards), self.count, self._destination()
+        if self._searches and cards.top:
+            seen = Cards(zone=Zone.DECK, pile=cards.pile).phrase(taken=True)
+            kind = evolve(cards, zone=(), pile=None, top=None, owner=None).phrase()
+            template = mark(
+                "{do:look|looks|look} at {seen} from the top, and {do:move|moves|move}"
+                " {what} of them {where}"
+            )
+            seen = counted(seen, "one" if cards.top == 1 else cards.top)
+            return (Command(template, seen=seen, what=counted(kind, count), where=where),)
+        what = counted(cards.phrase(taken=True), "all" if self.every else count)
+        if self._searches:
+            template = mark("{do:search|searches|search} for {what} to move {where}")
+        elif self.every or self.pick_by == "choice" or what.args.get("definite"):
+            template = mark("{do:move|moves|move} {what} {where}")
+        elif self.pick_by == "first":
+            template = mark("{do:move|moves|move} {what} {where}, starting from the top")
         else:
-            text = say_n(
-                "Choose one of these, and move it {where}: {what}.",
-                "Choose {n} of these, and move them {where}: {what}.", n, what=what, where=where,
-            )  # fmt: skip
-        return (text,)
+            template = mark("{do:move|moves|move} {what} {where} at random")
+        return (Command(template, what=what, where=where),)
 
 
 @frozen
@@ -315,13 +319,8 @@ class Attach(Pick):
         return say("{seat} must choose a card to attach.", seat=scope.seat)
 
     def text(self) -> Sentences:
-        hosts = self.to.phrase()
-        if self.cards == Cards(which="this"):
-            return (say("Attach this card to one of these: {hosts}.", hosts=hosts),)
-        return (
-            say("Choose one of these: {what}.", what=self.cards.phrase()),
-            say("Attach it to one of these: {hosts}.", hosts=hosts),
-        )
+        what, host = (counted(placed(part).phrase()) for part in (self.cards, self.to))
+        return (Command("{do:attach|attaches|attach} {what} to {host}", what=what, host=host),)
 
 
 @frozen
@@ -388,8 +387,8 @@ class Carry(Pick):
         )
 
     def text(self) -> Sentences:
-        return (
-            say("This card carries one item for you, even one that you could not carry or use."),
-            say("If you lose this card, you lose that item too."),
-            *only(self.among),
+        template = mark(
+            "{do:give|gives|give} this card {what} to carry (that item is free of its slot,"
+            " size, class, race and sex limits, and is lost with this card)"
         )
+        return (Command(template, what=counted(one_of("", Cards(item=True), self.among))),)

@@ -1,41 +1,33 @@
 """Effects that make another effect happen to other players."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from munchkin_core.effects.wording import NOTHING_TO_DO, grouped
+from munchkin_core.effects.wording import NOTHING_TO_DO
 from munchkin_core.extend import (
     ALL,
     Context,
     Effect,
     Option,
+    Phrase,
     Pick,
     Players,
     Refusal,
     Scope,
     Sentences,
+    Statement,
     Table,
     Text,
     Who,
+    as_clause,
+    counted,
+    done_by,
     find,
     has_identity,
-    mark,
+    noun,
     say,
 )
-
-_EACH: Final = {
-    Who.YOU: mark("You do this: {then}"),
-    Who.OTHERS: mark("Each other player does this: {then}"),
-    Who.EVERYONE: mark("Every player does this: {then}"),
-    Who.NEXT: mark("The next player does this: {then}"),
-    Who.PREVIOUS: mark("The previous player does this: {then}"),
-    Who.LEADERS: mark("Each of your highest-level rivals does this: {then}"),
-    Who.LOWEST: mark("Each of your lowest-level rivals does this: {then}"),
-    Who.FIGHTERS: mark("Each player in the fight does this: {then}"),
-    Who.CAUSE: mark("The player who brought this about does this: {then}"),
-}
 
 
 def note_target(ctx: Context, scope: Scope, picked: object, seat: int) -> None:
@@ -65,20 +57,22 @@ class Each(Effect):
                 ctx.then(scope.for_player(seat), self.effect)
 
     def text(self) -> Sentences:
-        then = grouped(self.effect)
-        if isinstance(self.who, Players):
-            text = (
-                say(
-                    "Take these in turn: {who}. Each does this: {then}",
-                    who=self.who.phrase(),
-                    then=then,
-                ),
-            )
+        picked = self.who if isinstance(self.who, Players) else Players(self.who)
+        text = self.effect.text()
+        if self.unless_class and picked.unless_class is None and picked.rank is None:
+            who = evolve(picked, unless_class=self.unless_class).phrase()
+        elif self.unless_class:
+            each, left_out = counted(picked.phrase(), "each"), noun(card=self.unless_class)
+            who = Phrase("{noun} (but no {what:sg})", noun=each, what=left_out, definite=True)
         else:
-            text = (say(_EACH[self.who], then=then),)
-        if self.unless_class is None:
-            return text
-        return (*text, say("Players of the class {card} are left out.", card=self.unless_class))
+            who = picked.phrase()
+        told = done_by(counted(who, "each"), text)
+        if (picked, self.unless_class) == (Players(Who.CAUSE), None):
+            back = Statement("{then:back}", then=as_clause(text))
+            return (Statement("{turned:{then}|{back}|{then}}", then=told, back=back),)
+        if (picked, self.unless_class) == (Players(Who.YOU), None):
+            return (Statement("for {you:yourself|themselves}, {then}", then=as_clause(text)),)
+        return (told,)
 
 
 @frozen
@@ -103,8 +97,6 @@ class PickRival(Pick):
         return say("{seat} must choose a player for {card}.", seat=scope.seat, card=scope.card)
 
     def text(self) -> Sentences:
-        then = grouped(self.effect)
-        if self.among is None:
-            return (say("Choose another player, who does this: {then}", then=then),)
-        who = self.among.phrase()
-        return (say("Choose one of these: {who}. They do this: {then}", who=who, then=then),)
+        who = counted((self.among or Players()).phrase())
+        chosen = Phrase("{noun} of {you:your|their} choice", noun=who)
+        return (done_by(chosen, self.effect.text()),)

@@ -1,21 +1,24 @@
 """Effects that help a player to run away."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from attrs import field, frozen
 
 from munchkin_core.effects.amounts import (
+    for_each,
     not_chosen,
 )
-from munchkin_core.effects.wording import NOTHING_TO_DO, only
+from munchkin_core.effects.wording import NOTHING_TO_DO, one_of
 from munchkin_core.extend import (
     ALL,
     Amount,
     Cards,
+    Command,
     Context,
     Effect,
+    Kind,
     Option,
+    Phrase,
     Pick,
     Refusal,
     Scope,
@@ -24,14 +27,13 @@ from munchkin_core.extend import (
     Table,
     Text,
     chasers,
+    counted,
     find,
     mark,
     refuse,
     say,
     value_of,
 )
-
-CERTAIN_ESCAPE: Final = mark("This works even if a monster allows no escape.")
 
 
 def _escape_refusal(table: Table, seat: int, certain: bool = False) -> Refusal | None:
@@ -77,16 +79,17 @@ class Escape(Effect):
         return refusal or (None if self.monsters(table, scope) else NOTHING_TO_DO)
 
     def text(self) -> Sentences:
-        text: Sentences = (say("Escape from every monster without a roll."), *only(self.among))
+        what = one_of("", Cards(kind=Kind.MONSTER), self.among)
+        what = counted(what, "one" if self.one else "all")
         if self.among == Cards(which="this"):
-            text = (say("Escape from this monster without a roll."),)
-        elif self.one:
-            text = (say("Escape from one monster without a roll."), *only(self.among))
+            what = Phrase("this monster")
+        text = Command("{do:escape|escapes|escape} from {what} without a roll", what=what)
         if self.certain:
-            text += (say(CERTAIN_ESCAPE),)
-        if not self.partner:
-            return text
-        return (*text, say("You decide whether the other player in the fight escapes too."))
+            text = Command("{then}, even if there is no escape", then=text)
+        if self.partner:
+            template = mark("{then} ({you:you|they} may take the other player in the fight along)")
+            text = Command(template, then=text)
+        return (text,)
 
 
 @frozen
@@ -153,4 +156,8 @@ class BoostRun(Effect):
         return _escape_refusal(table, scope.seat)
 
     def text(self) -> Sentences:
-        return (say("Add {bonus:+} to that roll.", bonus=self.bonus),)
+        template, roll = (
+            mark("{do:get|gets|get} {bonus:+} on {what}"),
+            Phrase("the roll to run away"),
+        )
+        return for_each(self.bonus, lambda bonus: Command(template, bonus=bonus, what=roll))

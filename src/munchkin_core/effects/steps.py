@@ -13,8 +13,11 @@ from munchkin_core.extend import (
     ALL,
     Amount,
     Cards,
+    Command,
     Context,
     Effect,
+    Phrase,
+    Players,
     Refusal,
     Scope,
     Sentences,
@@ -23,32 +26,27 @@ from munchkin_core.extend import (
     Who,
     Zone,
     find,
+    in_order,
     mark,
-    say,
     upcoming,
     value_of,
 )
 
 _SKIPPED: Final = {
-    Step.TURN_START: mark("Miss your next turn."),
-    Step.KICK: mark("The next time that you would kick the door, you do not."),
-    Step.DRAW: mark("Miss your next face-down draw."),
-    Step.DRAW_FACE_UP: mark("Miss your next face-up draw."),
-    Step.LOOT: mark("The next time that you loot the room, you get nothing."),
-    Step.PLAY: mark("The next card that you play has no effect."),
-    Step.TRAP: mark("The next Trap does not hit you."),
-    Step.GAIN_LEVELS: mark("The next time that you would gain levels, you do not."),
-    Step.LOSE_LEVELS: mark("The next time that you would lose levels, you do not."),
-    Step.ESCAPE: mark("Your next escape fails, and you run again."),
-    Step.BAD_STUFF: mark("The next time that you would suffer Bad Stuff, you do not."),
-    Step.DEATH: mark("The next time that you would die, you do not."),
+    Step.TURN_START: mark("{do:miss|misses|miss} {you:your|their} next turn"),
+    Step.KICK: mark("{do:miss|misses|miss} {you:your|their} next kick at the door"),
+    Step.DRAW: mark("{do:miss|misses|miss} {you:your|their} next face-down draw"),
+    Step.DRAW_FACE_UP: mark("{do:miss|misses|miss} {you:your|their} next face-up draw"),
+    Step.LOOT: mark("{do:find|finds|find} nothing the next time that {you:you|they} loot the room"),
+    Step.PLAY: mark("{do:waste|wastes|waste} the next card that {you:you|they} play"),
+    Step.TRAP: mark("{do:ignore|ignores|ignore} the next Trap that would hit {you:you|them}"),
+    Step.GAIN_LEVELS: mark("{do:miss|misses|miss} {you:your|their} next gain of levels"),
+    Step.LOSE_LEVELS: mark("{do:ignore|ignores|ignore} {you:your|their} next loss of levels"),
+    Step.ESCAPE: mark("{do:run|runs|run} again after {you:your|their} next escape"),
+    Step.BAD_STUFF: mark("{do:ignore|ignores|ignore} {you:your|their} next Bad Stuff"),
+    Step.DEATH: mark("{do:ignore|ignores|ignore} {you:your|their} next death"),
 }
-_TO_PLAYER: Final = {
-    Who.YOU: mark("It happens to you instead."),
-    Who.CAUSE: mark("It happens instead to the player who caused it."),
-    Who.NEXT: mark("It happens to the next player instead."),
-    Who.PREVIOUS: mark("It happens to the previous player instead."),
-}
+_TO_PLAYER: Final = (Who.YOU, Who.CAUSE, Who.NEXT, Who.PREVIOUS)
 
 
 @frozen
@@ -68,7 +66,7 @@ class Prevent(Effect):
         return 0
 
     def text(self) -> Sentences:
-        return (say("That does not happen."),)
+        return (Command("{do:cancel|cancels|cancel} that"),)
 
 
 @frozen(kw_only=True)
@@ -131,18 +129,22 @@ class Change(Effect):
         return None
 
     def text(self) -> Sentences:
-        text, what = [], say("that number")
+        text, what = [], Phrase("the step's number")
         if self.set_to is not None:
-            text.append(say("Set {what} to {number}.", what=what, number=self.set_to))
+            text.append(Command("{do:set|sets|set} {what} to {n}", what=what, n=self.set_to))
         if self.times != 1:
-            text.append(say("Multiply {what} by {number}.", what=what, number=self.times))
-        if self.by:
-            text.append(say("Change {what} by {number:+}.", what=what, number=self.by))
+            template = mark("{do:multiply|multiplies|multiply} {what} by {n}")
+            text.append(Command(template, what=what, n=self.times))
+        if isinstance(self.by, int) and self.by < 0:
+            text.append(Command("{do:lower|lowers|lower} {what} by {n}", what=what, n=-self.by))
+        elif self.by:
+            text.append(Command("{do:raise|raises|raise} {what} by {n}", what=what, n=self.by))
         if self.from_discards:
-            text.append(say("Take the top discard of that deck in place of one card."))
+            text.append(Command("{do:take|takes|take} the top discard in place of one card"))
         if self.player:
-            text.append(say(_TO_PLAYER[self.player]))
-        return tuple(text)
+            who = Players(self.player).phrase()
+            text.append(Command("{do:make|makes|make} it happen to {who} instead", who=who))
+        return in_order((part,) for part in text)
 
 
 @frozen
@@ -161,7 +163,7 @@ class Skip(Effect):
         ctx.skip(scope.seat, self.step)
 
     def text(self) -> Sentences:
-        return (say(_SKIPPED[self.step]),)
+        return (Command(_SKIPPED[self.step]),)
 
 
 @frozen
@@ -176,8 +178,8 @@ class PlayNext(Effect):
 
     def text(self) -> Sentences:
         if self.extra:
-            return (say("Take an extra turn after this turn."),)
-        return (say("Take the next turn. Play goes on from you."),)
+            return (Command("{do:take|takes|take} an extra turn after this turn"),)
+        return (Command("{do:take|takes|take} the next turn (play goes on from {you:you|them})"),)
 
 
 @frozen
@@ -188,7 +190,7 @@ class ReverseOrder(Effect):
         ctx.reverse_order(scope.seat)
 
     def text(self) -> Sentences:
-        return (say("Play goes in the other direction."),)
+        return (Command("{do:reverse|reverses|reverse} the order of play"),)
 
 
 @frozen
@@ -202,4 +204,4 @@ class KickAgain(Effect):
         return NOTHING_TO_DO if table.combat else None
 
     def text(self) -> Sentences:
-        return (say("Kick another door."),)
+        return (Command("{do:kick|kicks|kick} another door"),)

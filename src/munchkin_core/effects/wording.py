@@ -1,53 +1,78 @@
 """Refusals and pieces of text that several effects share."""
 
-from collections.abc import Iterable
 from typing import Final
 
+from attrs import evolve, fields
+
 from munchkin_core.extend import (
+    Amount,
     Cards,
+    Command,
     Effect,
-    Players,
+    Kind,
+    Phrase,
     Scope,
     Sentences,
     Text,
+    Zone,
+    counted,
+    mark,
+    noun,
     refuse,
     say,
 )
 
 NO_FIGHT: Final = refuse("no_fight", "That can only be done in an open fight.")
 NOTHING_TO_DO: Final = refuse("no_effect", "There is nothing for that to act on now.")
-NOTHING: Final = (say("Nothing happens."),)
+NOTHING: Final = (Command("{do:do|does|do} nothing"),)
+LOSE: Final = mark("{do:lose|loses|lose} {what}")
+DISCARD: Final = mark("{do:discard|discards|discard} {what}")
+
+CARD: Final = noun("card; cards")
+LEVEL: Final = noun("level; levels")
+TREASURE: Final = noun("treasure; treasures")
+ITEM: Final = noun(keyword="item")
+MONSTER: Final = noun(keyword="monster")
 
 
-def in_order(parts: Iterable[Sentences]) -> Sentences:
-    """Join texts in order.
-
-    A text that ends in a clause such as "If ...: ..." is put in brackets, so that the next text
-    does not look like a part of that clause.
-    """
-    texts = list(parts)
-    for at, text in enumerate(texts[:-1]):
-        if text and {"then", "options"} & text[-1].args.keys():
-            texts[at] = (say("({then})", then=text),)
-    return tuple(sentence for text in texts for sentence in text)
+def more(thing: Text, count: int | Amount) -> Text:
+    """Return "one treasure more" or "2 treasures fewer"."""
+    if isinstance(count, Amount):
+        return Phrase("{noun} more", noun=counted(thing, count))
+    amount = counted(thing, "one" if abs(count) == 1 else abs(count))
+    return Phrase("{noun} fewer", noun=amount) if count < 0 else Phrase("{noun} more", noun=amount)
 
 
-def grouped(effect: Effect | None) -> Sentences:
-    """Return an effect's text, in brackets if it has several sentences."""
-    text = effect.text() if effect else NOTHING
-    return text if len(text) == 1 else (say("({then})", then=text),)
+def narrowed(cards: Cards, among: Cards | None) -> Cards:
+    """Return one filter that has the words of two."""
+    if among is None:
+        return cards
+    given = {f.name: value for f in fields(Cards) if (value := getattr(among, f.name)) != f.default}
+    if all(
+        getattr(cards, name) in (getattr(Cards(), name), value) for name, value in given.items()
+    ):
+        return evolve(cards, **given)
+    return evolve(cards, either=(among,))
 
 
-def only(picked: Cards | Players | None) -> Sentences:
-    """Return the sentence that narrows an effect to what a filter picks, if there is a filter."""
-    return (say("Only these count: {what}.", what=picked.phrase()),) if picked else ()
+def placed(cards: Cards) -> Cards:
+    """Return a filter that narrows nothing else, with the place where it then looks."""
+    return cards if cards.zone or cards.which or cards.in_use else evolve(cards, zone=Zone.TABLE)
+
+
+def one_of(keyword: str, cards: Cards, among: Cards | None = None) -> Text:
+    """Return the noun phrase for ``cards`` with a keyword, or just the keyword's own noun."""
+    if keyword and among is None and cards in (Cards(item=True), Cards(kind=Kind.MONSTER)):
+        general = ITEM if cards.item else MONSTER
+        if keyword == ("item" if cards.item else "monster"):
+            return general
+        if keyword == "one_shot" or keyword not in (*Kind, "door", "treasure"):
+            return noun(keyword=keyword, of=general)
+    is_implied = keyword in ("", "item" if cards.item else cards.kind)
+    return narrowed(cards if is_implied else evolve(cards, keyword=keyword), among).phrase()
 
 
 def choosing_for(effect: Effect, scope: Scope) -> Text:
     """Return a prompt that repeats the rule which asks."""
-    return say(
-        "{seat} must choose for {card}. {rule}",
-        seat=scope.seat,
-        card=scope.card,
-        rule=effect.text(),
-    )
+    rule: Sentences = effect.text()
+    return say("{seat} must choose for {card}. {rule}", seat=scope.seat, card=scope.card, rule=rule)

@@ -8,13 +8,15 @@ from munchkin_core.engine.form import form_refusal, seat_refusal, stale_refusal
 from munchkin_core.engine.running import Endless, run_on
 from munchkin_core.model.actions import Action, Leave, Use
 from munchkin_core.model.card_events import LoopStopped
+from munchkin_core.model.english import English
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.poll import Polling
 from munchkin_core.model.refusals import NO_FIGHT
+from munchkin_core.model.rendering import render
 from munchkin_core.model.state import GameState
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Phase
-from munchkin_core.model.words import English, Refusal, refuse, render
+from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.strength import fight_strength, strength_of
 from munchkin_core.rules import abilities, leaving
@@ -109,9 +111,7 @@ def _asks_the_same(before: GameState, after: Draft, action: Action, is_change: b
 
 def _worded(state: Table, refusal: Refusal) -> Refusal:
     book = state.rulebook
-    return evolve(
-        refusal, message=render(refusal.text, English(state.players, book.cards, book.words))
-    )
+    return evolve(refusal, message=render(refusal.text, English(state.players, book)))
 
 
 def illegal(state: Table, refusal: Refusal) -> IllegalAction:

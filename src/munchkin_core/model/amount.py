@@ -1,12 +1,12 @@
 """The base class of amounts: numbers that are read from the table when they are needed."""
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from attrs.validators import ge
 
 from munchkin_core.model.pieces import Piece
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
-from munchkin_core.model.words import Quantity, Text, say
+from munchkin_core.model.words import Phrase, Quantity, Text
 
 _LARGEST = 100_000
 
@@ -35,20 +35,21 @@ class Amount(Piece, Quantity):
         """Return the words for the whole amount."""
         text = self.phrase()
         if self.times == -1:
-            text = say("minus {what}", what=text)
+            text = Phrase("minus {what}", what=text)
         elif self.times != 1:
-            text = say("{what}, times {number}", what=text, number=self.times)
+            text = Phrase("{number} times {what}", what=text, number=self.times)
         if self.divided_by != 1:
-            text = say(
+            text = Phrase(
                 "{what}, divided by {number} and rounded down", what=text, number=self.divided_by
             )
         if self.plus > 0:
-            return say("{what}, plus {number}", what=text, number=self.plus)
-        return say("{what}, minus {number}", what=text, number=-self.plus) if self.plus else text
+            return Phrase("{what}, plus {number}", what=text, number=self.plus)
+        return Phrase("{what}, minus {number}", what=text, number=-self.plus) if self.plus else text
 
-    def definition(self) -> Text:
-        """Return the sentence that says what X is."""
-        return say("X is {what}.", what=self.words())
+    def _opposite(self) -> "Amount | None":
+        if self.times < 0 and self.divided_by == 1 and self.plus <= 0:
+            return evolve(self, times=-self.times, plus=-self.plus)
+        return None
 
 
 def value_of(number: int | Amount, table: Table, scope: Scope) -> int:

@@ -4,8 +4,8 @@ from typing import Final
 
 from attrs import frozen
 
-from munchkin_core.model.activated import cue_of
 from munchkin_core.model.events import Declined, PublicEvent
+from munchkin_core.model.moments import cue_of
 from munchkin_core.model.roles import CardId, SeatId, SourceId
 from munchkin_core.model.terms import Step, Zone
 from munchkin_core.model.words import Text, mark, say, say_n

@@ -1,16 +1,19 @@
 """The base classes of effects, questions and conditions."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from attrs import frozen
 
 from munchkin_core.model.actions import Action, Choose, Pass
+from munchkin_core.model.grammar import as_clause, is_simple, with_args
 from munchkin_core.model.pieces import Piece, Seen, walk
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Option
-from munchkin_core.model.words import Refusal, Sentences, Text, refuse, say
+from munchkin_core.model.words import Command, Refusal, Sentences, Statement, Text, refuse, say
+
+_AFTER: Final = Statement("{then} if {condition}")
 
 
 @frozen
@@ -34,7 +37,19 @@ class Condition(Piece):
 
     def governs(self, then: Sentences) -> Text:
         """Return the text of something that applies only under this condition."""
-        return say("If {condition}: {then}", condition=self.clause(), then=then)
+        clause = self.clause()
+        if len(then) == 1 and "for_people" in then[0].args and "people" in clause.args:
+            special = with_args(then[0].args["for_people"], who=clause.args["people"])
+            return Statement(
+                "{on:{then}|{special}}",
+                then=with_args(_AFTER, then=then[0], condition=clause), special=special,
+            )  # fmt: skip
+        if is_simple(then) and not isinstance(then[0], Command):
+            shorter = "lasting_gain" in then[0].args and clause.args.get("after")
+            return with_args(shorter or _AFTER, then=then[0], condition=clause)
+        if unless := clause.args.get("unless"):
+            return Statement("unless {condition}, {then}", condition=unless, then=as_clause(then))
+        return Statement("if {condition}, {then}", condition=clause, then=as_clause(then))
 
     def refuse_unless_met(self, table: Table, scope: Scope) -> Refusal | None:
         """Refuse the use of the scope's card if the condition does not hold."""
@@ -80,7 +95,10 @@ class Effect(Seen):
         return True
 
     def text(self) -> Sentences:
-        """Return its rules text, in whole sentences addressed to the player."""
+        """Return its rules text, addressed to the player.
+
+        A ``Command`` is built into the sentences around it. A ``say`` is kept word for word.
+        """
         raise NotImplementedError
 
     def winning_levels(self, table: Table, scope: Scope) -> int:

@@ -63,11 +63,7 @@ class GameStarted(PublicEvent):
     """Character creation is over, and ``seat`` goes first."""
 
     template = mark("The game begins, and {seat} goes first.")
-    cues = (
-        mark("you take the game's first turn"),
-        mark("another player takes the game's first turn"),
-        mark("the game begins"),
-    )
+    cues = (mark("you take the game's first turn"), mark("{player} takes the game's first turn"))
 
 
 @frozen
@@ -75,7 +71,7 @@ class TurnStarted(PublicEvent):
     """A turn began."""
 
     template = mark("{seat} begins a turn.")
-    cues = (mark("your turn begins"), mark("another player's turn begins"), mark("any turn begins"))
+    cues = (mark("your turn begins"), mark("{player} begins a turn"))
 
 
 @frozen
@@ -83,11 +79,7 @@ class DoorKicked(PublicEvent):
     """A door was kicked; ``card`` is ``None`` if no Door was left."""
 
     reveals = True
-    cues = (
-        mark("you kick a door"),
-        mark("another player kicks a door"),
-        mark("any player kicks a door"),
-    )
+    cues = (mark("you kick a door"), mark("{player} kicks a door"))
     card: CardId | None
 
     def text(self) -> Text:
@@ -101,11 +93,7 @@ class LookedForTrouble(PublicEvent):
     """A player chose to fight a monster from their hand."""
 
     template = mark("{seat} goes looking for trouble.")
-    cues = (
-        mark("you look for trouble"),
-        mark("another player looks for trouble"),
-        mark("any player looks for trouble"),
-    )
+    cues = (mark("you look for trouble"), mark("{player} looks for trouble"))
 
 
 @frozen
@@ -113,11 +101,7 @@ class RoomLooted(PublicEvent):
     """A player looted the room."""
 
     template = mark("{seat} loots the room.")
-    cues = (
-        mark("you loot the room"),
-        mark("another player loots the room"),
-        mark("any player loots the room"),
-    )
+    cues = (mark("you loot the room"), mark("{player} loots the room"))
 
 
 @frozen
@@ -228,11 +212,7 @@ class Handed(PublicEvent):
 class Played(PublicEvent):
     """A card was played or put down."""
 
-    cues = (
-        mark("you play a card"),
-        mark("another player plays a card"),
-        mark("any player plays a card"),
-    )
+    cues = (mark("you play a card"), mark("{player} plays a card"))
     card: CardId
     target: TargetId = None
 
@@ -290,11 +270,7 @@ class Discarded(PublicEvent):
 class Sold(PublicEvent):
     """Items were sold."""
 
-    cues = (
-        mark("you sell items"),
-        mark("another player sells items"),
-        mark("any player sells items"),
-    )
+    cues = (mark("you sell items"), mark("{player} sells items"))
     cards: tuple[CardId, ...]
     gold: int
 
@@ -313,11 +289,7 @@ class LevelsGained(PublicEvent):
     """A player went up by ``amount``, to ``level``."""
 
     template = mark("{seat} goes up to level {level}.")
-    cues = (
-        mark("you go up in level"),
-        mark("another player goes up in level"),
-        mark("any player goes up in level"),
-    )
+    cues = (mark("you go up in level"), mark("{player} goes up in level"))
     amount: int
     level: int
 
@@ -327,11 +299,7 @@ class LevelsLost(PublicEvent):
     """A player went down by ``amount``, to ``level``."""
 
     template = mark("{seat} drops to level {level}.")
-    cues = (
-        mark("you go down in level"),
-        mark("another player goes down in level"),
-        mark("any player goes down in level"),
-    )
+    cues = (mark("you go down in level"), mark("{player} goes down in level"))
     amount: int
     level: int
 
@@ -366,11 +334,7 @@ class SexChanged(PublicEvent):
 class MonsterAppeared(PublicEvent):
     """A monster started a fight with ``seat``, or ``joined`` their fight."""
 
-    cues = (
-        mark("a monster comes at you"),
-        mark("a monster comes at another player"),
-        mark("a monster comes at any player"),
-    )
+    cues = (mark("a monster comes at you"), mark("a monster comes at {player}"))
     monster: CardId
     joined: bool
 
@@ -478,11 +442,7 @@ class Declined(PublicEvent):
 class HelperJoined(PublicEvent):
     """A player joined the fight of ``other``."""
 
-    cues = (
-        mark("you join a fight as the helper"),
-        mark("another player joins a fight as the helper"),
-        mark("any player joins a fight as the helper"),
-    )
+    cues = (mark("you join a fight as the helper"), mark("{player} joins a fight as the helper"))
     other: SeatId
     compelled: bool
 
@@ -532,11 +492,7 @@ class Killed(PublicEvent):
     """The fighter killed a monster."""
 
     template = mark("{seat} kills {monster}.")
-    cues = (
-        mark("you kill a monster"),
-        mark("another player kills a monster"),
-        mark("any player kills a monster"),
-    )
+    cues = (mark("you kill a monster"), mark("{player} kills a monster"))
     monster: CardId
 
 
@@ -545,11 +501,7 @@ class HelpedKill(PublicEvent):
     """The helper helped to kill a monster."""
 
     template = mark("{seat} had a hand in killing {monster}.")
-    cues = (
-        mark("you help to kill a monster"),
-        mark("another player helps to kill a monster"),
-        mark("any player helps to kill a monster"),
-    )
+    cues = (mark("you help to kill a monster"), mark("{player} helps to kill a monster"))
     monster: CardId
 
 
@@ -600,11 +552,7 @@ class DieTurned(PublicEvent):
 class Escaped(PublicEvent):
     """A player got away from a monster. ``pursued`` is false if the monster did not chase them."""
 
-    cues = (
-        mark("you escape a monster"),
-        mark("another player escapes a monster"),
-        mark("any player escapes a monster"),
-    )
+    cues = (mark("you escape a monster"), mark("{player} escapes a monster"))
     monster: CardId
     pursued: bool = True
 
@@ -619,11 +567,7 @@ class Caught(PublicEvent):
     """A monster caught a player. Its Bad Stuff follows."""
 
     template = mark("{seat} is caught by {monster}.")
-    cues = (
-        mark("a monster catches you"),
-        mark("a monster catches another player"),
-        mark("a monster catches any player"),
-    )
+    cues = (mark("a monster catches you"), mark("a monster catches {player}"))
     monster: CardId
 
 
@@ -632,11 +576,7 @@ class TrapHit(PublicEvent):
     """A Trap took effect."""
 
     template = mark("{card} hits {seat}.")
-    cues = (
-        mark("a Trap hits you"),
-        mark("a Trap hits another player"),
-        mark("a Trap hits any player"),
-    )
+    cues = (mark("a Trap hits you"), mark("a Trap hits {player}"))
     card: CardId
 
 
@@ -654,7 +594,7 @@ class Died(PublicEvent):
     """A character died."""
 
     template = mark("{seat} has died.")
-    cues = (mark("you die"), mark("another player dies"), mark("any player dies"))
+    cues = (mark("you die"), mark("{player} dies"))
 
 
 @frozen

@@ -1,6 +1,5 @@
 """Filters: values that pick cards or players. ``queries/finding.py`` applies them."""
 
-from collections.abc import Iterator
 from typing import Final, Literal
 
 from attrs import evolve, field, frozen
@@ -8,64 +7,12 @@ from attrs.validators import ge, optional
 
 from munchkin_core.model.amount import Amount
 from munchkin_core.model.effect import Condition
+from munchkin_core.model.filter_words import cards_phrase, players_phrase
 from munchkin_core.model.pieces import Piece, as_tuple
-from munchkin_core.model.terms import Deck, Kind, Sex, Slot, Who, Zone
-from munchkin_core.model.words import Text, listing, mark, say, say_n
+from munchkin_core.model.terms import Kind, Sex, Slot, Who, Zone
+from munchkin_core.model.words import Text
 
 HIDDEN_ZONES: Final = frozenset({Zone.HAND, Zone.PEEK, Zone.DECK})
-
-_WHO: Final = {
-    Who.YOU: mark("you"),
-    Who.OTHERS: mark("other players"),
-    Who.EVERYONE: mark("players"),
-    Who.NEXT: mark("the next player"),
-    Who.PREVIOUS: mark("the previous player"),
-    Who.LEADERS: mark("your highest-level rivals"),
-    Who.LOWEST: mark("your lowest-level rivals"),
-    Who.FIGHTERS: mark("players in the fight"),
-    Who.CAUSE: mark("that player"),
-}
-_RANKS: Final = {
-    "higher": (mark("of higher level than you"), mark("stronger than you")),
-    "lower": (mark("of lower level than you"), mark("weaker than you")),
-    "highest": (mark("those with the highest level"), mark("those with the highest strength")),
-    "lowest": (mark("those with the lowest level"), mark("those with the lowest strength")),
-}
-_ORDERS: Final = {
-    "reverse": mark("against the order of play"),
-    "highest": mark("from the highest level down"),
-    "lowest": mark("from the lowest level up"),
-}
-_WHICH: Final = {
-    "this": mark("this card"),
-    "that": mark("that card"),
-    "those": mark("those cards"),
-    "host": mark("the card that this is attached to"),
-    "attached": mark("the cards attached to this"),
-    "paid": mark("the cards that were paid"),
-    "played": mark("cards played in this fight"),
-    "found": mark("the card found behind the door"),
-}
-_ZONES: Final = {
-    Zone.FIGHT: mark("in the fight"),
-    Zone.SHARED: mark("in play for everyone"),
-    Zone.ASIDE: mark("turned up"),
-    Zone.PEEK: mark("that you are looking at"),
-    Zone.DISCARD: mark("in the discards"),
-    Zone.DECK: mark("in the deck"),
-    Zone.OUT: mark("that are out of the game"),
-}
-_OWNED: Final = {
-    Zone.HAND: (mark("in your hand"), mark("in a hand")),
-    Zone.TABLE: (mark("on your table"), mark("on a table")),
-}
-_FLAGS: Final = {
-    "big": (mark("small"), mark("Big")),
-    "undead": (mark("not Undead"), mark("Undead")),
-    "in_use": (mark("not in use"), mark("in use")),
-    "attached": (mark("not attached"), mark("attached")),
-}
-_MEASURES: Final = {"bonus": mark("bonus"), "gold": mark("price"), "level": mark("level")}
 
 
 @frozen
@@ -77,14 +24,6 @@ class Filter(Piece):
     def phrase(self) -> Text:
         """Return the words for what it picks."""
         raise NotImplementedError
-
-
-def _qualified(head: Text, details: list[Text]) -> Text:
-    return say("{what} ({details})", what=head, details=listing(details)) if details else head
-
-
-def _number(number: int | Amount) -> int | Text:
-    return number if isinstance(number, int) else number.words()
 
 
 @frozen
@@ -120,31 +59,9 @@ class Players(Filter):
         if isinstance(self.having, Cards) and self.having.is_secret:
             raise ValueError("players cannot be picked by their hidden cards")
 
-    def _details(self) -> Iterator[Text]:
-        if self.of_class:
-            yield say("of the class {card}", card=self.of_class)
-        if self.unless_class:
-            yield say("not of the class {card}", card=self.unless_class)
-        if self.sex:
-            yield say("male") if self.sex is Sex.MALE else say("female")
-        if self.fighting is not None:
-            yield say("in the fight") if self.fighting else say("not in the fight")
-        if self.having:
-            yield say("who have {what}", what=self.having.phrase())
-        if self.when:
-            yield say("who can be told that {condition}", condition=self.when.clause())
-        if self.rank:
-            yield say(_RANKS[self.rank][self.by == "strength"])
-        if self.once_a == "fight":
-            yield say("each only once a fight")
-        elif self.once_a:
-            yield say("each only once a turn")
-        if self.order in _ORDERS:
-            yield say(_ORDERS[self.order])
-
     def phrase(self) -> Text:
-        """Return the words for the players that it picks."""
-        return _qualified(say(_WHO[self.who]), [*self._details()])
+        """Return the noun phrase for the players that it picks. ``counted`` gives it a number."""
+        return players_phrase(self)
 
 
 def _zones(given: Zone | tuple[Zone, ...]) -> Zone | tuple[Zone, ...]:
@@ -219,73 +136,9 @@ class Cards(Filter):
         by_backs = evolve(self, zone=(), owner=None, pile=None, top=None) == Cards()
         return self.is_hidden and not by_backs
 
-    def _head(self) -> Text:
-        if self.which:
-            return say(_WHICH[self.which])
-        if self.card:
-            return say("copies of {card}", card=self.card)
-        if self.kind is Kind.MONSTER:
-            return say("monsters")
-        if self.kind:
-            return say("{keyword} cards", keyword=self.kind.value)
-        return say("items") if self.item or self.slot or self.big is not None else say("cards")
+    def phrase(self, *, taken: bool = False) -> Text:
+        """Return the noun phrase for the cards that it picks. ``counted`` gives it a number.
 
-    def _places(self) -> Iterator[Text]:
-        is_own = self.owner in (None, Who.YOU)
-        for zone in self.zones or ((Zone.TABLE,) if self.owner else ()):
-            if zone is Zone.DECK and self._own_pile:
-                yield say("in the {keyword} pile", keyword=self._own_pile)
-            else:
-                yield say(_OWNED[zone][not is_own] if zone in _OWNED else _ZONES[zone])
-
-    @property
-    def _own_pile(self) -> str | None:
-        return None if self.pile in tuple(Deck) else self.pile
-
-    def _details(self) -> Iterator[Text]:
-        if self.owner not in (None, Who.YOU, Who.EVERYONE):
-            owners = self.owner if isinstance(self.owner, Players) else Players(self.owner)
-            yield say("held by {who}", who=owners.phrase())
-        if self.pile in tuple(Deck):
-            yield say("Doors") if self.pile == Deck.DOORS else say("Treasures")
-        if self.which and self.card:
-            yield say("copies of {card}", card=self.card)
-        kind = self.kind if self.which or self.card else None
-        for word in (
-            None if Zone.DECK in self.zones else self._own_pile,
-            kind,
-            self.keyword,
-            self.slot,
-        ):
-            if word:
-                yield say("{keyword}", keyword=str(word))
-        if self.item is not None and not (self.item and self._head() == say("items")):
-            yield say("items") if self.item else say("not items")
-        for name, forms in _FLAGS.items():
-            if (wanted := getattr(self, name)) is not None:
-                yield say(forms[wanted])
-        if self.either:
-            yield say("any of: {what}", what=listing([part.phrase() for part in self.either]))
-        if self.unless:
-            yield say("except {what}", what=self.unless.phrase())
-        yield from self._bounds()
-
-    def _bounds(self) -> Iterator[Text]:
-        measure = say(_MEASURES[self.by])
-        if self.at_least is not None:
-            yield say("{measure} of at least {what}", measure=measure, what=_number(self.at_least))
-        if self.at_most is not None:
-            yield say("{measure} of at most {what}", measure=measure, what=_number(self.at_most))
-        if self.rank == "highest":
-            yield say("with the highest {measure}", measure=measure)
-        elif self.rank:
-            yield say("with the lowest {measure}", measure=measure)
-        if self.top:
-            yield say_n("only the top one", "only the top {n}", self.top)
-
-    def phrase(self) -> Text:
-        """Return the words for the cards that it picks."""
-        head = self._head()
-        if places := [*self._places()]:
-            head = say("{what} {where}", what=head, where=listing(places))
-        return _qualified(head, [*self._details()])
+        With ``taken``, their place is told as "from your hand", and not as "in your hand".
+        """
+        return cards_phrase(self, taken=taken)

@@ -9,10 +9,12 @@ from munchkin_core.model.actions import Action
 from munchkin_core.model.effect import Condition
 from munchkin_core.model.events import Event
 from munchkin_core.model.filters import Cards
+from munchkin_core.model.grammar import opening
+from munchkin_core.model.nouns import noun
 from munchkin_core.model.pieces import Piece
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
-from munchkin_core.model.words import Refusal, Sentences, say
+from munchkin_core.model.words import Refusal, Sentences, Statement
 
 Topic = str | type[Event]
 """The key that rules are grouped by: a stat, an event's class, or one of the constants below."""
@@ -51,10 +53,11 @@ class Modifier(Piece):
 
     def text(self) -> Sentences:
         """Return its whole rules text."""
-        text = self.sentences()
-        if self.when is not None:
-            text = (self.when.governs(text),)
-        return (say("Drawback: {then}", then=text),) if self.drawback else text
+        text = self._under_its_condition(self.sentences())
+        return opening(Statement("Drawback: {then}"), text) if self.drawback else text
+
+    def _under_its_condition(self, text: Sentences) -> Sentences:
+        return (self.when.governs(text),) if self.when else text
 
 
 @frozen
@@ -105,11 +108,9 @@ class Ignores(Modifier):
         return IGNORES
 
     def sentences(self) -> Sentences:
-        if isinstance(self.keyword, Cards):
-            return (
-                say("These cards of yours add no strength: {what}.", what=self.keyword.phrase()),
-            )
-        return (say("Your {keyword} cards add no strength.", keyword=self.keyword),)
+        picked = self.keyword
+        what = picked.phrase() if isinstance(picked, Cards) else noun(keyword=picked)
+        return (Statement("{you:your|their} {what} add no strength", what=what),)
 
 
 @frozen
@@ -128,5 +129,5 @@ class Multiply(Modifier):
 
     def sentences(self) -> Sentences:
         if self.monsters:
-            return (say("The monster's strength is multiplied by {times}.", times=self.times),)
-        return (say("Your strength is multiplied by {times}.", times=self.times),)
+            return (Statement("the monster's strength is multiplied by {times}", times=self.times),)
+        return (Statement("{you:your|their} strength is multiplied by {times}", times=self.times),)

@@ -16,6 +16,7 @@ from munchkin_core.model.card import Card, Traits, all_rules
 from munchkin_core.model.pieces import Piece, as_tuple, walk
 from munchkin_core.model.rule import Modifier, Topic
 from munchkin_core.model.terms import Deck, Kind, Stat
+from munchkin_core.model.wordings import Wording, Wordings, indexed
 
 
 class HeldRule(NamedTuple):
@@ -74,6 +75,8 @@ class SetInfo:
     """The stats that it gives to every player."""
     slots: tuple[StatInfo, ...] = field(default=(), converter=as_tuple, kw_only=True)
     """The slots for items that it gives to every player."""
+    wordings: tuple[Wording, ...] = field(default=(), converter=as_tuple, kw_only=True)
+    """Its own words for its name, its cards and its keywords."""
 
 
 @frozen(cache_hash=True, kw_only=True)
@@ -157,6 +160,12 @@ class Rulebook:
         """The topics of the steps and events that some card or table rule of the game answers."""
         rules = [rule for rules in self.activated.values() for rule in rules]
         return frozenset((*(topic_of(rule.heard) for rule in rules if rule.heard), *self.answers))
+
+    @cached_property
+    def wordings(self) -> Wordings:
+        """The sets' own words. A set's words for another set's card replace that set's own."""
+        given = [(info.name, wording) for info in self.sets for wording in info.wordings]
+        return indexed(sorted(given, key=lambda pair: "/" in pair[1].card), self.cards)
 
     def abilities(self, card: str) -> list[Activated]:
         """Return the abilities of a card, or of a set's table rules, that ``Use`` can name."""

@@ -146,6 +146,9 @@ def _declaration_problems(info: SetInfo) -> Iterator[str]:
             yield f"it declares {part.name!r} twice"
         elif isinstance(part, StatInfo) and part.base < 0:
             yield f"the base of {part.name!r} must be 0 or more"
+    for wording in info.wordings:
+        if problem := mistyped(wording):
+            yield problem
     if info.name in info.requires:
         yield "it requires itself"
 

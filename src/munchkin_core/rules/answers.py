@@ -9,8 +9,9 @@ from typing import Final
 from attrs import evolve, frozen
 
 from munchkin_core.model.actions import Action, Pass, Play
-from munchkin_core.model.activated import Ability, Before, Heard, Listening, cue_of, topic_of
+from munchkin_core.model.activated import Ability, Before, Heard, Listening, topic_of
 from munchkin_core.model.effect import Effect, Question, Task
+from munchkin_core.model.moments import cue_of
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.roles import SeatId, SourceId
 from munchkin_core.model.scope import Scope

@@ -7,6 +7,7 @@ from munchkin_core.model.actions import Equip, Unequip
 from munchkin_core.model.card import Gear
 from munchkin_core.model.events import Equipped, Handed, Unequipped
 from munchkin_core.model.move import ANY_PHASE, Move
+from munchkin_core.model.nouns import noun
 from munchkin_core.model.refusals import not_held, repeated
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
@@ -37,11 +38,11 @@ def use_refusal(table: Table, seat: int, card: str, gear: Gear) -> Refusal | Non
         return None
     if gear.for_class and not has_identity(table, seat, gear.for_class):
         return refuse(
-            "cannot_use", "{item} is only for the class {card}.", item=card, card=gear.for_class
+            "cannot_use", "{item} is only for {who}.", item=card, who=noun(card=gear.for_class)
         )
     if gear.not_class and has_identity(table, seat, gear.not_class, drawback=True):
         return refuse(
-            "cannot_use", "{item} is not for the class {card}.", item=card, card=gear.not_class
+            "cannot_use", "{item} is not for {who}.", item=card, who=noun(card=gear.not_class)
         )
     if gear.sex and gear.sex is not table.players[seat].sex:
         if gear.sex is Sex.MALE:

@@ -9,12 +9,14 @@ from typing import Any, Final
 from attrs import evolve, field, frozen
 
 from munchkin_core.model.card import Card
+from munchkin_core.model.english import English
 from munchkin_core.model.errors import LoadError
 from munchkin_core.model.families import family
 from munchkin_core.model.pieces import walk
+from munchkin_core.model.rendering import render
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Contents, Rulebook, SetInfo, rulebook_of
-from munchkin_core.model.words import English, quote, render
+from munchkin_core.model.words import quote
 from munchkin_core.plugins.compiling import own_types
 from munchkin_core.plugins.linking import check_together, undeclared
 from munchkin_core.plugins.reading import SetDefinition
@@ -142,6 +144,6 @@ def _check_texts(book: Rulebook) -> None:
             if isinstance(part, Card):
                 card_face(book, source)
             else:
-                render(part.text(), English((), book.cards))
+                render(part.text(), English((), book))
         except Exception as error:
             raise LoadError(f"The rules of {source!r} make no sense: {quote(error)}.") from error

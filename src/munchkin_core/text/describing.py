@@ -2,15 +2,21 @@
 
 from attrs import evolve, frozen
 
+from munchkin_core.engine.setup import checked_sets
 from munchkin_core.model.actions import Action
+from munchkin_core.model.english import ENGLISH, English, given
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.events import Event
 from munchkin_core.model.refusals import unknown_card
-from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.rendering import Reader, render
+from munchkin_core.model.rulebook import Contents, Rulebook
 from munchkin_core.model.state import Line
-from munchkin_core.model.words import English, Refusal, Text, printable, quote, render
+from munchkin_core.model.words import Refusal, Text, printable, quote
 from munchkin_core.plugins.blame import as_plugin_error
+from munchkin_core.plugins.compiling import gather
 from munchkin_core.text import phrases
+from munchkin_core.text.card_text import card_text
+from munchkin_core.text.language import Language
 from munchkin_core.text.lexicon import translator
 from munchkin_core.views.seat_view import Prompt, View, redact
 
@@ -24,7 +30,7 @@ class CardFace:
     flavor: str
 
 
-def card_face(rulebook: Rulebook, card: str, lang: str = "en") -> CardFace:
+def card_face(rulebook: Rulebook, card: str, lang: str | Language = "en") -> CardFace:
     """Return a card's name, rules text and flavour.
 
     Raises ``IllegalAction`` for an unknown card, and ``SetupError`` if ``lang`` is not a language
@@ -32,17 +38,35 @@ def card_face(rulebook: Rulebook, card: str, lang: str = "en") -> CardFace:
     """
     if card not in rulebook.cards:
         refusal = unknown_card(card)
-        raise IllegalAction(evolve(refusal, message=render(refusal.text, English((), {}))))
+        raise IllegalAction(evolve(refusal, message=render(refusal.text, English())))
     definition, words = rulebook.cards[card], translator((), rulebook, lang)
     with as_plugin_error(rulebook):
-        lines = phrases.card_text(definition, rulebook.traits[card])
-        text = "\n".join(render(line, words) for line in lines)
-    flavor = definition.flavor and words.of_card(card, definition.flavor)
+        own, reader = words.given("text", card), Reader(words)
+        lines = own.strip().splitlines() if own else []
+        lines = lines or [
+            reader.read(line) for line in card_text(definition, rulebook.traits[card])
+        ]
+    text = "\n".join(map(printable, lines))
+    flavor = given(rulebook, ENGLISH, "flavor", card) or definition.flavor
+    flavor = words.of_card(card, "flavor", flavor)
     return CardFace(printable(words.card(card)), text, printable(flavor))
 
 
+def set_name(plugin: object, lang: str | Language = "en") -> str:
+    """Return the name that players see for a set, given as an installed name or a plugin.
+
+    Raises ``SetupError`` for an unknown set, or if ``lang`` is not a language code.
+    """
+    (definition,) = gather(checked_sets([plugin]))
+    locales = (definition.locale,) if definition.locale else ()
+    rulebook = Rulebook(Contents(sets=(definition.info,), cards=(), rules=(), locales=locales))
+    return printable(translator((), rulebook, lang).card(definition.info.name))
+
+
 def describe(
-    view: View, thing: str | Action | Event | Prompt | Refusal | Line | Text, lang: str = "en"
+    view: View,
+    thing: str | Action | Event | Prompt | Refusal | Line | Text,
+    lang: str | Language = "en",
 ) -> str:
     """Return plain text for a card id, an action, an event, a prompt, a refusal or a ``Line``.
 

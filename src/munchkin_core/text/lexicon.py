@@ -1,21 +1,21 @@
 """One language's words for one game, through gettext. Untranslated text stays in English."""
 
 import gettext
-import re
-from collections.abc import Sequence
-from functools import lru_cache
-from pathlib import Path
-from typing import Final, Protocol
+import os
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 from attrs import frozen
 
-from munchkin_core.model.errors import SetupError
+from munchkin_core.model.english import KEYWORD_NOUNS, English, given
+from munchkin_core.model.errors import PluginError, SetupError
+from munchkin_core.model.language_codes import Code, serving
+from munchkin_core.model.nouns import Forms, forms_in
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Sex
-from munchkin_core.model.words import English, Text, quote
-
-DOMAIN: Final = "munchkin"
-_CORE_LOCALE: Final = str(Path(__file__).parent / "locale")
+from munchkin_core.model.words import Text, quote
+from munchkin_core.text.catalogs import CORE_LOCALE, catalog_of, languages_in
+from munchkin_core.text.language import Language, checked_code
 
 
 class Person(Protocol):
@@ -27,28 +27,41 @@ class Person(Protocol):
     def gender(self) -> Sex: ...
 
 
-@lru_cache(maxsize=64)
-def _catalog(folders: tuple[str, ...], lang: str) -> gettext.NullTranslations:
-    """Chain the catalogs of a language: ours, and then each set's."""
-    chain = gettext.NullTranslations()
-    for folder in folders:
-        chain.add_fallback(gettext.translation(DOMAIN, folder, [lang], fallback=True))
-    return chain
-
-
 @frozen
 class Translator:
     """The lexicon of a language.
 
     A sentence about a woman in ``{seat}`` is looked up in the context ``female`` first. A card's
-    name and flavour are in the context of its id, and a keyword in the context ``keyword``.
+    name and flavour are in the context of its id, a keyword is in the context ``keyword``,
+    and the forms of a noun are in the context ``noun``.
     """
 
     players: Sequence[Person]
-    rulebook: Rulebook
+    rulebook: Rulebook | None
+    code: Code
     catalog: gettext.NullTranslations
+    sentences: Mapping[str, str]
+    """The host's own templates."""
+
+    @property
+    def cases(self) -> Sequence[str]:
+        return (self._translated("grammar", "cases") or "").split()
+
+    @property
+    def genders(self) -> Sequence[str]:
+        return (self._translated("grammar", "genders") or "").split()
+
+    def _translated(self, context: str, words: str) -> str | None:
+        translated = self.catalog.pgettext(context, words)
+        return None if translated == words else translated
+
+    def given(self, what: str, key: str) -> str | None:
+        """Return the words of a set's ``Wording`` in this language, if it has one."""
+        return given(self.rulebook, self.code, what, key)
 
     def template(self, text: Text) -> str:
+        if text.template in self.sentences:
+            return self.sentences[text.template]
         seat, catalog = text.args.get("seat"), self.catalog
         female = isinstance(seat, int) and self.players[seat].gender is Sex.FEMALE
         if text.plural is None:
@@ -64,45 +77,62 @@ class Translator:
         return self.players[seat].name
 
     def card(self, card: str) -> str:
-        return self.of_card(card, English((), self.rulebook.cards).card(card))
+        return self.of_card(card, "name", English((), self.rulebook).card(card))
 
-    def of_card(self, card: str, words: str) -> str:
-        """Translate a card's name or flavour."""
-        return self.catalog.pgettext(card.partition("#")[0], words)
+    def of_card(self, card: str, what: str, english: str) -> str:
+        """Translate a card's "name" or "flavor", or a set's name."""
+        context = card.partition("#")[0]
+        return self.given(what, card) or (english and self.catalog.pgettext(context, english))
 
     def keyword(self, keyword: str) -> str:
-        word = self.rulebook.words.get(keyword) or keyword.replace("_", " ")
-        translated = self.catalog.pgettext("keyword", word)
-        english = English((), {}, self.rulebook.words)
-        return english.keyword(keyword) if translated == word else translated
+        declared = self.rulebook and self.rulebook.words.get(keyword)
+        return (
+            self.given("keyword name", keyword)
+            or self._translated("keyword", declared or keyword.replace("_", " "))
+            or English((), self.rulebook).keyword(keyword)
+        )
 
-    def sort(self, card: str) -> str:
-        return English((), self.rulebook.cards).sort(card)
+    def forms(self, noun: Text) -> Forms | None:
+        card, keyword = noun.args.get("card"), noun.args.get("keyword", "")
+        english = noun.template or KEYWORD_NOUNS.get(keyword)
+        if english:
+            entry = self.sentences.get(english) or self._translated("noun", english)
+        else:
+            entry = self.given("noun", card) if card else self.given("keyword noun", keyword)
+            entry = entry or self._translated("noun", card or keyword.replace("_", " "))
+        if entry:
+            try:
+                return forms_in(entry)
+            except ValueError as error:
+                raise PluginError(f"A catalog of {self.code.language!r}: {error}.") from error
+        if not english and self.template(noun.args["otherwise"]) != noun.args["otherwise"].template:
+            return None  # an English noun would not fit into this language's sentence
+        return English((), self.rulebook).forms(noun)
+
+
+def _folders(rulebook: Rulebook | None, lang: Language | str) -> tuple[str, ...]:
+    own = [os.path.abspath(lang.folder)] if isinstance(lang, Language) and lang.folder else []
+    return *own, CORE_LOCALE, *(rulebook.contents.locales if rulebook else ())
 
 
 def require_translation(rulebook: Rulebook, lang: str) -> None:
     """Raise ``SetupError`` if neither the core nor any set of the game has this language."""
-    code, folders = _code(lang), (_CORE_LOCALE, *rulebook.contents.locales)
-    if code.partition("_")[0] == "en" or any(gettext.find(DOMAIN, f, [code]) for f in folders):
-        return
-    catalogs = (path for f in folders for path in Path(f).glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))
-    known = ", ".join(sorted({"en", *(path.parents[1].name for path in catalogs)}))
-    raise SetupError(f"There is no translation into {quote(lang)}. The languages are: {known}.")
+    known = {"en", *rulebook.wordings}.union(*map(languages_in, _folders(rulebook, lang)))
+    if not serving(checked_code(lang), known):
+        names = ", ".join(sorted(known))
+        raise SetupError(f"There is no translation into {quote(lang)}. The languages are: {names}.")
 
 
-def _code(lang: str) -> str:
-    """Return a language code as it is spelled in the name of a catalog's folder."""
-    if not isinstance(lang, str) or not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})?", lang):
-        raise SetupError(f"{quote(lang)} is not a language code, such as 'en' or 'ru'.")
-    language, _, variant = lang.replace("-", "_").partition("_")
-    variant = variant.title() if len(variant) == 4 else variant.upper()  # zh_Hans, but pt_BR
-    return f"{language.lower()}_{variant}".rstrip("_")
-
-
-def translator(players: Sequence[Person], rulebook: Rulebook, lang: str) -> Translator:
+def translator(
+    players: Sequence[Person], rulebook: Rulebook | None, lang: Language | str
+) -> Translator:
     """Return the lexicon of a language, such as ``"ru"``.
 
-    Raises ``SetupError`` if ``lang`` is not a language code.
+    Raises ``SetupError`` if ``lang`` is not a language code, and ``PluginError`` for a damaged
+    catalog.
     """
-    folders = (_CORE_LOCALE, *rulebook.contents.locales)
-    return Translator(players, rulebook, _catalog(folders, _code(lang)))
+    code = checked_code(lang.code if isinstance(lang, Language) else lang)
+    sentences = lang.sentences if isinstance(lang, Language) else {}
+    return Translator(
+        players, rulebook, code, catalog_of(_folders(rulebook, lang), code), sentences
+    )

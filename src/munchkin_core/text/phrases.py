@@ -7,14 +7,13 @@ import attrs
 from munchkin_core.cards import OneShot, WanderingMonster
 from munchkin_core.model import actions as a
 from munchkin_core.model import events
-from munchkin_core.model.card import Card, Traits
 from munchkin_core.model.effect import Pick, Question
 from munchkin_core.model.events import help_terms
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Line
 from munchkin_core.model.table import Table
-from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Kind, Phase
-from munchkin_core.model.words import Sentences, Text, mark, reword, say
+from munchkin_core.model.terms import MONSTERS, PLAYERS, Phase
+from munchkin_core.model.words import Sentences, Text, mark, say
 from munchkin_core.views.seat_view import Prompt, View
 
 _ACTIONS: Final = {
@@ -46,14 +45,6 @@ _LINES: Final = {
     "rule": mark("{amount:+} from a rule of {card}"),
     "boost": mark("{amount:+} from {card}, by {seat}"),
     "minimum": mark("{amount:+}, as {card} is never below 1"),
-}
-
-_ON_A_MONSTER: Final = {
-    events.MonsterAppeared.cues[0]: mark("this monster comes at you"),
-    events.Killed.cues[0]: mark("you kill this monster"),
-    events.HelpedKill.cues[0]: mark("you help to kill this monster"),
-    events.Escaped.cues[0]: mark("you escape this monster"),
-    events.Caught.cues[0]: mark("this monster catches you"),
 }
 
 
@@ -165,21 +156,3 @@ def line_text(line: Line) -> Text:
     if line.seat is None:
         return say("{card}, level {amount}", card=line.card, amount=line.amount)
     return say("{seat}, level {amount}", seat=line.seat, amount=line.amount)
-
-
-def card_text(card: Card, traits: Traits) -> list[Sentences]:
-    """Return the lines of a card's rules text, which is generated from its effects and rules."""
-    is_fought = traits.kind in (Kind.MONSTER, Kind.ENHANCER)
-    rules = [
-        reword(
-            rule.text(),
-            _ON_A_MONSTER if is_fought and not getattr(rule, "works_from", None) else {},
-        )
-        for rule in card.rules
-    ]
-    lines = [card.sentences(), *rules, *((sentence,) for sentence in card.closing())]
-    if card.pile and card.pile == traits.deck and card.pile not in tuple(Deck):
-        lines.append((say("Pile: {keyword}.", keyword=card.pile),))
-    if card.keywords:
-        lines.append((say("Keywords: {keywords}.", keywords=card.keywords),))
-    return lines

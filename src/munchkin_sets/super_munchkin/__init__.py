@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from munchkin_core import SetInfo, hookimpl
+from munchkin_core import SetInfo, Wording, hookimpl
 from munchkin_core.cards import Card
 from munchkin_core.effects import LootIfUnpursued
 from munchkin_core.extend import Modifier
@@ -22,11 +22,18 @@ from munchkin_sets.super_munchkin.traps import TRAPS
 
 TABLE_RULES = (LootIfUnpursued(),)
 
+_WORDINGS = (
+    Wording(keyword="bow", noun="Bow; Bows"),
+    Wording(keyword="cape", noun="Cape; Capes"),
+    Wording(keyword="gadget", noun="Gadget; Gadgets"),
+    Wording(keyword="robot", noun="Robot; Robots"),
+)
+
 
 @hookimpl
 def munchkin_set() -> SetInfo:
     """Name the set, which deals two cards from each deck."""
-    return SetInfo(name="super_munchkin", version=1, deal=2)
+    return SetInfo(name="super_munchkin", version=1, deal=2, wordings=_WORDINGS)
 
 
 @hookimpl

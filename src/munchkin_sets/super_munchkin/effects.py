@@ -8,6 +8,7 @@ from munchkin_core import Refusal
 from munchkin_core.effects import FightAtLevel, ThisFight
 from munchkin_core.events import Discarded
 from munchkin_core.extend import (
+    Command,
     Context,
     Kind,
     Option,
@@ -17,6 +18,7 @@ from munchkin_core.extend import (
     Table,
     Text,
     Zone,
+    mark,
     refuse,
     say,
 )
@@ -59,6 +61,8 @@ class Impersonate(Pick):
         return say("{seat} must choose a monster to impersonate.", seat=scope.seat)
 
     def text(self) -> Sentences:
-        return (
-            say("Discard a monster from your hand, and fight with its level in place of your own."),
+        template = mark(
+            "{do:discard|discards|discard} a monster from {you:your|their} hand to fight with its"
+            " level in place of {you:your|their} own"
         )
+        return (Command(template),)

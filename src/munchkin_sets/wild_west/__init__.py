@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from munchkin_core import SetInfo, hookimpl
+from munchkin_core import SetInfo, Wording, hookimpl
 from munchkin_core.cards import Card
 from munchkin_sets.wild_west.big_monsters import BIG_MONSTERS
 from munchkin_sets.wild_west.classes import CLASSES
@@ -16,11 +16,18 @@ from munchkin_sets.wild_west.treasures import LEVEL_UPS, ONE_SHOTS, OTHER_TREASU
 
 __all__: list[str] = []
 
+_WORDINGS = (
+    Wording(keyword="badge", noun="Badge; Badges"),
+    Wording(keyword="bow", noun="Bow; Bows"),
+    Wording(keyword="gun", noun="Gun; Guns"),
+    Wording(keyword="steed", noun="Steed; Steeds"),
+)
+
 
 @hookimpl
 def munchkin_set() -> SetInfo:
     """Name the set, which deals four cards from each deck."""
-    return SetInfo(name="wild_west", version=1, deal=4)
+    return SetInfo(name="wild_west", version=1, deal=4, wordings=_WORDINGS)
 
 
 @hookimpl

@@ -7,6 +7,7 @@ from attrs import frozen
 from munchkin_core.effects import Deck, FightThis
 from munchkin_core.events import Discarded, Revealed
 from munchkin_core.extend import (
+    Command,
     Context,
     Effect,
     Kind,
@@ -14,6 +15,7 @@ from munchkin_core.extend import (
     Pick,
     Scope,
     Sentences,
+    Statement,
     Table,
     Text,
     Zone,
@@ -32,8 +34,9 @@ class Track(Effect):
 
     def text(self) -> Sentences:
         return (
-            say("Turn up the top Door."),
-            say("If it is a monster, you may add it to the fight; otherwise it is discarded."),
+            Command("{do:turn|turns|turn} up the top Door"),
+            Statement("if it is a monster, {you:you|they} may add it to the fight"),
+            Statement("otherwise, it is discarded"),
         )
 
 

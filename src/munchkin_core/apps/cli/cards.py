@@ -6,7 +6,8 @@ import textwrap
 
 from munchkin_core import card_face
 from munchkin_core.apps.cli.arguments import SET_HELP, resolve_sets
-from munchkin_core.model.words import render, say
+from munchkin_core.model.rendering import render
+from munchkin_core.model.words import say
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.compiling import compile_sets
 from munchkin_core.plugins.one_set import cards_of, with_required

@@ -5,8 +5,9 @@ from xml.etree.ElementTree import Element
 
 from munchkin_core import cards
 from munchkin_core.apps.html.faces import drawn, framed
+from munchkin_core.model.rendering import render
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.words import Text, mark, printable, render, say
+from munchkin_core.model.words import Text, mark, printable, say
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.compiling import compile_sets
 from munchkin_core.plugins.one_set import cards_of, with_required

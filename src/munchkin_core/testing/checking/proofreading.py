@@ -4,27 +4,31 @@ import json
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Final
 
 from attrs import evolve
 
 from munchkin_core.model.card import Card
 from munchkin_core.model.effect import Effect
+from munchkin_core.model.english import English
 from munchkin_core.model.errors import MunchkinError
 from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.rendering import render
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.words import render
+from munchkin_core.model.wordings import stamp_of
 from munchkin_core.plugins.blame import as_plugin_error, describe_error
+from munchkin_core.plugins.linking import hint
 from munchkin_core.plugins.one_set import cards_of
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import faults, references
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.testing.checking.dead_rules import dead_parts
 from munchkin_core.testing.checking.findings import Problem
+from munchkin_core.text.card_text import card_text
+from munchkin_core.text.catalogs import DOMAIN, languages_in
 from munchkin_core.text.describing import card_face
-from munchkin_core.text.lexicon import DOMAIN, translator
+from munchkin_core.text.lexicon import translator
 
 _KEYWORD_FIELDS: Final = ("keyword", "per", "on", "slot")
 
@@ -52,9 +56,9 @@ def _problem(name: str, source: object, text: str) -> Problem:
 
 
 def languages(definition: SetDefinition) -> tuple[str, ...]:
-    """Return English, and each language that a set has a catalog for."""
-    found = Path(definition.locale).glob(f"*/LC_MESSAGES/{DOMAIN}.mo") if definition.locale else ()
-    return ("en", *sorted(path.parent.parent.name for path in found))
+    """Return English, and each language that a set has a catalog or a wording for."""
+    found = languages_in(definition.locale) if definition.locale else []
+    return tuple(dict.fromkeys(("en", *found, *(w.lang for w in definition.info.wordings))))
 
 
 def keywords(value: object) -> list[str]:
@@ -93,6 +97,26 @@ def proofread(book: Rulebook, definition: SetDefinition) -> Iterator[Problem]:
         ]
         for text in filter(None, found):
             yield Problem(card, text if card else f"table rule: {text}")
+    yield from _wording_problems(book, definition)
+
+
+def _wording_problems(book: Rulebook, definition: SetDefinition) -> Iterator[Problem]:
+    """Yield each wording for a missing card, and each text that may not say what its card does."""
+    name, own = definition.info.name, [f"{definition.info.name}/{c.id}" for c in definition.cards]
+    for wording in definition.info.wordings:
+        card, where = wording._subject(name), f"its wording in {wording.lang!r}"
+        if wording.card and card not in book.cards:
+            yield Problem(None, f"a wording is for {card!r}, which is no card{hint(card, own)}")
+        elif wording.text and wording.written_for != (stamp := stamp_of(book.cards[card])):
+            fault = "was written for other rules" if wording.written_for else "has no stamp"
+            generated = render(
+                sum(card_text(book.cards[card], book.traits[card]), ()), English((), book)
+            )
+            yield Problem(
+                card,
+                f'{where} {fault}. The rules are now: "{generated}" '
+                f'When the text says the same, set written_for = "{stamp}"',
+            )
 
 
 def _text_problem(book: Rulebook, part: Piece, lang: str) -> str | None:
@@ -132,7 +156,7 @@ def round_trips(book: Rulebook, value: object, hint: type) -> bool:
 
 def remarks(book: Rulebook, definition: SetDefinition) -> Iterator[str]:
     """Yield notes on keywords and ids that match nothing here, and on missing catalogs."""
-    if definition.locale and languages(definition) == ("en",):
+    if definition.locale and not languages_in(definition.locale):
         yield f"{definition.locale} holds no LANG/LC_MESSAGES/{DOMAIN}.mo; compile one with msgfmt"
     known = sorted({w for traits in book.traits.values() for w in traits.keywords | traits.grants})
     sets = [info.name for info in book.sets]

@@ -1,0 +1,82 @@
+"""Nouns: how to name one, how its forms are written down, and how it is counted."""
+
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple
+
+from munchkin_core.model.words import Noun, Phrase, Quantity, Text, mark, quote
+
+
+class Forms(NamedTuple):
+    """A noun's gender, and its cases in the singular, the plural, and after a small number."""
+
+    gender: str
+    numbers: tuple[tuple[str, ...], ...]
+
+    def of(self, number: int, case: int) -> str:
+        """Return one form. After a small number it is by default the singular's second case."""
+        if number >= len(self.numbers):
+            number, case = 0, 1
+        cases = self.numbers[number]
+        return cases[case if case < len(cases) else 0]
+
+
+@lru_cache(maxsize=1024)
+def forms_in(entry: str) -> Forms:
+    """Read a noun's forms, such as "Elf; Elves". Raises ``ValueError`` if they are malformed."""
+    gender, _, words = entry.rpartition(":")
+    numbers = tuple(tuple(map(str.strip, part.split(","))) for part in words.split(";"))
+    if len(numbers) not in (2, 3) or len(numbers[0]) != len(numbers[1]):
+        raise ValueError(
+            "a noun is its singular, a semicolon and its plural, each with the same number of "
+            f"cases, such as 'Elf; Elves', not {quote(entry)}"
+        )
+    if not all(map(all, numbers)):
+        raise ValueError(f"a form of the noun {quote(entry)} is empty")
+    return Forms(gender.strip(), numbers)
+
+
+def noun(forms: str = "", /, *, keyword: str = "", card: str = "", of: Text | None = None) -> Text:
+    """Return a noun: ``noun("song; songs")``, or the one for a ``keyword`` or an identity ``card``.
+
+    A keyword whose forms the language lacks is shown with the noun ``of``, by default "card", as in
+    "Slimy card". A noun is in the plural until ``counted`` or its placeholder says otherwise.
+    """
+    if keyword:
+        return Noun("", keyword=str(keyword), otherwise=labelled(of or CARD, keyword))
+    if card:
+        return Noun("", card=card, otherwise=Phrase("{noun} with {card}", noun=PLAYER, card=card))
+    forms_in(forms)
+    return Noun(forms)
+
+
+def labelled(thing: Text, keyword: str) -> Text:
+    """Return a noun with a keyword as its adjective, such as "Slimy monster"."""
+    return Phrase("{keyword} {noun}", noun=thing, keyword=str(keyword))
+
+
+CARD: Final = noun("card; cards")
+PLAYER: Final = noun("player; players")
+
+_DETERMINERS: Final = {
+    1: mark("{noun:a}"),
+    "one": mark("one {noun:sg}"),
+    "any": mark("any {noun:sg}"),
+    "each": mark("each {noun:sg}"),
+    "all": mark("all {noun:pl}"),
+}
+
+
+def counted(thing: Text, count: int | Quantity | Literal["one", "any", "each", "all"] = 1) -> Text:
+    """Return a noun phrase with its number: "a card", "2 cards", "each card", "up to 3 cards".
+
+    A phrase that has the argument ``definite``, such as "this card", is returned as it is.
+    """
+    if thing.args.get("definite"):
+        return thing
+    if count == "each" and isinstance(each := thing.args.get("each"), Text):
+        return each
+    if isinstance(count, Quantity):
+        return count.counted(thing)
+    if count in _DETERMINERS:
+        return Phrase(_DETERMINERS[count], noun=thing, count=count)
+    return Phrase("{n} {noun:sg}", "{n} {noun:pl}", n=count, noun=thing)

@@ -1,0 +1,101 @@
+"""A set's own words for its cards, its keywords and itself, in any language."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from hashlib import blake2b
+from typing import Final
+
+import attrs
+from attrs import frozen
+
+from munchkin_core.model.card import Card
+from munchkin_core.model.language_codes import code_of
+from munchkin_core.model.nouns import forms_in
+from munchkin_core.model.words import quote
+
+_NO_BEHAVIOUR: Final = ("id", "name", "flavor", "copies")
+
+Wordings = Mapping[str, Mapping[tuple[str, str], str]]
+"""For each language code, the words by what they are and what they are for."""
+
+
+@frozen(kw_only=True)
+class Wording:
+    """Words in one language for a ``card``, for a ``keyword``, or with neither, for the set itself.
+
+    A set lists them in ``SetInfo.wordings``. Raises ``ValueError`` for a bad language code or noun,
+    or for a field that its subject does not have.
+    """
+
+    card: str = ""
+    """The id of a card of this set, or the full id of a card of a set that it requires."""
+    keyword: str = ""
+    """A keyword, or the name of a pile, a stat, a slot or a sort of identity."""
+    lang: str = "en"
+    name: str = ""
+    """The name that players see."""
+    noun: str = ""
+    """The forms of a keyword or an identity in sentences, such as "Elf; Elves"."""
+    flavor: str = ""
+    text: str = ""
+    """A card's whole rules text, in place of the generated one."""
+    written_for: str = ""
+    """The stamp of the behaviour that ``text`` describes, which ``munchkin check`` prints. If the
+    card has another stamp, players get the generated text, and the check reports it."""
+
+    def __attrs_post_init__(self) -> None:
+        if code_of(self.lang) is None:
+            raise ValueError(f"{quote(self.lang)} is not a language code, such as 'en' or 'ru'")
+        if self.card and self.keyword:
+            raise ValueError("a wording is for a card or for a keyword, not for both")
+        if not self.card and (self.text or self.flavor or (self.noun and not self.keyword)):
+            raise ValueError("a wording with a text, a flavor or a noun must name its card")
+        if self.noun and isinstance(self.noun, str):
+            forms_in(self.noun)
+
+    def _subject(self, owner: str) -> str:
+        if self.card:
+            return self.card if "/" in self.card else f"{owner}/{self.card}"
+        return self.keyword or owner
+
+
+def stamp_of(card: Card) -> str:
+    """Return a short hash of what a card does.
+
+    Arguments that have their default are left out, so a stamp outlasts a release that adds some.
+    """
+
+    def plain(value: object) -> object:
+        if isinstance(value, tuple):
+            return [plain(part) for part in value]
+        if isinstance(value, type):
+            return getattr(value, "tag", value.__name__)
+        if not attrs.has(cls := type(value)):
+            return str(value) if isinstance(value, str) else value
+        given = {
+            field.name: plain(part)
+            for field in attrs.fields(cls)
+            if (part := getattr(value, field.name)) != field.default
+            and not (value is card and field.name in _NO_BEHAVIOUR)
+        }
+        return [plain(cls), sorted(given.items())]
+
+    return blake2b(repr(plain(card)).encode(errors="replace"), digest_size=4).hexdigest()
+
+
+def _entries(wording: Wording, card: Card | None) -> Iterator[tuple[str, str]]:
+    prefix = "keyword " if wording.keyword else ""
+    for what in ("name", "noun", "flavor"):
+        yield prefix + what, getattr(wording, what)
+    if wording.text and card and wording.written_for in ("", stamp_of(card)):
+        yield "text", wording.text
+
+
+def indexed(given: Iterable[tuple[str, Wording]], cards: Mapping[str, Card]) -> Wordings:
+    """Index wordings, each given after its set's name. A later one replaces an earlier one."""
+    index: dict[str, dict[tuple[str, str], str]] = {}
+    for owner, wording in given:
+        subject = wording._subject(owner)
+        for what, words in _entries(wording, cards.get(subject)):
+            if words:
+                index.setdefault(wording.lang, {})[what, subject] = words
+    return index
