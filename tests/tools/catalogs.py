@@ -6,12 +6,14 @@ and run this again. A new language starts as an empty ``locale/LANG/LC_MESSAGES/
 
 A sentence that must agree with a woman in ``{seat}`` gets a second entry, written by hand, with
 ``msgctxt "female"``.
+
+``retired.po`` keeps the sentences that a release had and we no longer use, for the sets that do.
 """
 
 import ast
+import re
 import sys
 from pathlib import Path
-from string import Formatter
 from typing import NamedTuple
 
 from babel.messages.catalog import Catalog
@@ -20,6 +22,8 @@ from babel.messages.pofile import read_po, write_po
 
 import munchkin_core
 from munchkin_core.cards import HalfBreed
+from munchkin_core.model.english import KEYWORD_NOUNS
+from munchkin_core.model.templates import parsed, placeholders
 from munchkin_core.model.terms import Kind, Slot
 from munchkin_core.model.words import name_from
 from munchkin_core.plugins.compiling import compile_sets
@@ -27,6 +31,7 @@ from munchkin_sets import super_munchkin, wild_west
 from tests.example_plugins import locations
 
 CALLS = {"say": (1,), "say_n": (1, 2), "mark": (1,), "refuse": (2,)}
+CALLS |= dict.fromkeys(("Phrase", "Statement", "Command"), (1, 2))
 """The functions that take templates, and in which places, counted from 1."""
 
 OWNERS = (munchkin_core, wild_west, super_munchkin, locations)
@@ -83,33 +88,55 @@ def _core_keywords():
     return shipped | unshipped | {term.value for term in (*Kind, *Slot)}
 
 
-def templates(code):
+def templates(code, calls=CALLS):
     """Yield the templates in Python code, in order. Babel misses a ``mark`` inside a ``say``."""
-    calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        places = CALLS.get(getattr(call.func, "id", None) or getattr(call.func, "attr", None), ())
+    found = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
+    for call in sorted(found, key=lambda call: (call.lineno, call.col_offset)):
+        places = calls.get(getattr(call.func, "id", None) or getattr(call.func, "attr", None), ())
         args = [arg for place in places for arg in call.args[place - 1 : place]]
-        if args and all(isinstance(arg, ast.Constant) for arg in args):
+        if (
+            args
+            and all(isinstance(arg, ast.Constant) for arg in args)
+            and _has_words(args[0].value)
+        ):
             yield args[0].value if len(args) == 1 else tuple(arg.value for arg in args)
+
+
+def _has_words(template):
+    """Tell a template from a mere wrapper, such as "{then:they}", which no language changes."""
+    parts = parsed(template)
+    return any(
+        literal or (field and (field.spec == "a" or any(map(_has_words, field.options))))
+        for literal, field in parts
+    )
 
 
 def messages(owner):
     """Return a package's words as ``(context, id)``. A plural's id is its two English forms."""
-    found = [
-        (None, message)
-        for path in sorted(Path(owner.__file__).parent.rglob("*.py"))
-        for message in templates(path.read_text("utf-8"))
-    ]
+    codes = [path.read_text("utf-8") for path in sorted(Path(owner.__file__).parent.rglob("*.py"))]
+    found = [(None, message) for code in codes for message in templates(code)]
+    nouns = [noun for code in codes for noun in templates(code, {"noun": (1,)})]
     keywords = _core_keywords()
-    if owner is not munchkin_core:
+    if owner is munchkin_core:
+        nouns += KEYWORD_NOUNS.values()
+        found += [("grammar", "cases"), ("grammar", "genders")]
+    else:
         book = compile_sets([owner])
         keywords = {word for known in book.traits.values() for word in known.keywords} - keywords
-        if book.contents.rules:  # a rule for the whole table goes by its set's name
-            found.append((book.sets[0].name, name_from(book.sets[0].name)))
+        found.append((book.sets[0].name, name_from(book.sets[0].name)))
         for card in book.contents.cards:
             found += [(card.id, words) for words in (card.name, card.flavor) if words]
+        nouns += [card.id for card in book.contents.cards if book.traits[card.id].sort]
+        nouns += [
+            keyword.replace("_", " ") for keyword in sorted(keywords) if _is_named(book, keyword)
+        ]
     found += [("keyword", keyword.replace("_", " ")) for keyword in sorted(keywords)]
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys((*found, *(("noun", noun) for noun in nouns))))
+
+
+def _is_named(book, keyword):
+    """Tell whether a set's keyword is a noun, by whether the set gives its English forms."""
+    return ("keyword noun", keyword) in book.wordings.get("en", {})
 
 
 def _read(source):
@@ -167,7 +194,8 @@ def _entries(catalog):
 
 
 def _placeholders(template):
-    return {part[1:] for part in Formatter().parse(template) if part[1] is not None}
+    """Return the names in a template, with the sign of each that shows one."""
+    return {*placeholders(template), *re.findall(r"\{\w+:\+\}", template)}
 
 
 def _fault(entry, plurals):
@@ -219,6 +247,9 @@ def main():
         for problem in problems(source, wanted):
             print(f"{source.path}: {problem}")
             status = 1
+        if (retired := source.path.with_stem("retired")).exists():
+            with retired.with_suffix(".mo").open("wb") as file:
+                write_mo(file, _read(Source(None, retired)))
     return status
 
 

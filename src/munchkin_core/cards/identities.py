@@ -14,6 +14,7 @@ from munchkin_core.extend import (
     Refusal,
     Sentences,
     Stat,
+    Statement,
     Table,
     Traits,
     counted,
@@ -61,7 +62,7 @@ class Identity(CharacterCard):
 
     def sentences(self) -> Sentences:
         heads = {"class": say("Class."), "race": say("Race.")}
-        head = heads.get(self.sort, say("{keyword}: you may have one.", keyword=self.sort))
+        head = heads.get(self.sort, Statement("{keyword}: you may have one", keyword=self.sort))
         return head, *bonus_text(self.bonus)
 
 

@@ -286,7 +286,9 @@ class OneShot(Instant):
     def _effect_text(self) -> Sentences:
         if self.aim is not Aim.SIDE:
             return super()._effect_text()
-        bonus = Command("{do:give|gives|give} either side {bonus:+}", bonus=self.bonus)
+        bonus = Command(
+            "{do:give|gives|give} either side {bonus:+}", bonus=self.bonus, for_a_side=True
+        )
         return in_order([(bonus,), super()._effect_text()])
 
     def sentences(self) -> Sentences:

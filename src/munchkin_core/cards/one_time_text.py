@@ -54,6 +54,8 @@ def playing_text(
     ]
     when, target = listed(moments, "or"), _target(aim, among)
     play = Phrase("play this on {what}", what=target) if target else Phrase("play this")
+    if aim is Aim.SIDE and not (effect and "for_a_side" in _first_step(effect).args):
+        play = Phrase("play this for either side")
     if aim is Aim.MONSTER:
         effect = reword(effect, {"{on:a monster|this monster}": mark("it")})
     effect = uses[-1].worded(effect)
@@ -63,6 +65,11 @@ def playing_text(
         aimed = Statement("{when}, {play} to {then:to}", when=when, play=play, then=effect[0])
         return aimed, *effect[1:], *_terms(uses[-1])
     return Statement("{play} {when}", when=when, play=play), *effect, *_terms(uses[-1])
+
+
+def _first_step(effect: Sentences) -> Text:
+    first: Text = effect[0].args.get("steps", effect)[0]
+    return first
 
 
 def _target(aim: Aim, among: Cards | Players | None) -> Text | None:

@@ -145,7 +145,7 @@ class Death(Effect):
         ctx.die(scope)
 
     def text(self) -> Sentences:
-        return (Command("{do:you die|dies|die}"),)
+        return (Command("{do:you die|dies|die|die}"),)
 
 
 @frozen
@@ -161,4 +161,4 @@ class Win(Effect):
         ctx.win(scope.seat)
 
     def text(self) -> Sentences:
-        return (Command("{do:you win|wins|win} the game"),)
+        return (Command("{do:you win|wins|win|win} the game"),)

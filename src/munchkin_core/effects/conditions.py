@@ -63,7 +63,7 @@ def _negated(clause: Text) -> Text:
 
 
 def _counting(templates: tuple[str, str, str], thing: Text, count: int) -> Text:
-    """Return a clause about ``count`` things or more, by the templates for one, none and several."""
+    """Return a clause about ``count`` things or more. The templates: one, none, several."""
     one, none, several = templates
     if count == 1:
         return _either_way(one, none, what=thing)

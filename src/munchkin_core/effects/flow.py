@@ -143,8 +143,8 @@ class _Menu(Pick):
             as_command(part.text(), is_last=False) for part in self.effects
         ] or NOTHING
         for other in others:
-            first = Command("{first}, or {do:{then:to}|{then}|{then}}", first=first, then=other)
-        return Command("either {do:{then:to}|{then}|{then}}", then=first) if others else first
+            first = Command("{first}, or {then:linked}", first=first, then=other)
+        return Command("either {then:linked}", then=first) if others else first
 
     def prompt(self, scope: Scope) -> Text:
         return say("{seat} must choose what {card} does.", seat=scope.seat, card=scope.card)

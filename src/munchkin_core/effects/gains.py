@@ -199,8 +199,9 @@ class Pickpocket(Gain):
         if not self.from_victim:
             return (Command("{do:take|takes|take} a random card from another player's hand"),)
         template = mark(
-            "{do:take|takes|take} a random card from {turned:the hand of {who}"
-            "|{you:your hand|your hand|the hand of {who}}|the hand of {who}}"
+            "{do:take|takes|take} a random card from"
+            " {turned:the hand of {who}|{you:your hand|your hand|the hand of {who}}"
+            "|the hand of {who}}"
         )
         return (Command(template, who=_VICTIM),)
 

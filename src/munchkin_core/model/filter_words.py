@@ -104,14 +104,14 @@ _FLAGS: Final = {
 _MEASURES: Final = {
     "bonus": noun("bonus; bonuses"),
     "gold": noun("price; prices"),
-    "level": noun("level; levels"),
+    "level": noun("level or rank; levels or ranks"),
 }
 
 
 def _described(head: Text, details: Iterable[Text]) -> Text:
     """Put details after a head, each with the phrase so far as its ``noun``.
 
-    A filter within a detail is put in brackets if it has details of its own and more follows.
+    A filter within a detail is put in brackets if more follows.
     """
     given = [*details]
     for detail in (*map(_closed, given[:-1]), *given[-1:]):
@@ -129,9 +129,13 @@ def _closed(detail: Text) -> Text:
 
 
 def _bracketed(part: Text) -> Text:
-    if not part.args.get("is_open"):
+    if not (part.args.get("is_open") or part.args.get("is_filter")):
         return part
     return Phrase("({noun})", noun=part, definite=part.args.get("definite"))
+
+
+def _inner(picked: "Cards") -> Text:
+    return with_args(picked.phrase(), is_filter=True)
 
 
 def _if_it_is(head: Text, rest: Text) -> Text:
@@ -168,7 +172,7 @@ def _player_details(picked: "Players") -> Iterator[Text]:
     if picked.once_a:
         yield Phrase(_ONCE[picked.once_a])
     if picked.having:
-        yield Phrase("{noun} who {number:has|have} {what:they,a}", what=picked.having.phrase())
+        yield Phrase("{noun} who {number:has|have} {what:they,a}", what=_inner(picked.having))
     if picked.when and bends(clause := picked.when.clause()):
         yield Phrase("{noun} (if {condition:they})", condition=clause)
     elif picked.when:
@@ -235,9 +239,9 @@ def _card_details(picked: "Cards", taken: bool) -> Iterator[Text]:
     if picked.either:
         *first, last = (part.phrase() for part in picked.either)
         what = listed([*map(_bracketed, first), _bracketed(last) if first else last], "or")
-        yield Phrase(_THAT_IS, what=what)
+        yield Phrase(_THAT_IS, what=with_args(what, is_filter=True))
     left_out = [noun(keyword=word) for word in ("item", "undead") if getattr(picked, word) is False]
-    for what in (*left_out, *([picked.unless.phrase()] if picked.unless else [])):
+    for what in (*left_out, *([_inner(picked.unless)] if picked.unless else [])):
         yield Phrase("{noun} other than {what}", what=what)
     if picked.rank == "highest":
         yield Phrase("{noun} with the highest {measure:sg}", measure=measure)

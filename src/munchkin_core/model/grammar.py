@@ -43,7 +43,7 @@ def _commas(parts: Sequence[Text], kind: type[Phrase] = Phrase) -> Text:
         return parts[0]
     first, last = _commas(parts[: len(parts) // 2], kind), _commas(parts[len(parts) // 2 :], kind)
     if kind is Command:
-        return Command("{first}, {do:{last:to}|{last}|{last}}", first=first, last=last)
+        return Command("{first}, {last:linked}", first=first, last=last)
     return Phrase("{noun}, {last_noun}", noun=first, last_noun=last)
 
 
@@ -65,7 +65,7 @@ def _chain(steps: Sentences) -> Text:
     """Join simple commands."""
     if len(steps) == 1:
         return steps[0]
-    template = mark("{first} and {do:{last:to}|{last}|{last}}")
+    template = mark("{first} and {last:linked}")
     return Command(template, first=_commas(steps[:-1], Command), last=steps[-1], steps=steps)
 
 

@@ -180,7 +180,7 @@ _CORE: Final = mark("{when}, {then}")
 def rule_text(rule: "Activated") -> Sentences:
     """Return the text of an ability or a trigger, without its condition."""
     effect, cost = rule.effect.text(), rule.cost.text() if rule.cost else None
-    per_fight = rule.per_fight
+    per_turn, per_fight = (cap and max(0, cap) for cap in (rule.per_turn, rule.per_fight))
     text: Sentences
     if bargain := _bargain(rule, effect, cost):
         text, per_fight = (bargain,), None
@@ -197,8 +197,8 @@ def rule_text(rule: "Activated") -> Sentences:
     if per_fight is not None:
         cap = Statement("once a fight, {then}", "up to {n} times a fight, {then}", n=per_fight)
         text = opening(cap, text)
-    if rule.per_turn is not None:
-        cap = Statement("once a turn, {then}", "up to {n} times a turn, {then}", n=rule.per_turn)
+    if per_turn is not None:
+        cap = Statement("once a turn, {then}", "up to {n} times a turn, {then}", n=per_turn)
         text = opening(cap, text)
     if rule.works_from:
         text = opening(PLACES[rule.works_from], text)

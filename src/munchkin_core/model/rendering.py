@@ -39,7 +39,10 @@ class Form(NamedTuple):
     """The form of a phrase. Each field is the option that the choice of its name takes."""
 
     do: int | None = None
-    """An order, the third person or the infinitive. With ``None``, a command is a full clause."""
+    """An order, the third person, the infinitive, or an order that is linked to another.
+
+    With ``None``, a command is a full clause.
+    """
     you: int = 0
     """How many times the sentence has turned to another player."""
     turned: int = 0
@@ -67,7 +70,9 @@ _MANY: Final = 5
 """X takes the plural form of this number."""
 _FORMATTER: Final = Formatter()
 _TAKES_AN: Final = re.compile(r"(?!one\b|uni|eu|use)[aeiou]|hour|heir|hono|hones", re.IGNORECASE)
-_SPARE_COMMA: Final = re.compile(r" +(?=,)|(?:^|(?<=: )|(?<=[(«“])), +|,(?= *(?:[,.;:)»”(]|$))")
+_SPARE_COMMA: Final = re.compile(
+    r"(?<!:) +(?=,)|(?:^|(?<=: )|(?<=[(«“])), +|,(?= *(?:[,.;:)»”(]|$))"
+)
 _ENDED: Final = re.compile(r"[.!?…][»”)]*$")
 
 
@@ -201,6 +206,8 @@ class Reader:
                 form = form._replace(**_SETTINGS[word])
             elif word in self.lexicon.cases:
                 form = form._replace(case=self.lexicon.cases.index(word))
+            elif word == "linked":
+                form = form._replace(do=form.do or 3)
             elif word == "they":
                 form = form._replace(you=form.you + 1, turned=form.turned + 1)
             elif word == "back":
