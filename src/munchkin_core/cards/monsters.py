@@ -93,7 +93,9 @@ class Monster(Card):
             line = opening(Statement("Bad Stuff: {then}"), self.bad_stuff.text())
             text.append(say("{line}", line=line))
         text.append(say_n("Worth {n} treasure.", "Worth {n} treasures.", self.treasures))
-        if self.levels != 1:
+        if not self.levels:
+            text.append(say("A kill gives no level."))
+        elif self.levels > 1:
             text.append(say("A kill gives {what}.", what=counted(LEVEL, self.levels)))
         return tuple(text)
 

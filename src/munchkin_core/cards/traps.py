@@ -67,5 +67,7 @@ class Trap(Card):
             text.append(Statement(template, who=counted(self.among.phrase())))
         text += self.effect.text() if self.effect else ()
         return (
-            (*text, say("It stays on your table until it is lifted.")) if self.rules else (*text,)
+            (*text, say("This card stays on your table until it is lifted."))
+            if self.rules
+            else (*text,)
         )

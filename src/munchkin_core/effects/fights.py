@@ -150,8 +150,12 @@ class Dismiss(_OnOneMonster):
         goes = mark("{do:make|makes|make} {what} friendly") if self.friendly else goes
         then = Command(goes, what=self._monster())
         if self.treasure:
-            return (Command("{then} (it leaves its treasure, but gives no level)", then=then),)
-        return (Command("{then} (it gives no level and no treasure)", then=then),)
+            return (
+                Command(
+                    "{then} (it leaves its treasure, but gives no level)", then=then, is_remark=True
+                ),
+            )
+        return (Command("{then} (it gives no level and no treasure)", then=then, is_remark=True),)
 
 
 @frozen(kw_only=True)

@@ -244,7 +244,7 @@ class Repeat(Counted):
                 each = counted(what, "each")
                 return (Statement("once for {what}, {then}", what=each, then=as_clause(text)),)
         times = counted(noun("time; times"), "one" if count == 1 else count)
-        return (Command("{times} over, {then}", times=times, then=as_command(text)),)
+        return (Command("{then} {times}", times=times, then=as_command(text, is_last=False)),)
 
 
 @frozen

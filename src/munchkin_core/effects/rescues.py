@@ -85,10 +85,10 @@ class Escape(Effect):
             what = Phrase("this monster")
         text = Command("{do:escape|escapes|escape} from {what} without a roll", what=what)
         if self.certain:
-            text = Command("{then}, even if there is no escape", then=text)
+            text = Command("{then}, even if there is no escape", then=text, is_remark=True)
         if self.partner:
             template = mark("{then} ({you:you|they} may take the other player in the fight along)")
-            text = Command(template, then=text)
+            text = Command(template, then=text, is_remark=True)
         return (text,)
 
 

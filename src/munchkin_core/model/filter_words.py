@@ -101,6 +101,7 @@ _FLAGS: Final = {
     "in_use": (mark("{noun} not in use"), mark("{noun} in use")),
     "attached": (mark("{noun} attached to nothing"), mark("{noun} attached to another card")),
 }
+_ENDS: Final = {"highest": mark("the highest {noun:sg}"), "lowest": mark("the lowest {noun:sg}")}
 _MEASURES: Final = {
     "bonus": noun("bonus; bonuses"),
     "gold": noun("price; prices"),
@@ -243,10 +244,8 @@ def _card_details(picked: "Cards", taken: bool) -> Iterator[Text]:
     left_out = [noun(keyword=word) for word in ("item", "undead") if getattr(picked, word) is False]
     for what in (*left_out, *([_inner(picked.unless)] if picked.unless else [])):
         yield Phrase("{noun} other than {what}", what=what)
-    if picked.rank == "highest":
-        yield Phrase("{noun} with the highest {measure:sg}", measure=measure)
-    elif picked.rank:
-        yield Phrase("{noun} with the lowest {measure:sg}", measure=measure)
+    if picked.rank:
+        yield Phrase("{noun} with {measure}", measure=Phrase(_ENDS[picked.rank], noun=measure))
     if picked.top == 1:
         yield Phrase("the top {noun:sg}", definite=True)
     elif picked.top:

@@ -54,6 +54,14 @@ def is_simple(text: Sentences) -> bool:
     return not ({"then", "steps"} & text[0].args.keys() or _COMPOUND.search(text[0].template))
 
 
+def is_closed(text: Sentences) -> bool:
+    """Return whether a text is one command that would not seem to govern the words after it."""
+    if len(text) != 1 or not isinstance(text[0], Command):
+        return False
+    args = text[0].args
+    return "then" not in args or (args.get("is_remark", False) and is_closed((args["then"],)))
+
+
 def _steps(text: Sentences) -> Sentences:
     """Return the simple commands that a text consists of, if it has nothing else."""
     if len(text) != 1 or not isinstance(text[0], Command):
@@ -120,7 +128,7 @@ def as_command(text: Sentences, *, is_last: bool = True) -> Text:
     If more of the sentence follows it, pass ``is_last=False``.
     """
     if not is_last:
-        return text[0] if _steps(text) else _quoted(text or NOTHING)
+        return text[0] if is_closed(text) else _quoted(text or NOTHING)
     if isinstance(one := as_one(text), Command):
         return one
     if one or text[1:]:

@@ -9,7 +9,7 @@ from munchkin_core.model import events, steps
 from munchkin_core.model.effect import Condition
 from munchkin_core.model.filter_words import CAUSE, THAT_PLAYER
 from munchkin_core.model.filters import Players
-from munchkin_core.model.grammar import as_command, as_one, opening, with_args
+from munchkin_core.model.grammar import as_command, as_one, is_closed, opening, with_args
 from munchkin_core.model.nouns import counted, noun
 from munchkin_core.model.terms import Step, Timing, Who, Zone
 from munchkin_core.model.words import Command, Phrase, Sentences, Statement, Text, mark, say
@@ -41,6 +41,9 @@ _NUMBERS: Final["dict[Heard, str]"] = {
     events.Rolled: steps.NUMBERS[Step.ROLL],
     events.Sold: mark("the gold of the sale"),
     events.Discarded: mark("the number of cards discarded"),
+    **dict.fromkeys(
+        (events.Revealed, events.Took, events.Handed), mark("the number of those cards")
+    ),
     events.Boosted: mark("the size of that bonus"),
     events.FightDecided: mark("the players' final strength minus the monsters'"),
 }
@@ -132,7 +135,11 @@ def _about(cues: Sequence[str], rule: "Listening", **args: object) -> Text:
         cue = Text(cues[0 if who is Who.YOU else 1 if who is Who.OTHERS else -1], args)
     narrower = [evolve(players, who=Who.EVERYONE)] if players != Players(who) else []
     for what in (*narrower, *filter(None, [only])):
-        if who is Who.YOU:
+        identity = what.unless_class
+        if who is Who.YOU and identity and what == Players(Who.EVERYONE, unless_class=identity):
+            template = mark("{cue}, unless {you:you|they} are {who:a}")
+            cue = Phrase(template, cue=cue, who=noun(card=identity))
+        elif who is Who.YOU:
             cue = Phrase("{cue} as {who:a}", cue=cue, who=what.phrase())
         else:
             cue = Phrase("{cue} (only if that player is {who:a})", cue=cue, who=what.phrase())
@@ -210,7 +217,7 @@ def _offer(effect: Sentences, cost: Sentences | None) -> Sentences:
     """Return the text of an effect that its player may choose, and may have to pay for."""
     first, *rest = [one] if (one := as_one(effect)) else effect
     price = None if cost is None else as_command(cost, is_last=False)
-    if not isinstance(first, Command):
+    if not isinstance(first, Command) or (cost and not is_closed(cost)):
         price = price or Command("{do:use|uses|use} this card")
         may = Statement("{you:you|they} may {then:to}", then=price)
         return may, *opening(Statement("if {you:you|they} do, {then}"), effect)
