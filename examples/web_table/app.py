@@ -16,6 +16,7 @@ from munchkin_core import (
     IllegalAction,
     MunchkinError,
     Options,
+    SetupError,
     describe,
     new_game,
     parse_action,
@@ -145,7 +146,7 @@ def create_app(database, sets, pause=0.7):
         return list(sets)
 
     @app.post("/tables")
-    async def create_table(request: Request):
+    async def create_table(request: Request, lang: Literal["en", "ru"] = "en"):
         new_table = await read_new_table(request)
         if not set(new_table.sets) <= sets.keys():
             raise HTTPException(422, f"The sets on offer are: {', '.join(sets)}.")
@@ -158,6 +159,8 @@ def create_app(database, sets, pause=0.7):
         )
         try:
             state = new_game(names, sets=chosen, options=options)
+        except SetupError as error:
+            raise HTTPException(422, describe(None, error, lang)) from None
         except MunchkinError as error:
             raise HTTPException(422, str(error)) from None
         people = [at for at, seat in enumerate(new_table.seats) if not seat.bot]

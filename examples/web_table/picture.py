@@ -1,13 +1,13 @@
 """The picture, which is the message sent to a browser: one seat's view and its display text."""
 
-from munchkin_core import card_face, describe, events, to_data, view
+from munchkin_core import card_face, describe, events, narrate, to_data, view
 from munchkin_core.effects import Deck, Skip
 from munchkin_core.extend import Kind, say
 
 KINDS = (Kind.MONSTER, Kind.TRAP, Kind.CLASS, Kind.ONE_SHOT, Kind.ITEM, Kind.ENHANCER)
 BACKS = {Deck.DOORS: "door", Deck.TREASURES: "treasure"}
 HIDDEN_EVENTS = (events.Passed, events.FightEnded)
-LOG_LINES = 60
+LOG_EVENTS = 90
 
 
 def _strings(data):
@@ -64,7 +64,7 @@ def picture(table, seat, lang):
         "labels": [describe(seen, action, lang) for action in seen.legal_actions],
         "prompt": seen.prompt and describe(seen, seen.prompt, lang),
         "lines": [[describe(seen, line, lang) for line in lines] for lines in sides],
-        "log": [[type(e).__name__, describe(seen, e, lang)] for e in log[-LOG_LINES:]],
+        "log": [[type(e).__name__, line] for e, line in narrate(seen, log[-LOG_EVENTS:], lang)],
         "bots": [other for other in range(len(seen.players)) if other not in table.links],
         "online": sorted(set(table.visitors.values()) - {None}),
         "seconds_left": table.seconds_left(),

@@ -28,6 +28,7 @@ from munchkin_core.plugins.hooks import hookimpl
 from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.storage.wire import parse_action, to_data
 from munchkin_core.text.describing import card_face, describe
+from munchkin_core.text.narration import narrate
 from munchkin_core.views.sampling import sample_state
 from munchkin_core.views.seat_view import Prompt, View, view
 
@@ -59,6 +60,7 @@ __all__ = [
     "legal_actions",
     "load_set",
     "loads",
+    "narrate",
     "new_game",
     "parse_action",
     "sample_state",

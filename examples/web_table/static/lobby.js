@@ -1,6 +1,6 @@
 // Laying a table, and handing out its links.
 import { byId, el, fill } from "./dom.js";
-import { word } from "./words.js";
+import { lang, word } from "./words.js";
 
 const form = byId("order");
 
@@ -57,7 +57,8 @@ form.onsubmit = async (event) => {
   };
   try {
     const headers = { "Content-Type": "application/json" };
-    const response = await fetch("/tables", { method: "POST", headers, body: JSON.stringify(order) });
+    const body = JSON.stringify(order);
+    const response = await fetch(`/tables?lang=${lang}`, { method: "POST", headers, body });
     const reply = await response.json();
     fill("problem", reply.detail);
     if (!response.ok) return;

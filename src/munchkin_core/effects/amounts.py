@@ -254,4 +254,8 @@ class ChooseNumber(Pick):
         return effect.text() if (effect := self._with(word)) else NOTHING
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a number for {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose a number for {card}.", card=scope.card)
+        return say(
+            "{seat} must choose a number for {card}.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip

@@ -129,7 +129,8 @@ class SetDie(Pick):
         return NOTHING_TO_DO if _roller(table, scope) is None else None
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a face for the die.", seat=scope.seat)
+        to_you = say("Choose a face for the die.")
+        return say("{seat} must choose a face for the die.", seat=scope.seat, to_you=to_you)
 
     def text(self) -> Sentences:
         return (say("Turn the die to any face."),)

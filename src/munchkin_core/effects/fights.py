@@ -115,7 +115,11 @@ class _OnOneMonster(_InFight, Pick):
         return super().refusal(table, scope)
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose a monster for {card}.", card=scope.card)
+        return say(
+            "{seat} must choose a monster for {card}.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip
 
 
 @frozen(kw_only=True)
@@ -180,7 +184,11 @@ class Summon(_InFight, Pick):
         return super().refusal(table, scope)
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose a monster for {card}.", card=scope.card)
+        return say(
+            "{seat} must choose a monster for {card}.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip
 
     def text(self) -> Sentences:
         return say("Add a monster from your hand to the fight."), *only(self.among)
@@ -255,7 +263,11 @@ class CompelHelp(Pick):
         return forced_help_refusal(table, scope.seat) or NOTHING_TO_DO
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a player for {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose a player for {card}.", card=scope.card)
+        return say(
+            "{seat} must choose a player for {card}.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip
 
     def text(self) -> Sentences:
         if self.keyword:

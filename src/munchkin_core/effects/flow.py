@@ -1,6 +1,8 @@
 """Effects that combine others: in order, on a condition, by choice, repeated, or at a price."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from attrs import evolve, field, frozen
 
@@ -109,25 +111,32 @@ class _Menu(Pick):
     def __init__(self, *parts: Effect, effects: Sequence[Effect] = ()) -> None:
         object.__setattr__(self, "effects", parts or as_tuple(effects))
 
-    def menu(self) -> dict[str, Effect]:
-        tags = [effect.tag for effect in self.effects]
+    @cached_property
+    def _by_option(self) -> Mapping[str, Effect]:
+        counts = Counter(effect.tag for effect in self.effects)
         return {
-            tag if tags.count(tag) == 1 else f"{tag}_{at}": effect
-            for at, (tag, effect) in enumerate(zip(tags, self.effects, strict=True), 1)
+            effect.tag if counts[effect.tag] == 1 else f"{effect.tag}_{at}": effect
+            for at, effect in enumerate(self.effects, 1)
         }
+
+    def menu(self) -> dict[str, Effect]:
+        return dict(self._by_option)
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         return list(self.menu())
 
     def label(self, word: str) -> Sentences:
-        return self.menu()[word].text() if word in self.menu() else super().label(word)
+        return self._by_option[word].text() if word in self._by_option else super().label(word)
 
     def _listed(self) -> Sentences:
         parts = enumerate(self.effects, 1)
         return tuple(say("({number}) {then}", number=at, then=grouped(part)) for at, part in parts)
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose what {card} does.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose what {card} does.", card=scope.card)
+        return say(
+            "{seat} must choose what {card} does.", seat=scope.seat, card=scope.card, to_you=to_you
+        )
 
 
 @frozen(init=False)
@@ -169,9 +178,10 @@ class ChooseFor(_Menu):
         ctx.then(scope.for_player(scope.other), self.menu()[str(option)])
 
     def prompt(self, scope: Scope) -> Text:
+        to_you = say("Choose what {card} does to {other}.", card=scope.card, other=scope.other)
         return say(
             "{seat} must choose what {card} does to {other}.",
-            seat=scope.seat, card=scope.card, other=scope.other,
+            seat=scope.seat, card=scope.card, other=scope.other, to_you=to_you,
         )  # fmt: skip
 
 
@@ -192,6 +202,12 @@ class May(Pick):
 
     def label(self, word: str) -> Sentences:
         return self.effect.text() if word == "yes" else NOTHING
+
+    def prompt(self, scope: Scope) -> Text:
+        to_you = say("Choose what {card} does.", card=scope.card)
+        return say(
+            "{seat} must choose what {card} does.", seat=scope.seat, card=scope.card, to_you=to_you
+        )
 
     def text(self) -> Sentences:
         return (say("You may do this: {then}", then=grouped(self.effect)),)

@@ -87,7 +87,8 @@ class KeepOne(Pick):
         ctx.send(scope, ctx.players[scope.seat].peek, Zone.DISCARD)
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a card to keep.", seat=scope.seat)
+        to_you = say("Choose a card to keep.")
+        return say("{seat} must choose a card to keep.", seat=scope.seat, to_you=to_you)
 
 
 @frozen

@@ -125,9 +125,10 @@ class _Loss(_ChosenLoss):
         return len(self.options(table, scope)) >= least_of(self.count, table, scope)
 
     def prompt(self, scope: Scope) -> Text:
+        to_you = say("Choose what to discard for {card}. {rule}", card=scope.card, rule=self.text())
         return say(
             "{seat} must choose what to discard for {card}. {rule}",
-            seat=scope.seat, card=scope.card, rule=self.text(),
+            seat=scope.seat, card=scope.card, rule=self.text(), to_you=to_you,
         )  # fmt: skip
 
 
@@ -371,12 +372,12 @@ class LoseGold(_ChosenLoss):
         return sum(self._prices(table, scope).values()) >= value_of(self.gold, table, scope)
 
     def prompt(self, scope: Scope) -> Text:
+        to_you = say_n("Give up items worth {n} gold.", "Give up items worth {n} gold.", self.gold)
         return say_n(
             "{seat} must give up items worth {n} gold.",
-            "{seat} must give up items worth {n} gold.",
-            self.gold,
-            seat=scope.seat,
-        )
+            "{seat} must give up items worth {n} gold.", self.gold,
+            seat=scope.seat, to_you=to_you,
+        )  # fmt: skip
 
     def text(self) -> Sentences:
         return (

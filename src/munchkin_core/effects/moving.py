@@ -312,7 +312,8 @@ class Attach(Pick):
         return None if is_rivals_hand or self.options(table, scope) else NOTHING_TO_DO
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a card to attach.", seat=scope.seat)
+        to_you = say("Choose a card to attach.")
+        return say("{seat} must choose a card to attach.", seat=scope.seat, to_you=to_you)
 
     def text(self) -> Sentences:
         hosts = self.to.phrase()
@@ -343,7 +344,11 @@ class AttachTo(Pick):
         ctx.emit(Attached(scope.seat, self.card, str(option)))
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose where to attach {card}.", seat=scope.seat, card=self.card)
+        to_you = say("Choose where to attach {card}.", card=self.card)
+        return say(
+            "{seat} must choose where to attach {card}.",
+            seat=scope.seat, card=self.card, to_you=to_you,
+        )  # fmt: skip
 
 
 def in_play() -> Cards:
@@ -383,9 +388,11 @@ class Carry(Pick):
         return None if self.options(table, scope) else NOTHING_TO_DO
 
     def prompt(self, scope: Scope) -> Text:
+        to_you = say("Choose an item for {card} to carry.", card=scope.card)
         return say(
-            "{seat} must choose an item for {card} to carry.", seat=scope.seat, card=scope.card
-        )
+            "{seat} must choose an item for {card} to carry.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip
 
     def text(self) -> Sentences:
         return (

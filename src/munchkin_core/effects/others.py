@@ -100,7 +100,11 @@ class PickRival(Pick):
         return None if self.options(table, scope) else NOTHING_TO_DO
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a player for {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose a player for {card}.", card=scope.card)
+        return say(
+            "{seat} must choose a player for {card}.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip
 
     def text(self) -> Sentences:
         then = grouped(self.effect)

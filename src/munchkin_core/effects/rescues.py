@@ -103,7 +103,11 @@ class EscapeOne(Pick):
         ctx.escape(scope.seat, str(option))
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose a monster for {card}.", card=scope.card)
+        return say(
+            "{seat} must choose a monster for {card}.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip
 
 
 @frozen
@@ -134,9 +138,11 @@ class BringAlong(Pick):
         return (say("Leave the other player behind"),)
 
     def prompt(self, scope: Scope) -> Text:
+        to_you = say("Decide whether {other} escapes too.", other=scope.other)
         return say(
-            "{seat} decides whether {other} escapes too.", seat=scope.seat, other=scope.other
-        )
+            "{seat} decides whether {other} escapes too.",
+            seat=scope.seat, other=scope.other, to_you=to_you,
+        )  # fmt: skip
 
 
 @frozen

@@ -45,9 +45,8 @@ def only(picked: Cards | Players | None) -> Sentences:
 
 def choosing_for(effect: Effect, scope: Scope) -> Text:
     """Return a prompt that repeats the rule which asks."""
+    to_you = say("Choose for {card}. {rule}", card=scope.card, rule=effect.text())
     return say(
         "{seat} must choose for {card}. {rule}",
-        seat=scope.seat,
-        card=scope.card,
-        rule=effect.text(),
-    )
+        seat=scope.seat, card=scope.card, rule=effect.text(), to_you=to_you,
+    )  # fmt: skip

@@ -1,5 +1,7 @@
 """The private, mutable game behind ``Context``. One is made for each action, and frozen once."""
 
+from attrs import evolve
+
 from munchkin_core.effects import shorthands
 from munchkin_core.engine import chance
 from munchkin_core.engine.places import Places
@@ -7,6 +9,7 @@ from munchkin_core.engine.triggers import triggered_by
 from munchkin_core.model import marks
 from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import (
+    Boosted,
     DieTurned,
     Discarded,
     Event,
@@ -14,6 +17,7 @@ from munchkin_core.model.events import (
     LostNothing,
     Reshuffled,
     Rolled,
+    TrapHit,
 )
 from munchkin_core.model.pieces import Data
 from munchkin_core.model.scope import Scope
@@ -105,6 +109,8 @@ class Draft(Places):
         self._asked_for: list[Task] = []
         self._triggered: list[Task] = []
         self._doubtful: list[tuple[int, int, tuple[object, ...]]] = []
+        self._traps: list[tuple[int, int, tuple[object, ...]]] = []
+        """For each Trap at work: its event's place, the tasks below its own, and the facts."""
 
     def freeze(self, revision: int, since: int) -> GameState:
         """Return the next state."""
@@ -115,12 +121,16 @@ class Draft(Places):
             self.piles, self.out, self.attached, self.course,
         )  # fmt: skip
 
+    def _table_facts(self) -> tuple[object, ...]:
+        """Return all that an effect can change, but for the events, chance and pending work."""
+        return (
+            self.players, self.doors, self.treasures, self.piles, self.combat, self.aside,
+            self.shared, self.attached, self.out, self.data, self.course,
+        )  # fmt: skip
+
     def _facts(self) -> tuple[object, ...]:
         """Return all that an effect can change, but for the events."""
-        return (
-            self.chance, self.players, self.doors, self.treasures, self.piles, self.combat,
-            self.aside, self.shared, self.attached, self.out, self.pending, self.data, self.course,
-        )  # fmt: skip
+        return (self.chance, self.pending, *self._table_facts())
 
     def queue_new_effects(self) -> None:
         """Queue the effects that the last step asked for, and then those that it triggered.
@@ -134,6 +144,16 @@ class Draft(Places):
             is_idle = all(isinstance(event, LostNothing) for event in self.events[at + 1 :])
             if is_idle and facts == self._facts():
                 self.events = self.events[:at]
+        self._mark_harmless_traps()
+
+    def _mark_harmless_traps(self) -> None:
+        """Mark the event of each finished Trap that has done no more than roll the die."""
+        while self._traps and len(self.pending) <= self._traps[-1][1]:
+            at, _, facts = self._traps.pop()
+            hit, *later = self.events[at:]
+            is_idle = all(isinstance(event, LostNothing | Rolled | DieTurned) for event in later)
+            if is_idle and isinstance(hit, TrapHit) and facts == (self.marks, self._table_facts()):
+                self.events = (*self.events[:at], evolve(hit, harmless=True), *later)
 
     def then(self, scope: Scope, *effects: Effect | None) -> None:
         self._asked_for += [Task(effect, scope) for effect in effects if effect is not None]
@@ -148,12 +168,17 @@ class Draft(Places):
         self.do(scope, step if self._muted else interception.Announce(step))
 
     def emit(self, event: Event) -> None:
+        if isinstance(event, Boosted):
+            event = fights.checked_boost(self, event)
         self.events += (event,)
         if self.pending and isinstance(event, Discarded | LevelsLost):
             costs.note_payment(self, event)
         self._triggered += [Task(effect, scope) for scope, effect in shorthands.after(self, event)]
         if not self._muted:
             self._triggered += triggered_by(self, event)
+        if isinstance(event, TrapHit) and event.card in self.aside:  # a lasting one has an effect
+            below = len(self.pending) + len(self._triggered)
+            self._traps.append((len(self.events) - 1, below, (self.marks, self._table_facts())))
 
     def emit_if_it_matters(self, event: Event) -> None:
         self._doubtful.append((len(self.events), len(self.pending), self._facts()))

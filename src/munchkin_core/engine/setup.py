@@ -16,7 +16,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Chance, GameState, Pile, Player
 from munchkin_core.model.terms import Sex
 from munchkin_core.model.typecheck import mistyped
-from munchkin_core.model.words import printable, quote
+from munchkin_core.model.words import printable, quote, refuse
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.compiling import rulebook_for
 from munchkin_core.rules.setting_up import Dealing
@@ -52,7 +52,7 @@ def new_game(
     names, chosen = checked_names(players), checked_sets(sets)
     check_options(options, len(names))
     if not chosen:
-        raise SetupError("Name at least one set, such as sets=['wild_west'].")
+        raise SetupError(refuse("no_sets", "Name at least one set to play with."))
     if seed is not None and type(seed) not in (int, str):
         raise SetupError(f"A seed is a whole number or a string, not {quote(seed)}.")
     book = rulebook_for(chosen, options.left_out)
@@ -103,7 +103,9 @@ def checked_sets(sets: Sequence[object]) -> tuple[object, ...]:
         if given is None or isinstance(given, int | float | bytes | list | tuple | dict):
             raise SetupError(f"A set is a name or a plugin, not {quote(given)}.")
         if isinstance(given, str) and given in chosen[:at]:
-            raise SetupError(f"The set {quote(given)} is named twice.")
+            raise SetupError(
+                refuse("repeated_set", "The set {name} is named twice.", name=quote(given))
+            )
     return chosen
 
 
@@ -112,17 +114,34 @@ def checked_names(players: Sequence[str]) -> list[str]:
     names: list[str] = []
     for name in _listed(players, "players", "['Ann', 'Bo', 'Cy']"):
         if not isinstance(name, str) or not name.strip():
-            raise SetupError(f"Every player needs a name; {quote(name)} is none.")
+            raise SetupError(
+                refuse("bad_name", "Every player needs a name; {name} is none.", name=quote(name))
+            )
         if len(name) > LONGEST_NAME or printable(name) != name:
             raise SetupError(
-                f"A name has at most {LONGEST_NAME} characters and no control characters, "
-                f"unlike {quote(name)}."
+                refuse(
+                    "bad_name",
+                    "A name has at most {most} characters and no control characters, unlike "
+                    "{name}.",
+                    most=LONGEST_NAME,
+                    name=quote(name),
+                )
             )
         if name.strip() in (other.strip() for other in names):
-            raise SetupError(f"Two players are called {name!r}; give each a name of their own.")
+            raise SetupError(
+                refuse(
+                    "repeated_name",
+                    "Two players are called {name}; give each a name of their own.",
+                    name=repr(name),
+                )
+            )
         names.append(name)
         if len(names) > MOST_SEATS:
-            raise SetupError(f"No game seats more than {MOST_SEATS} players.")
+            raise SetupError(
+                refuse(
+                    "too_many_players", "No game seats more than {most} players.", most=MOST_SEATS
+                )
+            )
     return names
 
 
@@ -131,25 +150,61 @@ def check_options(options: Options, seats: int) -> None:
     if not isinstance(options, Options):
         raise SetupError(f"options must be an Options, not {quote(options)}.")
     if problem := mistyped(options):
-        raise SetupError(f"{problem}.")
+        raise SetupError(
+            refuse("bad_option", "An option has the wrong type: {problem}.", problem=problem)
+        )
     for name, least in _LEAST.items():
         value = getattr(options, name)
         if value is not None and not least <= value <= _LARGEST_OPTION:
             raise SetupError(
-                f"{name} must be from {least} to {_LARGEST_OPTION}, not {quote(value)}."
+                refuse(
+                    "bad_option",
+                    "{option} must be from {least} to {most}, not {value}.",
+                    option=name,
+                    least=least,
+                    most=_LARGEST_OPTION,
+                    value=quote(value),
+                )
             )
     if options.first_player is not None and not 0 <= options.first_player < seats:
         raise SetupError(
-            f"first_player must be a seat from 0 to {seats - 1}, not {quote(options.first_player)}."
+            refuse(
+                "bad_option",
+                "first_player must be a seat from 0 to {most}, not {value}.",
+                most=seats - 1,
+                value=quote(options.first_player),
+            )
         )
     if options.sexes is not None and len(options.sexes) != seats:
-        raise SetupError(f"sexes must name {seats} players' sexes, not {len(options.sexes)}.")
+        raise SetupError(
+            refuse(
+                "bad_option",
+                "sexes must name {players} players' sexes, not {given}.",
+                players=seats,
+                given=len(options.sexes),
+            )
+        )
 
 
 def _check_table_size(book: Rulebook, seats: int) -> None:
     """Check the number of players. Each set that has cards allows six, up to ``MOST_SEATS``."""
     with_cards = {card.id.partition("/")[0] for card in book.contents.cards}
     most = min(SEATS_PER_SET * max(len(with_cards), 1), MOST_SEATS)
-    if not 2 <= seats <= most:
-        more = " A further set seats more." if seats > most else ""
-        raise SetupError(f"This game seats 2 to {most} players, not {seats}.{more}")
+    if seats < 2:
+        raise SetupError(
+            refuse(
+                "too_few_players",
+                "This game seats 2 to {most} players, not {given}.",
+                most=most,
+                given=seats,
+            )
+        )
+    if seats > most:
+        raise SetupError(
+            refuse(
+                "too_many_players",
+                "This game seats 2 to {most} players, not {given}. A further set seats more.",
+                most=most,
+                given=seats,
+            )
+        )

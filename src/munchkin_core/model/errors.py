@@ -1,6 +1,8 @@
 """Every error that the library raises on purpose."""
 
-from munchkin_core.model.words import Refusal
+from attrs import evolve
+
+from munchkin_core.model.words import English, Refusal, refuse, render
 
 
 class MunchkinError(Exception):
@@ -23,7 +25,21 @@ class IllegalAction(MunchkinError):
 
 
 class SetupError(MunchkinError):
-    """No game can be played with the given players, sets or options."""
+    """No game can be played with the given players, sets or options.
+
+    It has a ``refusal``, which ``describe`` translates, and that refusal's ``code``. Make one from
+    a ``Refusal``, or from a plain message, which gets the code ``bad_setup``.
+    """
+
+    def __init__(self, *args: object) -> None:
+        if len(args) == 1 and isinstance(args[0], Refusal):
+            refusal = args[0]
+            super().__init__(refusal.message or render(refusal.text, English((), {})))
+        else:
+            super().__init__(*args)
+            refusal = refuse("bad_setup", "{message}", message=Exception.__str__(self))
+        self.refusal = evolve(refusal, message=Exception.__str__(self))
+        self.code = refusal.code
 
 
 class LoadError(MunchkinError):

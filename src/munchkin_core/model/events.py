@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar, Literal
 
 import attrs
-from attrs import frozen
+from attrs import field, frozen
 
 from munchkin_core.model.pieces import ALL, Seen, secret_defaults
 from munchkin_core.model.roles import CardId, Role, SeatId, SourceId, TargetId, cards_in, role_of
@@ -226,7 +226,10 @@ class Handed(PublicEvent):
 
 @frozen
 class Played(PublicEvent):
-    """A card was played or put down."""
+    """A card was played or put down.
+
+    ``put_down`` and ``ignored`` only make its text exact. Comparing events leaves them out.
+    """
 
     cues = (
         mark("you play a card"),
@@ -235,9 +238,17 @@ class Played(PublicEvent):
     )
     card: CardId
     target: TargetId = None
+    put_down: bool = field(default=False, kw_only=True, eq=False)
+    """Whether it is an item that was only put on the table."""
+    ignored: bool = field(default=False, kw_only=True, eq=False)
+    """Whether it was played for its bonus, and a rule makes that bonus count for nothing."""
 
     def text(self) -> Text:
         seat, card, target = self.seat, self.card, self.target
+        if self.put_down:
+            return say("{seat} puts {card} on the table.", seat=seat, card=card)
+        if self.ignored:
+            return say("{seat} plays {card}, but its bonus does not count.", seat=seat, card=card)
         if target is None:
             return say("{seat} plays {card}.", seat=seat, card=card)
         if target == PLAYERS:
@@ -407,8 +418,14 @@ class Boosted(PublicEvent):
     )
     side: str
     amount: int
+    ignored: bool = field(default=False, kw_only=True, eq=False)
+    """Whether a rule makes the bonus count for nothing. Comparing events leaves it out."""
 
     def text(self) -> Text:
+        if self.ignored:
+            return say("The bonus of {amount:+} does not count in this fight.", amount=self.amount)
+        if not self.amount:
+            return say("The bonus adds nothing.")
         if self.side == PLAYERS:
             return say("The players get {amount:+}.", amount=self.amount)
         return say("The monsters get {amount:+}.", amount=self.amount)
@@ -544,7 +561,7 @@ class Killed(PublicEvent):
 class HelpedKill(PublicEvent):
     """The helper helped to kill a monster."""
 
-    template = mark("{seat} had a hand in killing {monster}.")
+    template = mark("{seat} helps to kill {monster}.")
     cues = (
         mark("you help to kill a monster"),
         mark("another player helps to kill a monster"),
@@ -566,7 +583,7 @@ class Ran(PublicEvent):
     """A player is about to roll to run from a monster, and ``needs`` that face or more."""
 
     cues = (mark("you roll to run away"), mark("{player} rolls to run away"))
-    template = mark("{seat} runs from {monster}, and needs to roll {needs}.")
+    template = mark("{seat} runs from {monster}, and needs to roll {needs} or more.")
     monster: CardId
     needs: int
 
@@ -638,6 +655,13 @@ class TrapHit(PublicEvent):
         mark("a Trap hits any player"),
     )
     card: CardId
+    harmless: bool = field(default=False, kw_only=True, eq=False)
+    """Whether it changed nothing and asked nobody. Comparing events leaves it out."""
+
+    def text(self) -> Text:
+        if self.harmless:
+            return say("{card} hits {seat}, but has no effect.", seat=self.seat, card=self.card)
+        return super().text()
 
 
 @frozen

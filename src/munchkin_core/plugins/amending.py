@@ -7,7 +7,7 @@ import attrs
 
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import PluginError, SetupError
-from munchkin_core.model.words import quote
+from munchkin_core.model.words import quote, refuse
 from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.ids import qualify
 from munchkin_core.plugins.linking import hint, required_by, required_first
@@ -48,8 +48,15 @@ def check_amendments(sets: Sequence[SetDefinition]) -> None:
                 other, changers[card, field] = changers.get((card, field), name), name
                 if other != name and other not in required:
                     raise SetupError(
-                        f"The sets {other!r} and {name!r} both change the {field} of {card!r}. "
-                        "One of them must require the other."
+                        refuse(
+                            "sets_clash",
+                            "The sets {first} and {second} both change the {field} of {name}. One "
+                            "of them must require the other.",
+                            first=repr(other),
+                            second=repr(name),
+                            field=field,
+                            name=repr(card),
+                        )
                     )
 
 

@@ -11,7 +11,7 @@ from munchkin_core.model.errors import PluginError, SetupError
 from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import Contents, Rulebook, rulebook_of
-from munchkin_core.model.words import quote
+from munchkin_core.model.words import quote, refuse
 from munchkin_core.plugins.amending import check_amendments, with_amendments
 from munchkin_core.plugins.discovery import find
 from munchkin_core.plugins.ids import qualify
@@ -44,7 +44,13 @@ def compile_sets(
         raise SetupError(f"Two different cards have the id {twice!r}.")
     for name in left_out:
         if name not in ids:
-            raise SetupError(f"{quote(name)} cannot be left out: this game has no card of that id.")
+            raise SetupError(
+                refuse(
+                    "unknown_left_out",
+                    "{name} cannot be left out: this game has no card of that id.",
+                    name=quote(name),
+                )
+            )
     contents = Contents(
         sets=tuple(definition.info for definition in definitions),
         cards=tuple(card for card in cards if card.id not in left_out),

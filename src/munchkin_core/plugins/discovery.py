@@ -6,7 +6,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Final
 
 from munchkin_core.model.errors import PluginError, SetupError
-from munchkin_core.model.words import quote
+from munchkin_core.model.words import quote, refuse, say
 from munchkin_core.plugins.blame import describe_error
 
 GROUP: Final = "munchkin.sets"
@@ -34,7 +34,12 @@ def _load(name: str) -> object:
     points = installed()
     if name not in points:
         raise SetupError(
-            f"There is no set called {quote(name)}. Installed: {', '.join(points) or 'none'}."
+            refuse(
+                "unknown_set",
+                "There is no set called {name}. Installed: {names}.",
+                name=quote(name),
+                names=", ".join(points) or say("none"),
+            )
         )
     if len({point.value for point in points[name]}) > 1:
         sources = " and ".join(

@@ -2,15 +2,28 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from typing import Final
 
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import SetInfo, traits_of
 from munchkin_core.model.terms import Deck, Slot, Stat
-from munchkin_core.model.words import quote
+from munchkin_core.model.words import mark, quote, refuse
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.tags import core_types
+
+_CLASHES: Final = {
+    "pile": mark(
+        "The sets {first} and {second} both declare the pile {name}, so they cannot be in one game."
+    ),
+    "stat": mark(
+        "The sets {first} and {second} both declare the stat {name}, so they cannot be in one game."
+    ),
+    "slot": mark(
+        "The sets {first} and {second} both declare the slot {name}, so they cannot be in one game."
+    ),
+}
 
 
 def hint(word: str, known: Iterable[str]) -> str:
@@ -26,14 +39,24 @@ def check_together(sets: Sequence[SetInfo]) -> None:
         for needed in info.requires:
             if needed not in names:
                 raise SetupError(
-                    f"The set {info.name!r} requires the set {quote(needed)}; add it to the game."
+                    refuse(
+                        "missing_set",
+                        "The set {name} requires the set {needed}; add it to the game.",
+                        name=repr(info.name),
+                        needed=quote(needed),
+                    )
                 )
         for what, parts in (("pile", info.piles), ("stat", info.stats), ("slot", info.slots)):
             for part in parts:
                 if (other := owners.setdefault(part.name, info.name)) != info.name:
                     raise SetupError(
-                        f"The sets {other!r} and {info.name!r} both declare the {what} "
-                        f"{part.name!r}, so they cannot be in one game."
+                        refuse(
+                            "sets_clash",
+                            _CLASHES[what],
+                            first=repr(other),
+                            second=repr(info.name),
+                            name=repr(part.name),
+                        )
                     )
 
 

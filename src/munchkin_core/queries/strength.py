@@ -78,15 +78,18 @@ def player_lines(table: Table, seat: int, boosts: Sequence[Line] = ()) -> list[L
     return lines + [Line("rule", amount, held.card, seat) for held, amount in multiples]
 
 
+def is_boost_ignored(table: Table, side: str, line: Line) -> bool:
+    """Return whether a side's bonus does not count. A monster's ``Ignores`` covers everyone's."""
+    if side != PLAYERS or line.seat is None:
+        return False
+    ignores = rules_for(table, line.seat, IGNORES) + rules_of_monsters(table, IGNORES)
+    return _is_ignored(table, line, ignores)
+
+
 def _boost_lines(table: Table, side: str) -> Iterator[Line]:
-    """Yield a side's one-shots and paid bonuses. A monster's ``Ignores`` covers everyone's."""
+    """Yield a side's one-shots and paid bonuses."""
     for boosted, line in fight_of(table).boosts:
-        if boosted != side:
-            continue
-        ignores = []
-        if side == PLAYERS and line.seat is not None:
-            ignores = rules_for(table, line.seat, IGNORES) + rules_of_monsters(table, IGNORES)
-        if not _is_ignored(table, line, ignores):
+        if boosted == side and not is_boost_ignored(table, side, line):
             yield line
 
 

@@ -181,6 +181,8 @@ class Triggered(Question):
             activate(ctx, scope, self.rule)
 
     def prompt(self, scope: Scope) -> Text:
+        to_you = say("You may use {card}. {rule}", card=scope.card, rule=self.rule.text())
         return say(
-            "{seat} may use {card}. {rule}", seat=scope.seat, card=scope.card, rule=self.rule.text()
-        )
+            "{seat} may use {card}. {rule}",
+            seat=scope.seat, card=scope.card, rule=self.rule.text(), to_you=to_you,
+        )  # fmt: skip

@@ -16,7 +16,7 @@ from munchkin_core.model.roles import SeatId, SourceId
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.steps import Applied
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Phase, Step, Timing
+from munchkin_core.model.terms import Phase, Step, Timing, Who
 from munchkin_core.model.words import Refusal, Text, mark, say
 from munchkin_core.queries.listeners import (
     Listener,
@@ -36,6 +36,13 @@ PROMPTS: Final = {
     Step.LOOT: (Timing.BEFORE_LOOTING, mark("{seat} is about to loot the room.")),
 }
 """The kind and the text of the prompt for these steps of your own. Any other is "respond"."""
+
+_TO_YOU: Final = {
+    Timing.BEFORE_TRAP: mark("{card} is about to hit you."),
+    Timing.AFTER_ROLL: mark("You may try to change the roll."),
+    Timing.BEFORE_DEATH: mark("You are about to die."),
+    Timing.BEFORE_LOOTING: mark("You are about to loot the room."),
+}
 
 
 def rules_at_work(table: Table) -> list[str]:
@@ -208,12 +215,18 @@ class Respond(AtMoment, Answerable):
         """Do nothing: the player is not asked."""
 
     def prompt(self, scope: Scope) -> Text:
+        seat, card = scope.seat, scope.card
         if own := self._own_prompt():
-            return say(own[1], seat=scope.seat, card=scope.card)
-        cue = cue_of(self.topic, scope.seat if self.player is None else self.player)
-        if scope.card is None:
-            return say("{seat} may respond: {cue}.", seat=scope.seat, cue=cue)
-        return say("{seat} may respond: {cue} ({card}).", seat=scope.seat, cue=cue, card=scope.card)
+            return say(own[1], seat=seat, card=card, to_you=say(_TO_YOU[own[0]], card=card))
+        cue = cue_of(self.topic, seat if self.player is None else self.player)
+        your_cue = cue_of(self.topic, Who.YOU) if self.player is None else cue
+        if card is None:
+            to_you = say("You may respond: {cue}.", cue=your_cue)
+            return say("{seat} may respond: {cue}.", seat=seat, cue=cue, to_you=to_you)
+        to_you = say("You may respond: {cue} ({card}).", cue=your_cue, card=card)
+        return say(
+            "{seat} may respond: {cue} ({card}).", seat=seat, cue=cue, card=card, to_you=to_you
+        )
 
 
 def _is_always_asked(table: Table) -> bool:

@@ -84,4 +84,8 @@ class LootBody(Pick):
         take(ctx, scope.seat, [str(option)])
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} takes one card that {other} left.", seat=scope.seat, other=scope.other)
+        to_you = say("Take one card that {other} left.", other=scope.other)
+        return say(
+            "{seat} takes one card that {other} left.",
+            seat=scope.seat, other=scope.other, to_you=to_you,
+        )  # fmt: skip

@@ -13,6 +13,7 @@ from munchkin_core.model.card import Card
 from munchkin_core.model.card_events import Slain
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import (
+    Boosted,
     Event,
     FightDecided,
     FightEnded,
@@ -28,7 +29,7 @@ from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Phase, Stat, Step, Zone
 from munchkin_core.queries.monsters import fight_of, open_fight, original
-from munchkin_core.queries.strength import fight_strength
+from munchkin_core.queries.strength import fight_strength, is_boost_ignored
 from munchkin_core.rules import help, rewards, running_away
 from munchkin_core.rules.characters import expire
 from munchkin_core.rules.who_may_act import someone_must_pass
@@ -66,6 +67,15 @@ def boost(ctx: Context, scope: Scope, stat: Stat, amount: int) -> None:
         side = {Stat.STRENGTH: PLAYERS, Stat.MONSTER_STRENGTH: MONSTERS}[stat]
         line = Line("boost", amount, scope.card, scope.seat)
         ctx.revise(combat=evolve(fight, boosts=(*fight.boosts, (side, line))))
+
+
+def checked_boost(table: Table, event: Boosted) -> Boosted:
+    """Return the event of the fight's latest bonus, marked if that bonus does not count."""
+    for side, line in table.combat.boosts[-1:] if table.combat else ():
+        is_its_line = (side, line.seat, line.amount) == (event.side, event.seat, event.amount)
+        if is_its_line and is_boost_ignored(table, side, line):
+            return evolve(event, ignored=True)
+    return event
 
 
 def dismiss(

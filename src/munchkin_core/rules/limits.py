@@ -78,9 +78,9 @@ def _restore_player(ctx: Context, seat: int, before: Player) -> bool:
         return True
     if _drop_unusable_card(ctx, seat):
         return True
-    if {Replace, FitLimits, PassOn} & asked or not overload(ctx, seat):
+    if {Replace, FitLimits, PassOn} & asked or not (load := overload(ctx, seat)):
         return False
-    ctx.then(Scope(seat), FitLimits())
+    ctx.then(Scope(seat), FitLimits(load.limit.stat))
     return True
 
 
@@ -120,7 +120,10 @@ class FitLimits(QuestionWithMoves, Pick):
     On their own turn, outside a fight, they may sell an item instead of giving it away.
     """
 
+    public = ALL
     kind = "over_limit"
+    limit: str | None = None
+    """The stat of the limit that the player is over. Only the prompt and the labels read it."""
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         load = overload(table, scope.seat)
@@ -152,9 +155,6 @@ class FitLimits(QuestionWithMoves, Pick):
         else:
             discard(ctx, scope.seat, [card])
 
-    def prompt(self, scope: Scope) -> Text:
-        return say("{seat} has more than fits, and must choose what to give up.", seat=scope.seat)
-
 
 @frozen
 class PassOn(Pick):
@@ -182,7 +182,10 @@ class PassOn(Pick):
             discard(ctx, scope.seat, [scope.card])
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose who gets {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose who gets {card}.", card=scope.card)
+        return say(
+            "{seat} must choose who gets {card}.", seat=scope.seat, card=scope.card, to_you=to_you
+        )
 
 
 @frozen
@@ -204,4 +207,8 @@ class Replace(Pick):
         equip_if_possible(ctx, seat, card)
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose what {card} replaces.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose what {card} replaces.", card=scope.card)
+        return say(
+            "{seat} must choose what {card} replaces.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip

@@ -17,12 +17,14 @@ from munchkin_core.model.marks import forget_found
 from munchkin_core.model.move import ANY_PHASE, Move
 from munchkin_core.model.refusals import ALREADY_PASSED, IN_FIGHT, not_held
 from munchkin_core.model.scope import Scope
+from munchkin_core.model.state import Line
 from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import Phase, Step, Target, Zone
+from munchkin_core.model.terms import PLAYERS, Phase, Step, Zone
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.loadout import with_attachments
 from munchkin_core.queries.seats import fighting
+from munchkin_core.queries.strength import is_boost_ignored
 from munchkin_core.rules.decks import discard
 
 _NOT_NOW: Final = refuse(
@@ -105,22 +107,44 @@ class Answering(Announced):
                 card.play(ctx, Play(scope.seat, str(scope.card)))
 
 
-def _lay_aside(ctx: Context, seat: int, card: str, target: Target = None) -> None:
+def only_puts_down(table: Table, play: Play) -> bool:
+    """Return whether a play at an open moment only puts an item on the player's table.
+
+    An item that can also be used up decides that itself, from public facts.
+    """
+    known = table.rulebook.traits[play.card]
+    if known.gear is None or play.aim is not None:
+        return False
+    if decide := getattr(table.rulebook.cards[play.card], "_is_put_down", None):
+        return bool(decide(table, play))
+    return not known.played_from_table
+
+
+def _is_bonus_ignored(table: Table, play: Play) -> bool:
+    if play.aim != PLAYERS or table.combat is None:
+        return False
+    line = Line("boost", table.rulebook.traits[play.card].bonus, play.card, play.seat)
+    return is_boost_ignored(table, PLAYERS, line)
+
+
+def _lay_aside(ctx: Context, played: Played) -> None:
+    card = played.card
     ctx.move(card, Zone.ASIDE)
-    ctx.emit(Played(seat, card, target))
+    ctx.emit(played)
     forget_found(ctx, card)
     if fight := ctx.combat:
         ctx.revise(combat=evolve(fight, played=tuple(dict.fromkeys((*fight.played, card)))))
 
 
 def _play(ctx: Context, play: Play) -> None:
-    _lay_aside(ctx, play.seat, play.card, play.aim)
+    put_down, ignored = only_puts_down(ctx, play), _is_bonus_ignored(ctx, play)
+    _lay_aside(ctx, Played(play.seat, play.card, play.aim, put_down=put_down, ignored=ignored))
     ctx.announce(Scope(play.seat, play.card), Resolving(play))
 
 
 def play_as_answer(ctx: Context, scope: Scope, rule: Activated) -> None:
     """Play the scope's card by one of the rules in its ``answers``."""
-    _lay_aside(ctx, scope.seat, str(scope.card))
+    _lay_aside(ctx, Played(scope.seat, str(scope.card)))
     ctx.announce(Scope(scope.seat, scope.card), Answering(rule.cost, rule.effect, scope))
 
 

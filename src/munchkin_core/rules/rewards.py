@@ -153,6 +153,8 @@ class Share(Pick):
             take(ctx, fight.fighter, cards)
 
     def prompt(self, scope: Scope) -> Text:
+        to_you = say_n("Pick {n} treasure.", "Pick {n} treasures.", self.count)
         return say_n(
-            "{seat} picks {n} treasure.", "{seat} picks {n} treasures.", self.count, seat=scope.seat
-        )
+            "{seat} picks {n} treasure.", "{seat} picks {n} treasures.", self.count,
+            seat=scope.seat, to_you=to_you,
+        )  # fmt: skip

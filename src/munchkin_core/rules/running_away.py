@@ -126,7 +126,8 @@ class Run(Answerable):
         """A player who has left does not run."""
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must run away.", seat=scope.seat)
+        to_you = say("You must run away.")
+        return say("{seat} must run away.", seat=scope.seat, to_you=to_you)
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 from textwrap import indent
 
 from attrs import frozen
@@ -13,6 +14,7 @@ from munchkin_core.model.state import GameState
 from munchkin_core.testing.openings import Opening
 from munchkin_core.testing.source import Code, Writer
 from munchkin_core.text.describing import describe
+from munchkin_core.text.narration import narrate
 from munchkin_core.views.seat_view import view
 
 
@@ -57,7 +59,8 @@ def tell(first: GameState, actions: Sequence[Action]) -> str:
             lines.append(f"{number}. {_action_text(state, action)}")
             state = apply(state, action)
             events = [event for event in state.events if not isinstance(event, Passed)]
-            lines += [f"     {describe(views[event.seat], event)}" for event in events]
+            for seat, own in groupby(events, lambda event: event.seat):
+                lines += [f"     {line}" for _, line in narrate(views[seat], own)]
     return "\n".join(lines)
 
 

@@ -1,16 +1,20 @@
 """Plain text for anything that a view shows."""
 
+from contextlib import suppress
+from functools import cache
+
 from attrs import evolve, frozen
 
 from munchkin_core.model.actions import Action
-from munchkin_core.model.errors import IllegalAction
+from munchkin_core.model.errors import IllegalAction, SetupError
 from munchkin_core.model.events import Event
 from munchkin_core.model.refusals import unknown_card
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Line
 from munchkin_core.model.words import English, Refusal, Text, printable, quote, render
 from munchkin_core.plugins.blame import as_plugin_error
-from munchkin_core.text import phrases
+from munchkin_core.plugins.compiling import compile_sets
+from munchkin_core.text import labels, phrases, prompts
 from munchkin_core.text.lexicon import translator
 from munchkin_core.views.seat_view import Prompt, View, redact
 
@@ -41,8 +45,23 @@ def card_face(rulebook: Rulebook, card: str, lang: str = "en") -> CardFace:
     return CardFace(printable(words.card(card)), text, printable(flavor))
 
 
+@cache
+def _no_sets() -> Rulebook:
+    return compile_sets(())
+
+
+def _describe_without_game(thing: object, lang: str) -> str:
+    text = thing.text if isinstance(thing, Refusal) else thing
+    if isinstance(text, Text):
+        with suppress(IndexError):  # it names a seat
+            return render(text, translator((), _no_sets(), lang))
+    raise TypeError(f"a view is needed to describe {quote(thing)}")
+
+
 def describe(
-    view: View, thing: str | Action | Event | Prompt | Refusal | Line | Text, lang: str = "en"
+    view: View | None,
+    thing: str | Action | Event | Prompt | Refusal | SetupError | Line | Text,
+    lang: str = "en",
 ) -> str:
     """Return plain text for a card id, an action, an event, a prompt, a refusal or a ``Line``.
 
@@ -50,8 +69,14 @@ def describe(
     described as the view's seat saw it, and reads the same with any later view. Raises
     ``IllegalAction`` for an unknown card, and ``SetupError`` if ``lang`` is not a language code.
 
-    It takes a ``Text`` too, and raises ``TypeError`` for anything else.
+    It takes a ``SetupError`` or a ``Text`` too, and raises ``TypeError`` for anything else. Before
+    there is a game, ``view`` can be ``None`` for a ``SetupError``, its refusal, or a ``Text`` that
+    names no seat and no card.
     """
+    if isinstance(thing, SetupError):
+        thing = thing.refusal
+    if view is None:
+        return _describe_without_game(thing, lang)
     if isinstance(thing, str):
         face = card_face(view.rulebook, thing, lang)
         return "\n".join(filter(None, (face.name, face.text, face.flavor)))
@@ -61,11 +86,11 @@ def describe(
             case Text():
                 return render(thing, words)
             case Action():
-                return render(phrases.action_text(view, thing), words)
+                return render(labels.action_text(view, thing), words)
             case Event():
                 return render(phrases.event_text(view.rulebook, redact(thing, view.seat)), words)
             case Prompt():
-                return render(phrases.prompt_text(view, thing), words)
+                return render(prompts.prompt_text(view, thing), words)
             case Refusal():
                 return render(thing.text, words)
             case Line():

@@ -56,7 +56,8 @@ class Impersonate(Pick):
         return refuse("cannot_pay", "You have no monster in your hand to impersonate.")
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a monster to impersonate.", seat=scope.seat)
+        to_you = say("Choose a monster to impersonate.")
+        return say("{seat} must choose a monster to impersonate.", seat=scope.seat, to_you=to_you)
 
     def text(self) -> Sentences:
         return (

@@ -73,7 +73,10 @@ class MeetSteed(Pick):
         return (say("Take the Steed") if word == "take" else say("Fight the Steed"),)
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} may take {card} or fight it.", seat=scope.seat, card=scope.card)
+        to_you = say("Take {card}, or fight it.", card=scope.card)
+        return say(
+            "{seat} may take {card} or fight it.", seat=scope.seat, card=scope.card, to_you=to_you
+        )
 
 
 @frozen(kw_only=True)

@@ -58,4 +58,7 @@ class FollowTracks(Pick):
         return (say("Add it to the fight") if word == "yes" else say("Let it go"),)
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} may add {card} to the fight.", seat=scope.seat, card=scope.card)
+        to_you = say("You may add {card} to the fight.", card=scope.card)
+        return say(
+            "{seat} may add {card} to the fight.", seat=scope.seat, card=scope.card, to_you=to_you
+        )

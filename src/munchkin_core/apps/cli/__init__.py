@@ -5,10 +5,11 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Final, NoReturn
 
-from munchkin_core import MunchkinError
+from munchkin_core import MunchkinError, SetupError, describe
 
 _COMMANDS: Final = {
     "demo": "watch bots play a whole game",
@@ -27,6 +28,14 @@ _COMMANDS: Final = {
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def _message(error: MunchkinError, args: argparse.Namespace) -> str:
+    """Return an error's message, in the command's language if it has a translation."""
+    if isinstance(error, SetupError) and (lang := getattr(args, "lang", "en")) != "en":
+        with suppress(MunchkinError):  # the language itself may be the error
+            return describe(None, error, lang)
+    return str(error)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = int(args.run(args))
         sys.stdout.flush()
     except MunchkinError as error:
-        print(f"munchkin {args.command}: {error}", file=sys.stderr)
+        print(f"munchkin {args.command}: {_message(error, args)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

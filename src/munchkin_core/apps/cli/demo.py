@@ -13,10 +13,11 @@ from munchkin_core.apps import notes
 from munchkin_core.apps.cli.arguments import add_sets, at_least, resolve_sets
 from munchkin_core.bots import heuristic
 from munchkin_core.engine.setup import NAMES
-from munchkin_core.extend import Text, Zone, say, say_n
+from munchkin_core.extend import Text, Zone, refuse, say, say_n
 from munchkin_core.text.lexicon import require_translation
+from munchkin_core.text.narration import happenings
 
-_HIDDEN_EVENTS: Final = (ev.Passed, ev.FightEnded, ev.HelpedKill)
+_HIDDEN_EVENTS: Final = (ev.Passed, ev.FightEnded)
 _MOST_ACTIONS: Final = 50_000
 _CARD_TEXT: Final = textwrap.TextWrapper(
     80, initial_indent="    | ", subsequent_indent="    |   ", break_on_hyphens=False
@@ -40,26 +41,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _is_repeated(event: ev.Event, seen: View) -> bool:
-    """Return whether another event of the same action already gives the same information."""
-    if isinstance(event, ev.Played):
-        return ev.Equipped(event.seat, event.card) in seen.events
-    if isinstance(event, ev.Revealed):
-        return any(isinstance(e, ev.Took) and e.cards == event.cards for e in seen.events)
-    return False
-
-
-def _reworded(event: ev.Event, seen: View) -> ev.Event | Text:
-    """Return the event, or a clearer sentence if a one-shot was put on the table but not used."""
-    if (
-        isinstance(event, ev.Played)
-        and event.card in seen.players[event.seat].in_play
-        and seen.rulebook.traits[event.card].played_from_table
-    ):
-        return say("{seat} puts {card} on the table.", seat=event.seat, card=event.card)
-    return event
-
-
 def _cards_at_work(event: ev.Event) -> tuple[str, ...]:
     """Return the cards whose rules a reader needs after an event."""
     if isinstance(event, ev.MonsterAppeared):
@@ -78,6 +59,7 @@ class _Narrator:
         self.lang, self.max_turns = lang, max_turns
         self.explained: set[str] = set()
         self.strengths: tuple[int, int] | None = None
+        self.untold: list[ev.Event] = []
 
     def choice(self, seen: View, action: Action) -> Iterator[str]:
         """Yield a line for a choice between words, which has no event.
@@ -92,27 +74,24 @@ class _Narrator:
                 seat=action.seat,
                 choice=describe(seen, action, self.lang),
             )
+            yield from self._tell(seen)
             yield f"  {describe(seen, chosen, self.lang)}"
 
     def setting_up(self, seen: View) -> Iterator[str]:
         """Yield lines for the cards that the sets' rules have moved before the deal."""
-        for event in seen.events:
-            if isinstance(event, ev.Moved):
-                yield from self._event(seen, event)
+        self.untold += [event for event in seen.events if isinstance(event, ev.Moved)]
+        yield from self._tell(seen)
 
     def lines(self, seen: View) -> Iterator[str]:
-        """Yield the lines that describe the results of the last action."""
-        for event in seen.events:
-            if isinstance(event, ev.TurnStarted):
-                if seen.turns > self.max_turns:
-                    return
-                yield f"\n{describe(seen, self._heading(seen, event.seat), self.lang)}"
-                if stats := [describe(seen, s, self.lang) for s in notes.stats(seen, event.seat)]:
-                    yield f"  {', '.join(stats)}."
-            elif isinstance(event, ev.Won):
-                yield describe(seen, event, self.lang)
-            elif not isinstance(event, _HIDDEN_EVENTS) and not _is_repeated(event, seen):
-                yield from self._event(seen, event)
+        """Yield the lines that describe the results of the last action.
+
+        While a question is open they are held back, as its answer may belong to the same line.
+        """
+        self.untold += [event for event in seen.events if not isinstance(event, _HIDDEN_EVENTS)]
+        is_new_turn = any(isinstance(event, ev.TurnStarted) for event in seen.events)
+        if seen.prompt and seen.prompt.kind != seen.phase and not is_new_turn:
+            return
+        yield from self._tell(seen)
         if seen.combat is None:
             self.strengths = None
         elif seen.standing and seen.combat.monsters and not seen.combat.outcome:
@@ -126,10 +105,20 @@ class _Narrator:
                 yield f"  {describe(seen, text, self.lang)}"
             self.strengths = strengths
 
-    def _event(self, seen: View, event: ev.Event) -> Iterator[str]:
-        yield f"  {describe(seen, _reworded(event, seen), self.lang)}"
-        for card in _cards_at_work(event):
-            yield from self._explanation(seen, card)
+    def _tell(self, seen: View) -> Iterator[str]:
+        untold, self.untold = self.untold, []
+        for events, line in happenings(seen, untold, self.lang):
+            if isinstance(first := events[0], ev.TurnStarted):
+                if seen.turns > self.max_turns:
+                    return
+                yield f"\n{describe(seen, self._heading(seen, first.seat), self.lang)}"
+                if stats := [describe(seen, s, self.lang) for s in notes.stats(seen, first.seat)]:
+                    yield f"  {', '.join(stats)}."
+            else:
+                yield line if isinstance(first, ev.Won) else f"  {line}"
+                for event in events:
+                    for card in _cards_at_work(event):
+                        yield from self._explanation(seen, card)
 
     def _heading(self, seen: View, seat: int) -> Text:
         player = seen.players[seat]
@@ -148,7 +137,9 @@ class _Narrator:
 def run(args: argparse.Namespace) -> int:
     """Play and print one game. The status is 1 if it reaches the cap with no winner."""
     if args.players > len(NAMES):
-        raise SetupError(f"No game seats more than {len(NAMES)} players.")
+        raise SetupError(
+            refuse("too_many_players", "No game seats more than {most} players.", most=len(NAMES))
+        )
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
     state = new_game(NAMES[: args.players], sets=resolve_sets(args.sets), seed=seed)
     require_translation(state.rulebook, args.lang)

@@ -11,7 +11,7 @@ from typing import Final
 from munchkin_core import Options, SetupError, new_game, records
 from munchkin_core.apps.cli.arguments import add_sets, at_least, resolve_sets
 from munchkin_core.apps.terminal.saving import SaveFile
-from munchkin_core.extend import say
+from munchkin_core.extend import refuse, say
 from munchkin_core.text.lexicon import require_translation
 
 _BOT_SUFFIX: Final = "-bot"
@@ -60,7 +60,14 @@ def _new(args: argparse.Namespace) -> records.Record:
     people = args.people or ["Player"]
     count = max(0, _DEFAULT_PLAYERS - len(people)) if args.bots is None else args.bots
     if count > len(_BOTS):
-        raise SetupError(f"A table has at most {len(_BOTS)} bots, not {count}.")
+        raise SetupError(
+            refuse(
+                "too_many_players",
+                "A table has at most {most} bots, not {given}.",
+                most=len(_BOTS),
+                given=count,
+            )
+        )
     rng, names, sexes = random.Random(args.seed), [], []
     for at, given in enumerate([*people, *_BOTS[:count]]):
         name, colon, letter = given.rpartition(":")
@@ -68,7 +75,11 @@ def _new(args: argparse.Namespace) -> records.Record:
             name, letter = given, rng.choice([*_SEXES])
         if at < len(people) and name.endswith(_BOT_SUFFIX):
             raise SetupError(
-                f"Names that end in {_BOT_SUFFIX!r} are for bots; add those with --bots."
+                refuse(
+                    "bad_name",
+                    "Names that end in {suffix} are for bots; add those with --bots.",
+                    suffix=repr(_BOT_SUFFIX),
+                )
             )
         names.append(name)
         sexes.append(_SEXES[letter])

@@ -8,6 +8,7 @@ from munchkin_core.apps.html.faces import color, drawn, row
 from munchkin_core.apps.html.markup import fragment, tag
 from munchkin_core.model.state import GameState, Line
 from munchkin_core.text.describing import card_face, describe
+from munchkin_core.text.narration import narrate
 from munchkin_core.views.seat_view import PileView, View, view
 
 
@@ -34,7 +35,7 @@ def _html(seen: View, title: str, hands: Mapping[int, Sequence[str]]) -> str:
         _cards(seen, "For the whole table", seen.shared),
         _cards(seen, "In question", _in_question(seen)),
         _cards(seen, "Hand", seen.hand),
-        _lines("Last events", [describe(seen, event) for event in seen.events]),
+        _lines("Last events", [line for _, line in narrate(seen)]),
         tag("div.prompt", tag("b", _prompt_or_winners(seen))),
         _moves(seen),
     )

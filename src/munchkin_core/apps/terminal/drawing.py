@@ -9,7 +9,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text as Styled
 
-from munchkin_core import card_face, describe, events
+from munchkin_core import card_face, describe, events, narrate
 from munchkin_core.apps import notes
 from munchkin_core.apps.terminal.screen import Screen
 from munchkin_core.effects import Deck, Sex
@@ -196,14 +196,14 @@ def event_log(
 ) -> Styled | None:
     """Describe events as the view's seat saw them.
 
-    Each event gets a line. If ``brief`` is true, each turn gets a paragraph instead.
+    Each happening gets a line. If ``brief`` is true, each turn gets a paragraph instead.
     """
     text = Styled()
-    for event in new_events:
-        if not isinstance(event, _HIDDEN_EVENTS):
-            if text:
-                text.append(" " if brief and not isinstance(event, events.TurnStarted) else "\n")
-            text.append(describe(screen.view, event, screen.lang), _EVENT_STYLES.get(type(event)))
+    shown = [event for event in new_events if not isinstance(event, _HIDDEN_EVENTS)]
+    for event, line in narrate(screen.view, shown, screen.lang):
+        if text:
+            text.append(" " if brief and not isinstance(event, events.TurnStarted) else "\n")
+        text.append(line, _EVENT_STYLES.get(type(event)))
     return text or None
 
 

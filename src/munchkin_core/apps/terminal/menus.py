@@ -54,8 +54,10 @@ def _choose_target(screen: Screen, card: str, variants: Sequence[a.Action]) -> a
 def _charity(screen: Screen, gifts: Sequence[a.Give]) -> a.Action | None:
     """Ask which card to give away, and then to whom, if several players may receive it."""
     entries = []
-    for card in dict.fromkeys(gift.card for gift in gifts):
-        variants = [gift for gift in gifts if gift.card == card]
+    by_card: dict[str, list[a.Give]] = {}
+    for gift in gifts:
+        by_card.setdefault(gift.card, []).append(gift)
+    for card, variants in by_card.items():
         if len(variants) > 1:
             entries.append(
                 Entry(f"{screen.name(card)}…", partial(_choose_target, screen, card, variants))
