@@ -51,7 +51,7 @@ def test_an_item_is_told_once_and_its_text_is_set_off():
         state = apply(state, Play(0, hat.id))
         lines += narrator.lines(view(state, None))
     text = [f"    | {rule}" for rule in card_face(state.rulebook, "hat").text.splitlines()]
-    assert lines == ["  Ann equips Hat.", *text, "  Ann plays Cap.", *text]
+    assert lines == ["  Ann plays and equips Hat.", *text, "  Ann puts Cap on the table.", *text]
 
 
 def narrated(state, *actions):
@@ -66,26 +66,26 @@ def narrated(state, *actions):
 
 
 EMPTY_HANDED = "Ann has nothing of that kind to lose."
+HIT = "Ann kicks the door and is hit by Pit."
 
 
 @pytest.mark.parametrize(
     ("effect", "answers", "ending"),
     [
-        (LoseItem(), [], [EMPTY_HANDED]),
-        (LoseLevels(), [], ["Ann drops to level 1."]),
-        (NextFight(-2), [], []),
-        (VictimChooses(LoseItem(), LoseLevels()), [], []),
+        (LoseItem(), [], ["Ann kicks the door and is hit by Pit, which has no effect."]),
+        (LoseLevels(), [], [HIT, "Ann drops to level 1."]),
+        (NextFight(-2), [], [HIT]),
         (
             VictimChooses(LoseItem(), LoseLevels()),
             ["lose_item"],
-            ["Ann chooses: Lose an item.", EMPTY_HANDED],
+            [HIT, "Ann chooses: Lose an item.", EMPTY_HANDED],
         ),
     ],
 )
 def test_what_comes_of_a_trap_is_told(effect, answers, ending):
     state = scenario(Seat(level=2), Seat(), doors=[Trap("pit", effect=effect)])
     lines = narrated(state, KickDoor(0), Pass(0), *(Choose(0, word) for word in answers))
-    assert lines[1:] == ["Pit hits Ann.", *ending]
+    assert lines == ending
 
 
 def test_a_one_shot_that_is_put_down_is_not_told_as_spent():

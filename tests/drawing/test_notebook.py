@@ -76,7 +76,7 @@ def test_a_fight_is_shown_line_by_line_with_the_moves_in_order():
     shown = words(view_html(view(state, 0)))
     assert "Ann 5 Ann, level 2 +3 from Axe Monsters 14 Ogre, level 10 +4 from Flask" in shown
     assert "Played: Flask +4" in shown
-    assert re.search(r"Legal actions: \d+ Pass Pass\(seat=0\)", shown)
+    assert re.search(r"Legal actions: \d+ [\w ,]+ Pass\(seat=0\)", shown)
 
 
 def test_a_table_shows_spare_items_attachments_lasting_traps_and_who_has_left():

@@ -120,7 +120,7 @@ def test_a_seed_gives_the_same_game(play):
 
 @pytest.mark.parametrize(("key", "status"), [("q", 0), (EOFError, 0), (KeyboardInterrupt, 130)])
 def test_stopping_loses_nothing_even_without_a_file_named(play, key, status):
-    shown = play("<Pass", key, args=("--seed", "2"), status=status)
+    shown = play("<Ready", key, args=("--seed", "2"), status=status)
     assert Pass(0) in records.load("munchkin-save.json").actions
     assert "--resume munchkin-save.json" in shown
 
@@ -286,7 +286,7 @@ def test_no_screen_holds_two_peoples_cards(play, monkeypatch):
 def test_names_and_card_text_stay_text(play):
     card = Item("odd", name="[red]Odd[/x] :smile:", flavor="\x1b[2J[link=x]boo")
     state = scenario(Seat(name="[/b]Ann:smile:", hand=[card]), Seat(name="[i]-bot", in_play=[AXE]))
-    shown = play("<More", "<Read the cards", "<Play", "?odd", state=state)
+    shown = play("<More", "<Read the cards", "<Put", "?odd", state=state)
     for text in ("[/b]Ann:smile:", "In play: [i]-bot", "[red]Odd[/x] :smile:", "[link=x]boo"):
         assert text in shown
     assert "\x1b" not in shown
@@ -324,7 +324,7 @@ def test_a_fight_fits_the_terminal_in_as_much_detail_as_it_can(play, monkeypatch
     play("", "?", state=against_a_bot(ann, doors=[OGRE]))
     _, fight, in_full = play.screens
     assert fight.count("\n") < lines
-    for part in (sign, "Max-bot", "Rat", "+1 from Axe", "Ogre, level 10", "1 Pass"):
+    for part in (sign, "Max-bot", "Rat", "+1 from Axe", "Ogre, level 10", "1 Give up and run"):
         assert part in fight
     assert ("Type ? to see it all" in fight) == ("Worth 104 gold" not in fight)
     assert "Worth 104 gold" in in_full
@@ -364,7 +364,7 @@ def test_a_lasting_trap_and_the_history_are_shown(play):
     state = against_a_bot(doors=[Trap("hex", effect=NextFight(bonus=-5))])
     play("", "<More", "<Show what has happened", state=state)
     assert re.search("Ann .*Hex", play.screens[1].partition("In play")[2])
-    assert "Ann kicks the door and finds Hex." in play.screens[-1]
+    assert "Ann kicks the door and is hit by Hex." in play.screens[-1]
 
 
 def test_cards_drawn_just_before_the_keyboard_moves_are_shown_first(play, monkeypatch):
@@ -376,7 +376,7 @@ def test_cards_drawn_just_before_the_keyboard_moves_are_shown_first(play, monkey
     screens = play("", "<Kick", "", "", state=state).split(WIPE)
     (private,) = [screen for screen in screens if "Hat" in screen]
     assert re.search("(?s)Ann draws Hat.*Press Enter to hide your cards", private)
-    assert any("Choose Axe" in screen for screen in screens)
+    assert any("Discard Axe" in screen for screen in screens)
 
 
 def test_a_game_that_can_be_saved_nowhere_says_so_and_fails(play, monkeypatch):
@@ -396,7 +396,7 @@ def test_anyone_can_take_a_seat_of_a_saved_game(play):
     assert "only bots" in play(state=state, status=2)
     assert "Nobody in this game is called 'Ann'" in play(state=state, args=("Ann",), status=2)
     shown = play("q", state=state, args=("Max-bot",))
-    assert "Play Axe" in shown
+    assert "Put Axe on your table" in shown
     assert "munchkin play Max-bot --resume game.json" in shown
 
 

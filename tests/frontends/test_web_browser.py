@@ -41,7 +41,7 @@ class Server:
         info.mkdir()
         (info / "METADATA").write_text("Name: munchkin-locations\nVersion: 1\n")
         (info / "entry_points.txt").write_text("[munchkin.sets]\nlocations = munchkin_locations\n")
-        paths = os.pathsep.join([str(folder), str(EXAMPLES / "locations")])
+        paths = os.pathsep.join([str(folder), str(EXAMPLES / "locations"), *sys.path])
         self.env = os.environ | {"PYTHONPATH": paths}
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -167,7 +167,7 @@ def test_a_server_killed_in_mid_fight_has_lost_no_acknowledged_action(server, vi
     press(ann, "Play Dart for the players")
     expect(ann.locator("body")).to_have_attribute("data-revision", "5")
     assert server.actions()[-1] == Pass(1)
-    press(ann, "Pass")
+    press(ann, "Give up and run")
     expect(bo.locator(".victory")).to_have_text("Victory: Ann!")
 
 
@@ -211,7 +211,7 @@ def test_the_news_and_the_playable_cards_are_in_sight_on_a_small_screen(server, 
     hand = [Item(f"thing_{n}") for n in range(8)]
     state = scenario(Seat(level=5, hand=hand), Seat(), doors=[Monster("rat", treasures=0)])
     ann = visit(server.lay(state, people=(0,))[0], width=360)
-    for move in ("Kick the door", "Pass"):
+    for move in ("Kick the door", "Win the fight"):
         press(ann, move)
     expect(ann.locator("#actions")).to_contain_text("Your hand is too big")
     expect(ann.locator("#actions").get_by_text("Thing 0")).to_be_in_viewport(ratio=1)
@@ -228,7 +228,7 @@ def test_markup_in_names_and_cards_stays_text(server, visit):
     ann = visit(server.lay(scenario(Seat(name=name), Seat(), doors=[ogre]), people=(0,))[0])
     press(ann, "Kick the door")
     ann.locator(".fight .card").click()
-    expect(ann.locator("#log")).to_contain_text(f"{name} kicks the door and finds {text}.")
+    expect(ann.locator("#log")).to_contain_text(f"{name} kicks the door and must fight {text}.")
     expect(ann.locator("#players")).to_contain_text(name)
     expect(ann.locator("dialog")).to_contain_text("<img src=y>")
     assert ann.locator("img, u").count() == 0

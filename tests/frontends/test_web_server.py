@@ -117,6 +117,11 @@ def test_a_bad_order_is_refused_with_its_cause(client, change, cause):
     assert cause in response.json()["detail"]
 
 
+def test_the_lobby_is_refused_in_its_own_language(client):
+    response = client.post("/tables?lang=ru", json=ORDER | {"sets": []})
+    assert response.json() == {"detail": "Выбери хотя бы один набор карт."}
+
+
 @pytest.mark.parametrize(
     ("body", "kind", "status"),
     [
@@ -222,7 +227,7 @@ def test_automatic_passing_stays_off_after_reconnecting(client, lay):
 def test_a_timeout_plays_the_default(client, lay):
     with client.sit(lay(timeout=0.01)[1]) as bo:
         picture = seen(bo, lambda view: view["turn"] == 1)
-    assert ["DoorKicked", "Ann kicks the door and finds Ogre."] in picture["log"]
+    assert ["DoorKicked", "Ann kicks the door and must fight Ogre."] in picture["log"]
 
 
 def test_the_clock_stands_still_until_a_player_is_there(client, lay):

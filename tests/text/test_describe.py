@@ -64,8 +64,8 @@ def test_an_unknown_card_is_refused(seen):
 def test_an_action_a_prompt_and_a_refusal(seen):
     assert both(seen, a.KickDoor(0)) == ("Kick the door", "Вышибить дверь")
     assert both(seen, seen.prompt) == (
-        "Аня may get ready, and then kicks the door.",
-        "Аня может подготовиться, а затем вышибает дверь.",
+        "Play, trade or sell, and then kick the door.",
+        "Играй карты, меняйся или продавай, а потом вышиби дверь.",
     )
     assert both(seen, check(table(), a.KickDoor(1))) == (
         "Wait for your own turn to do that.",
@@ -77,7 +77,7 @@ def test_a_sets_own_question_and_answers():
     state = apply(table(doors=["wild_west/saddled_bison"]), a.KickDoor(0))
     seen = view(state, 0)
     assert [describe(seen, thing, "ru") for thing in (seen.prompt, *legal_actions(state, 0))] == [
-        "За дверью скакун «Осёдланный бизон»: Аня может забрать его или сразиться с ним.",
+        "За дверью скакун «Осёдланный бизон»: забери его или сразись с ним.",
         "Забрать скакуна",
         "Сразиться со скакуном",
     ]
@@ -103,8 +103,8 @@ def test_looting_a_body():
         state = apply(state, a.Pass(0))
     seen = view(state, 1)
     assert both(seen, seen.prompt) == (
-        "Боря takes one card that Аня left.",
-        "Аня в могиле, и Боря забирает одну из оставшихся карт.",
+        "Take one card that Аня left.",
+        "Аня в могиле: забери одну из оставшихся карт.",
     )
 
 
@@ -267,7 +267,7 @@ def test_braces_and_markup_in_names_stay_text():
         "{seat.name} { сбрасывает: {card} %s [b].",
     )
     assert describe(seen, a.AskHelp(0, 1, 0, ("hat",)), "ru") == (
-        "Позвать на помощь игрока «<i>{0}». Плата вперёд: {card} %s [b]."
+        "Позвать: «<i>{0}, помоги!» Плата вперёд: {card} %s [b]."
     )
     assert card_face(state.rulebook, "hat", "ru").flavor == "{n} {"
 

@@ -55,12 +55,12 @@ RARE = [
     (
         events.HelpRefused(0, 1),
         "Аня refuses to help Боря.",
-        "Аня отказывается помочь игроку «Боря».",
+        "Аня отказывается, и Боря остаётся без помощи.",
     ),
     (
         events.FighterChanged(0, 1),
         "Аня takes over the fight from Боря.",
-        "Аня перехватывает бой у игрока «Боря».",
+        "Аня перехватывает бой, а Боря выходит из него.",
     ),
     (
         events.Slain(0, SKUNK),
@@ -71,7 +71,7 @@ RARE = [
     (
         events.StatChanged(0, "fame", 1, 3),
         "Аня now has Fame 3.",
-        "У игрока «Аня» параметр «Fame» теперь равен 3.",
+        "Аня: Fame теперь 3.",
     ),
     (
         events.LoopStopped(0, (DUDE,)),

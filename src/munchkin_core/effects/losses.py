@@ -375,8 +375,8 @@ class LoseGold(_ChosenLoss):
         to_you = say_n("Give up items worth {n} gold.", "Give up items worth {n} gold.", self.gold)
         return say_n(
             "{seat} must give up items worth {n} gold.",
-            "{seat} must give up items worth {n} gold.", self.gold,
-            seat=scope.seat, to_you=to_you,
+            "{seat} must give up items worth {n} gold.",
+            self.gold, seat=scope.seat, to_you=to_you,
         )  # fmt: skip
 
     def text(self) -> Sentences:

@@ -1,5 +1,8 @@
 """The private, mutable game behind ``Context``. One is made for each action, and frozen once."""
 
+from collections.abc import Sequence
+from typing import Literal
+
 from attrs import evolve
 
 from munchkin_core.effects import shorthands
@@ -15,16 +18,21 @@ from munchkin_core.model.events import (
     Event,
     LevelsLost,
     LostNothing,
+    Played,
     Reshuffled,
     Rolled,
     TrapHit,
+    Used,
 )
 from munchkin_core.model.pieces import Data
+from munchkin_core.model.rule import Modifier
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Chance, GameState, Pile
 from munchkin_core.model.steps import Announced
 from munchkin_core.model.terms import Deck, Stat
 from munchkin_core.queries.rules_in_force import total
+from munchkin_core.queries.seats import fighting
+from munchkin_core.queries.strength import is_rule_bonus_ignored
 from munchkin_core.rules import (
     attachments,
     characters,
@@ -65,7 +73,6 @@ class Draft(Places):
     equip = items.equip_if_possible
     escape = running_away.escape
     gain_levels = winning.gain_levels
-    grant = characters.grant
     join_fight = help.join_fight
     kick_door = turn.kick_door
     lose_levels = winning.lose_levels
@@ -147,11 +154,11 @@ class Draft(Places):
         self._mark_harmless_traps()
 
     def _mark_harmless_traps(self) -> None:
-        """Mark the event of each finished Trap that has done no more than roll the die."""
+        """Mark the event of each finished Trap that has changed nothing."""
         while self._traps and len(self.pending) <= self._traps[-1][1]:
             at, _, facts = self._traps.pop()
             hit, *later = self.events[at:]
-            is_idle = all(isinstance(event, LostNothing | Rolled | DieTurned) for event in later)
+            is_idle = all(isinstance(event, LostNothing) for event in later)
             if is_idle and isinstance(hit, TrapHit) and facts == (self.marks, self._table_facts()):
                 self.events = (*self.events[:at], evolve(hit, harmless=True), *later)
 
@@ -183,6 +190,18 @@ class Draft(Places):
     def emit_if_it_matters(self, event: Event) -> None:
         self._doubtful.append((len(self.events), len(self.pending), self._facts()))
         self.emit(event)
+
+    def grant(
+        self, scope: Scope, rules: Sequence[Modifier], span: Literal["this", "next", "turn"]
+    ) -> None:
+        characters.grant(self, scope, rules, span)
+        if fighting(self, scope.seat) and is_rule_bonus_ignored(self, scope.seat, scope.card):
+            self.events = tuple(
+                evolve(event, ignored=True)
+                if isinstance(event, Played | Used) and event.card == scope.card
+                else event
+                for event in self.events
+            )
 
     def revise(self, **changes: object) -> None:
         for name, value in changes.items():

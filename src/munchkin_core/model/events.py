@@ -268,6 +268,14 @@ class Used(PublicEvent):
     template = mark("{card} takes effect for {seat}.")
     card: SourceId
     ability: str
+    ignored: bool = field(default=False, kw_only=True, eq=False)
+    """Whether it left a bonus on a player that does not count. Comparing events leaves it out."""
+
+    def text(self) -> Text:
+        if self.ignored:
+            template = mark("{seat} uses {card}, but its bonus does not count.")
+            return say(template, seat=self.seat, card=self.card)
+        return super().text()
 
 
 @frozen

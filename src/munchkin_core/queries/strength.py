@@ -86,6 +86,17 @@ def is_boost_ignored(table: Table, side: str, line: Line) -> bool:
     return _is_ignored(table, line, ignores)
 
 
+def is_rule_bonus_ignored(table: Table, seat: int, card: str | None) -> bool:
+    """Return whether a bonus that a card's rule gives to a player does not count."""
+    ignores = rules_for(table, seat, IGNORES, as_fighter=True)
+    rules = rules_for(table, seat, Stat.STRENGTH, as_fighter=True) if ignores else []
+    own = [held for held in rules if held.is_own and held.card == card]
+    return any(
+        _is_ignored(table, Line("rule", amount, card, seat), ignores)
+        for _, amount in amounts(table, seat, own)
+    )
+
+
 def _boost_lines(table: Table, side: str) -> Iterator[Line]:
     """Yield a side's one-shots and paid bonuses."""
     for boosted, line in fight_of(table).boosts:

@@ -189,7 +189,9 @@ def _option_text(view: View, choose: a.Choose) -> Text | Sentences:
         case dice.SetDie():
             return say("Turn the die to {face}", face=option)
         case flow.ChooseFor() if scope.other is not None:
-            return say("For {other}: {rule}", other=scope.other, rule=question.label(option))
+            return say(
+                "{rule} This happens to {other}.", other=scope.other, rule=question.label(option)
+            )
         case Pick():
             return question.label(option)
     return say("{word}", word=option)

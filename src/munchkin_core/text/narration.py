@@ -16,6 +16,7 @@ from munchkin_core.text.phrases import abilities_by_label, event_text
 from munchkin_core.views.seat_view import View, redact
 
 _MOST_IN_A_LINE: Final = 16
+_RESULTS_OF_A_USE: Final = (ev.Boosted, ev.Drew, ev.Discarded, ev.LevelsGained, ev.LevelsLost)
 
 _Told = tuple[int, Text | Sentences]
 """How many events a line tells, and its text."""
@@ -95,11 +96,27 @@ def _joined(book: Rulebook, events: Sequence[ev.Event]) -> _Told | None:
             )  # fmt: skip
         case [ev.Died(seat), ev.Revealed(owner, cards), *_] if seat == owner:
             return 2, say("{seat} dies, and leaves {cards}.", seat=seat, cards=cards)
-    return _cards_gained(events)
+    return _cards_moved(events)
 
 
-def _cards_gained(events: Sequence[ev.Event]) -> _Told | None:
+def _discards(seat: int, events: Sequence[ev.Event]) -> tuple[int, tuple[str, ...]]:
+    """Return how many of the first events are a player's discards, and their cards."""
+    run = [*takewhile(lambda e: isinstance(e, ev.Discarded) and e.seat == seat, events)]
+    return len(run), tuple(card for event in run for card in event.its_cards())
+
+
+def _cards_moved(events: Sequence[ev.Event]) -> _Told | None:
     match events:
+        case [ev.Discarded(seat), *_]:
+            count, cards = _discards(seat, events)
+            if ev.LostNothing(seat, "cards") in events[count : count + 1]:
+                template = mark("{seat} discards {cards}, and has no other card that fits.")
+                return count + 1, say(template, seat=seat, cards=cards)
+            return count, ev.Discarded(seat, cards).text()
+        case [ev.Handed(seat, other, cards), ev.Handed(giver, taker, items), *_]:
+            if (giver, taker) == (other, seat):
+                template = mark("{seat} trades {cards} to {other} for {items}.")
+                return 2, say(template, seat=seat, other=other, cards=cards, items=items)
         case [ev.Revealed(seat, cards), ev.Took() as took, *_] if took == ev.Took(seat, cards):
             return 2, say("{seat} turns up and takes {cards}.", seat=seat, cards=cards)
         case [ev.Took(seat), *_]:
@@ -178,6 +195,11 @@ def _play(book: Rulebook, played: ev.Played, rest: Sequence[ev.Event]) -> _Told 
         case [ev.MonsterAppeared(_, monster, True), *_] if monster == target:
             template = mark("{seat} plays {card}, and {monster} joins the fight.")
             return 2, say(template, seat=seat, card=card, monster=monster)
+        case [ev.MonsterAppeared(_, monster, True), *_] if monster == card:
+            return 2, say("{seat} adds {card} to the fight.", seat=seat, card=card)
+        case [ev.Escaped(who, monster, True), *_] if who == seat and not played.put_down:
+            template = mark("{seat} plays {card} and escapes from {monster}.")
+            return 2, say(template, seat=seat, card=card, monster=monster)
         case [ev.Prevented(who, saviour), *_] if (who, saviour) == (seat, card):
             return 2, say("{seat} plays {card} and is saved.", seat=seat, card=card)
         case [ev.Boosted() as bonus, *_] if bonus.seat == seat and not played.put_down:
@@ -198,25 +220,22 @@ def _trap_played(seat: int, hit: ev.TrapHit) -> Text:
 
 
 def _use(book: Rulebook, used: ev.Used, rest: Sequence[ev.Event]) -> _Told:
-    """Tell a use, the cards that it cost, and then its bonus or its rescue."""
-    seat, card, count, text = used.seat, used.card, 1, event_text(book, used)
-    is_chosen, is_spent = used.ability in abilities_by_label(book, card), False
-    match rest:
-        case [ev.Discarded(who, cards), *_] if who == seat and is_chosen:
-            count, is_spent = 2, cards == (card,)
-            if is_spent:
-                text = say("{seat} uses and discards {card}.", seat=seat, card=card)
-            else:
-                template = mark("{seat} uses {card} and discards {cards}.")
-                text = say(template, seat=seat, card=card, cards=cards)
-    match rest[count - 1 :]:
-        case [ev.Boosted() as bonus, *_] if bonus.seat == seat:
-            return count + 1, (text, bonus.text())
+    """Tell a use, the cards that it cost, and then its first result."""
+    seat, card, text = used.seat, used.card, event_text(book, used)
+    is_chosen = used.ability in abilities_by_label(book, card)
+    paid, cards = _discards(seat, rest) if is_chosen and not used.ignored else (0, ())
+    if cards == (card,):
+        text = say("{seat} uses and discards {card}.", seat=seat, card=card)
+    elif cards:
+        text = say("{seat} uses {card} and discards {cards}.", seat=seat, card=card, cards=cards)
+    match rest[paid:]:
         case [ev.Prevented() as saved, *_] if (saved.seat, saved.card) == (seat, card):
-            if is_spent:
-                return 3, say("{seat} discards {card} and is saved.", seat=seat, card=card)
-            return count + 1, saved.text() if count == 1 else (text, saved.text())
-    return count, text
+            if cards == (card,):
+                return paid + 2, say("{seat} discards {card} and is saved.", seat=seat, card=card)
+            return paid + 2, (text, saved.text()) if cards else saved.text()
+        case [result, *_] if isinstance(result, _RESULTS_OF_A_USE) and result.seat == seat:
+            return paid + 2, (text, result.text())
+    return paid + 1, text
 
 
 def _victory(decided: ev.FightDecided, rest: Sequence[ev.Event]) -> _Told:

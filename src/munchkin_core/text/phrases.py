@@ -54,7 +54,7 @@ def _abilities_by_label(same: _SameBook, card: str) -> Mapping[str, Activated]:
 def event_text(book: Rulebook, event: events.Event) -> Text:
     """Return an event's sentence, or a more exact one if its card's definition allows that."""
     match event:
-        case events.Used(seat=seat, card=card, ability=label):
+        case events.Used(seat=seat, card=card, ability=label, ignored=False):
             if label in abilities_by_label(book, card):
                 return say("{seat} uses {card}.", seat=seat, card=card)
         case events.Played(seat=seat, card=card, target=str(monster)):
