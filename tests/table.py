@@ -189,7 +189,9 @@ class Game:
 
     @property
     def question(self):
-        return self.words(self.prompt)
+        """The prompt, as a spectator reads it."""
+        seen = view(self.state, None)
+        return describe(seen, seen.prompt)
 
     def words(self, thing):
         return describe(view(self.state, self.waiting[0]), full(thing, self.home))

@@ -167,7 +167,7 @@ def test_a_server_killed_in_mid_fight_has_lost_no_acknowledged_action(server, vi
     press(ann, "Play Dart for the players")
     expect(ann.locator("body")).to_have_attribute("data-revision", "5")
     assert server.actions()[-1] == Pass(1)
-    press(ann, "Give up and run")
+    press(ann, "Win the fight")
     expect(bo.locator(".victory")).to_have_text("Victory: Ann!")
 
 

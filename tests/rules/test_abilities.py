@@ -42,7 +42,7 @@ def test_a_table_rule_asks_with_no_card_and_is_used_by_its_sets_name():
     house = House(fx.On(events.DoorKicked, fx.GainLevels(), may=True))
     g = game(sets=[house], doors=[Twin("twin")]).kick()
     assert (g.prompt.card, g.legal(0)) == (None, [Pass(0), Use(0, "house")])
-    assert describe(view(g.state, 0), g.prompt).startswith("Ann may use House.")
+    assert describe(view(g.state, 0), g.prompt).startswith("You may use House.")
     assert g.do(Use(0, "house"))[0].level == 2
 
 

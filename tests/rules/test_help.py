@@ -145,7 +145,7 @@ def test_a_helper_gains_no_level_and_the_treasure_is_drawn_face_up():
     ]
     assert g.told[1:-1] == [
         "Ann kills Hoard.",
-        "Bo had a hand in killing Hoard.",
+        "Bo helps to kill Hoard.",
         "Ann goes up to level 3.",
         "Ann turns up T1, T2, T3, T4.",
         "Ann takes T1, T2, T3, T4.",

@@ -47,7 +47,7 @@ def test_a_lost_fight_must_be_run_from():
     )
     for action in (Pass(0), EndTurn(0), Play(0, "flask", "players"), RunAway(0, "flask")):
         g.refuses(
-            action, "not_an_answer", "Give one of the listed answers first. Ann must run away."
+            action, "not_an_answer", "Give one of the listed answers first. You must run away."
         )
 
 
@@ -61,7 +61,7 @@ def test_a_roll_of_5_or_more_escapes_for_no_level_and_no_treasure(face):
     g = fight(Seat(level=3), dice=[face], treasures=loot(1)).settle().do(RunAway(0, "ogre"))
     assert g.events == [Ran(0, "ogre", 5), Rolled(0, face), Escaped(0, "ogre"), FightEnded(0)]
     assert g.told == [
-        "Ann runs from Ogre, and needs to roll 5.",
+        "Ann runs from Ogre, and needs to roll 5 or more.",
         f"Ann rolls a {face}.",
         "Ann escapes from Ogre.",
         "The fight is over.",

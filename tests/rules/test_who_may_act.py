@@ -242,7 +242,9 @@ def test_when_the_allowance_falls_the_owner_chooses_which_powers_go():
     fall = Trap("fall", effect=LoseLevels(2))
     g = game(Seat(level=4, in_play=powers), doors=[fall]).settle(KickDoor(0))
     assert g.asked == ("over_limit", 0, ("a", "b", "c"))
-    assert g.question == "Ann has more than fits, and must choose what to give up."
+    assert g.question == (
+        "Ann has more Power ranks than their level allows, and must discard a Power."
+    )
     assert g.do(Choose(0, "b")).asked == ("over_limit", 0, ("a", "c"))
     assert g.do(Choose(0, "a"))[0].in_play == ("c",)
     assert g.doors.discard == ("b", "a", "fall")

@@ -147,7 +147,10 @@ def test_too_many_power_ranks():
 @pytest.mark.parametrize(
     ("stat", "traits", "prompt", "first"),
     [
-        (fx.Stat.BIG_ITEMS, {"big": True}, "You have too many Big items. Give one up.", "Give Axe away"),
+        (
+            fx.Stat.BIG_ITEMS, {"big": True},
+            "You have too many Big items. Give one up.", "Give Axe away",
+        ),
         (
             fx.Stat.HANDS, {"slot": Slot.TWO_HANDS},
             "You have too few hands for your items. Unequip one.", "Unequip Axe",

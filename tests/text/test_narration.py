@@ -39,7 +39,9 @@ JOINED = {
     "Ann kicks the door and must fight Ogre.": [
         ev.DoorKicked(0, "ogre"), ev.MonsterAppeared(0, "ogre", False),
     ],
-    "Ann kicks the door, finds Monk and takes it.": [ev.DoorKicked(0, "monk"), ev.Took(0, ("monk",))],
+    "Ann kicks the door, finds Monk and takes it.": [
+        ev.DoorKicked(0, "monk"), ev.Took(0, ("monk",)),
+    ],
     "Ann kicks the door and is hit by Pit.": [ev.DoorKicked(0, "pit"), ev.TrapHit(0, "pit")],
     "Ann goes looking for trouble and fights Ogre.": [
         ev.LookedForTrouble(0), ev.MonsterAppeared(0, "ogre", False),
@@ -160,7 +162,10 @@ SAGE = CharacterClass("sage", rules=[fx.Ability(fx.ThisFight(3))])
             a.Use(0, "bard"), "class", "Ann uses Bard. The players get +2.",
             "Ann uses Bard. The bonus of +2 does not count in this fight.",
         ),
-        (a.Use(0, "sage"), "class", "Ann uses Sage.", "Ann uses Sage, but its bonus does not count."),
+        (
+            a.Use(0, "sage"), "class", "Ann uses Sage.",
+            "Ann uses Sage, but its bonus does not count.",
+        ),
     ],
 )  # fmt: skip
 def test_a_bonus_that_does_not_count_says_so(action, keyword, counted, muted):

@@ -163,7 +163,10 @@ def test_a_die_is_turned_to_a_face_of_ones_choice():
     card = Instant("it", effect=SetDie(), timing=Timing.AFTER_ROLL)
     g = holding(card, at=fight, dice=[1]).settle().do(RunAway(0, "ogre"), Play(0, "it"))
     assert g.asked == ("die_face", 0, tuple("654321"))
-    assert (g.question, g.words(Choose(0, "5"))) == ("Ann must choose a face for the die.", "5")
+    assert (g.question, g.words(Choose(0, "5"))) == (
+        "Ann must choose a face for the die.",
+        "Turn the die to 5",
+    )
     assert g.do(Choose(0, "5")).told[:2] == ["Ann turns the die to 5.", "Ann escapes from Ogre."]
 
 

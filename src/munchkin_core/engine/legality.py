@@ -9,6 +9,7 @@ from munchkin_core.effects.shorthands import StaysOn
 from munchkin_core.model.actions import Action, CustomAction, Leave
 from munchkin_core.model.effect import Question
 from munchkin_core.model.move import Move, QuestionWithMoves
+from munchkin_core.model.refusals import second_person
 from munchkin_core.model.rule import VETO, Veto
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
@@ -172,5 +173,5 @@ def _rule_refusal(table: Table, action: Action) -> Refusal | None:
         return None
     return question.explain(table, scope, action) or refuse(
         "not_an_answer", "Give one of the listed answers first. {question}",
-        question=question.prompt(scope),
+        question=second_person(question.prompt(scope)),
     )  # fmt: skip

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from munchkin_core.model.table import Table
-from munchkin_core.model.words import Refusal, quote, refuse
+from munchkin_core.model.words import Refusal, Text, quote, refuse, say
 
 NOT_YOUR_TURN: Final = refuse("not_your_turn", "Wait for your own turn to do that.")
 IN_FIGHT: Final = refuse("in_fight", "You cannot do that while you are in a fight.")
@@ -16,6 +16,16 @@ NOT_YET: Final = refuse("wrong_phase", "That has to wait until the game has begu
 ALREADY_PASSED: Final = refuse("already_passed", "You have already passed; wait for the others.")
 CANNOT_PAY: Final = refuse("cannot_pay", "You cannot pay for that now.")
 NOT_YOURSELF: Final = refuse("bad_target", "Pick another player for that.")
+
+
+def second_person(prompt: Text) -> Text:
+    """Return a question as the player who is asked reads it: its ``to_you``, if it has one."""
+    if not isinstance(prompt, Text):  # a set may give several sentences
+        return prompt
+    if prompt.template == "{seat} has a choice to make.":
+        return say("Make your choice.")
+    to_you = prompt.args.get("to_you")
+    return to_you if isinstance(to_you, Text) else prompt
 
 
 def unknown_card(card: object) -> Refusal:

@@ -5,6 +5,7 @@ from typing import Final
 from munchkin_core.model.actions import Action, AskHelp, OfferTrade
 from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import help_terms
+from munchkin_core.model.refusals import second_person
 from munchkin_core.model.terms import Phase, Stat
 from munchkin_core.model.words import Text, mark, say
 from munchkin_core.rules.limits import FitLimits
@@ -106,14 +107,9 @@ def _question_text(task: Task, prompt: Prompt, *, is_asked: bool) -> Text:
         template = _LIMITS.get(question.limit, _ANY_LIMIT)[is_asked]
         return say(template, seat=task.scope.seat, cards=prompt.options)
     text = question.prompt(task.scope)
-    if not is_asked or not isinstance(text, Text):
+    if not is_asked:
         return text
-    if prompt.offer:
-        return _offer_to_you(prompt.offer) or text
-    if text.template == _ANY_CHOICE[0]:
-        return say(_ANY_CHOICE[1])
-    to_you = text.args.get("to_you")
-    return to_you if isinstance(to_you, Text) else text
+    return (prompt.offer and _offer_to_you(prompt.offer)) or second_person(text)
 
 
 def _offer_to_you(offer: Action) -> Text | None:
