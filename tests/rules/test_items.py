@@ -29,7 +29,7 @@ ONE, TWO = Slot.ONE_HAND, Slot.TWO_HANDS
 def test_an_item_put_down_is_equipped_if_it_can_be():
     g = game(Seat(hand=[Item("axe", bonus=3)])).do(Play(0, "axe"))
     assert (g[0].hand, g[0].in_play, g[0].equipped, g.strength()) == ((), ("axe",), ("axe",), 4)
-    assert g.told == ["Ann plays Axe.", "Ann equips Axe."]
+    assert g.told == ["Ann puts Axe on the table.", "Ann equips Axe."]
 
 
 def test_an_item_is_put_down_on_your_own_table_on_your_own_turn():

@@ -90,7 +90,7 @@ def test_rivals_cannot_tell_how_many_monsters_an_exotic_holds():
         g = game(Seat(in_play=["exotic"], hand=["the_editor", other]), doors=["the_deadline"])
         seen.append(view(g.kick().do(Use(0, "exotic")).state, 1))
     assert seen[0] == seen[1]
-    assert describe(seen[0], seen[0].prompt) == "Choose a monster to impersonate."
+    assert describe(seen[0], seen[0].prompt) == "Ann must choose a monster to impersonate."
 
 
 def test_two_banes_cost_an_exotic_six_and_other_monsters_nothing():
