@@ -30,6 +30,7 @@ from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.storage.wire import parse_action, to_data
 from munchkin_core.text.describing import card_face, describe, set_name
 from munchkin_core.text.language import Language
+from munchkin_core.text.narration import narrate
 from munchkin_core.views.sampling import sample_state
 from munchkin_core.views.seat_view import Prompt, View, view
 
@@ -63,6 +64,7 @@ __all__ = [
     "legal_actions",
     "load_set",
     "loads",
+    "narrate",
     "new_game",
     "parse_action",
     "sample_state",

@@ -122,7 +122,11 @@ class _OnOneMonster(_InFight, Pick):
         return super().refusal(table, scope)
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose a monster for {card}.", card=scope.card)
+        return say(
+            "{seat} must choose a monster for {card}.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip
 
     def _monster(self) -> Text:
         one = Phrase("{on:a monster|this monster}")
@@ -198,7 +202,11 @@ class Summon(_InFight, Pick):
         return super().refusal(table, scope)
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose a monster for {card}.", card=scope.card)
+        return say(
+            "{seat} must choose a monster for {card}.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip
 
     def text(self) -> Sentences:
         what = counted(one_of("", Cards(kind=Kind.MONSTER), self.among))
@@ -278,7 +286,11 @@ class CompelHelp(Pick):
         return forced_help_refusal(table, scope.seat) or NOTHING_TO_DO
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose a player for {card}.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose a player for {card}.", card=scope.card)
+        return say(
+            "{seat} must choose a player for {card}.",
+            seat=scope.seat, card=scope.card, to_you=to_you,
+        )  # fmt: skip
 
     def text(self) -> Sentences:
         who = (self.among or Players()).phrase()

@@ -1,6 +1,8 @@
 """Effects that combine others: in order, on a condition, by choice, repeated, or at a price."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from attrs import evolve, field, frozen
 
@@ -112,6 +114,14 @@ class If(Effect):
         return self.condition.governs(then), Statement("otherwise, {then}", then=otherwise)
 
 
+def _any_of(options: Sequence[Text]) -> Text:
+    if len(options) == 1:
+        return options[0]
+    half = len(options) // 2  # in halves, so that a long list does not nest deeply
+    first, rest = _any_of(options[:half]), _any_of(options[half:])
+    return Command("{first}, or {then:linked}", first=first, then=rest)
+
+
 @frozen(init=False)
 class _Menu(Pick):
     """A choice among effects. Each option is its effect's tag, numbered if two share one."""
@@ -124,30 +134,35 @@ class _Menu(Pick):
     def __init__(self, *parts: Effect, effects: Sequence[Effect] = ()) -> None:
         object.__setattr__(self, "effects", parts or as_tuple(effects))
 
-    def menu(self) -> dict[str, Effect]:
-        tags = [effect.tag for effect in self.effects]
+    @cached_property
+    def _by_option(self) -> Mapping[str, Effect]:
+        counts = Counter(effect.tag for effect in self.effects)
         return {
-            tag if tags.count(tag) == 1 else f"{tag}_{at}": effect
-            for at, (tag, effect) in enumerate(zip(tags, self.effects, strict=True), 1)
+            effect.tag if counts[effect.tag] == 1 else f"{effect.tag}_{at}": effect
+            for at, effect in enumerate(self.effects, 1)
         }
+
+    def menu(self) -> dict[str, Effect]:
+        return dict(self._by_option)
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         return list(self.menu())
 
     def label(self, word: str) -> Sentences:
-        return self.menu()[word].text() if word in self.menu() else super().label(word)
+        return self._by_option[word].text() if word in self._by_option else super().label(word)
 
     def _choice(self) -> Text:
         """Return the options as one command."""
-        first, *others = [
-            as_command(part.text(), is_last=False) for part in self.effects
-        ] or NOTHING
-        for other in others:
-            first = Command("{first}, or {then:linked}", first=first, then=other)
-        return Command("either {then:linked}", then=first) if others else first
+        options = [as_command(part.text(), is_last=False) for part in self.effects]
+        if len(options) < 2:
+            return (*options, *NOTHING)[0]
+        return Command("either {then:linked}", then=_any_of(options))
 
     def prompt(self, scope: Scope) -> Text:
-        return say("{seat} must choose what {card} does.", seat=scope.seat, card=scope.card)
+        to_you = say("Choose what {card} does.", card=scope.card)
+        return say(
+            "{seat} must choose what {card} does.", seat=scope.seat, card=scope.card, to_you=to_you
+        )
 
 
 @frozen(init=False)
@@ -190,9 +205,10 @@ class ChooseFor(_Menu):
         ctx.then(scope.for_player(scope.other), self.menu()[str(option)])
 
     def prompt(self, scope: Scope) -> Text:
+        to_you = say("Choose what {card} does to {other}.", card=scope.card, other=scope.other)
         return say(
             "{seat} must choose what {card} does to {other}.",
-            seat=scope.seat, card=scope.card, other=scope.other,
+            seat=scope.seat, card=scope.card, other=scope.other, to_you=to_you,
         )  # fmt: skip
 
 
@@ -213,6 +229,12 @@ class May(Pick):
 
     def label(self, word: str) -> Sentences:
         return self.effect.text() if word == "yes" else NOTHING
+
+    def prompt(self, scope: Scope) -> Text:
+        to_you = say("Choose what {card} does.", card=scope.card)
+        return say(
+            "{seat} must choose what {card} does.", seat=scope.seat, card=scope.card, to_you=to_you
+        )
 
     def text(self) -> Sentences:
         template = mark("{do:you may|may|choose whether to} {then:to}")

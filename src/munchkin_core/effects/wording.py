@@ -12,7 +12,6 @@ from munchkin_core.extend import (
     Kind,
     Phrase,
     Scope,
-    Sentences,
     Text,
     Zone,
     counted,
@@ -74,5 +73,8 @@ def one_of(keyword: str, cards: Cards, among: Cards | None = None) -> Text:
 
 def choosing_for(effect: Effect, scope: Scope) -> Text:
     """Return a prompt that repeats the rule which asks."""
-    rule: Sentences = effect.text()
-    return say("{seat} must choose for {card}. {rule}", seat=scope.seat, card=scope.card, rule=rule)
+    to_you = say("Choose for {card}. {rule}", card=scope.card, rule=effect.text())
+    return say(
+        "{seat} must choose for {card}. {rule}",
+        seat=scope.seat, card=scope.card, rule=effect.text(), to_you=to_you,
+    )  # fmt: skip

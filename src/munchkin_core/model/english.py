@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from typing import ClassVar, Final, Protocol
+from typing import TYPE_CHECKING, ClassVar, Final, Protocol
 
 from attrs import frozen
 
 from munchkin_core.model.language_codes import Code, serving
 from munchkin_core.model.nouns import Forms, forms_in
-from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.words import Text, name_from
+
+if TYPE_CHECKING:
+    from munchkin_core.model.rulebook import Rulebook
 
 ENGLISH: Final = Code("en", frozenset())
 KEYWORD_NOUNS: Final = {
@@ -71,7 +73,7 @@ class English:
     cases: ClassVar[Sequence[str]] = ()
     genders: ClassVar[Sequence[str]] = ()
     players: Sequence[Named] = ()
-    rulebook: Rulebook | None = None
+    rulebook: "Rulebook | None" = None
 
     def template(self, text: Text) -> str:
         return text.plural if text.plural and abs(text.args["n"]) != 1 else text.template
@@ -102,7 +104,7 @@ class English:
         return given(self.rulebook, ENGLISH, what, key)
 
 
-def given(rulebook: Rulebook | None, code: Code, what: str, key: str) -> str | None:
+def given(rulebook: "Rulebook | None", code: Code, what: str, key: str) -> str | None:
     """Return the words that a set gives in a language, for a card's copy, a keyword or a set."""
     wordings = rulebook.wordings if rulebook else {}
     found = (wordings[lang].get((what, key.partition("#")[0])) for lang in serving(code, wordings))

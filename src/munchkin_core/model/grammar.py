@@ -6,7 +6,7 @@ A frame such as "if ..., ..." governs one sentence. What does not fit into one i
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, Final, Literal
 
 from munchkin_core.model.words import (
@@ -82,7 +82,7 @@ def in_order(parts: Iterable[Sentences]) -> Sentences:
     texts: list[Sentences] = []
     for are_steps, group in groupby(filter(None, parts), lambda text: bool(_steps(text))):
         same = [*group]
-        texts += [(_chain(sum(map(_steps, same), ())),)] if are_steps else same
+        texts += [(_chain((*chain(*map(_steps, same)),)),)] if are_steps else same
     told: list[Text] = [*(texts[0] if texts else NOTHING)]
     for text in texts[1:]:
         is_plain = not isinstance(text[0], Statement)

@@ -110,8 +110,10 @@ def _event(heard: "Heard") -> Text:
     return Phrase("{keyword}", keyword=heard.value if isinstance(heard, Step) else heard.tag)
 
 
-def cue_of(heard: "Heard", seat: int) -> Text:
-    """Return the clause for a step or an event of one seat."""
+def cue_of(heard: "Heard", seat: int | None) -> Text:
+    """Return the clause for a step or an event of one seat, or with ``None``, of "you"."""
+    if seat is None:
+        return say(_cues(heard)[0], event=_event(heard))
     return say(_cues(heard)[-1], player=say("{other}", other=seat), event=_event(heard))
 
 

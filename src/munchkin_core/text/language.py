@@ -10,13 +10,14 @@ from munchkin_core.model.errors import SetupError
 from munchkin_core.model.language_codes import Code, code_of
 from munchkin_core.model.nouns import forms_in
 from munchkin_core.model.templates import placeholders
-from munchkin_core.model.words import quote
+from munchkin_core.model.words import mark, quote, refuse
 
 
 def checked_code(lang: object) -> Code:
     """Read a language code. Raises ``SetupError``."""
     if (code := code_of(lang)) is None:
-        raise SetupError(f"{quote(lang)} is not a language code, such as 'en' or 'ru'.")
+        template = mark("{value} is not a language code, such as 'en' or 'ru'.")
+        raise SetupError(refuse("bad_language", template, value=quote(lang)))
     return code
 
 

@@ -13,7 +13,7 @@ from munchkin_core.model.language_codes import Code, serving
 from munchkin_core.model.nouns import Forms, forms_in
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Sex
-from munchkin_core.model.words import Text, quote
+from munchkin_core.model.words import Text, mark, quote, refuse
 from munchkin_core.text.catalogs import CORE_LOCALE, catalog_of, languages_in
 from munchkin_core.text.language import Language, checked_code
 
@@ -119,8 +119,9 @@ def require_translation(rulebook: Rulebook, lang: str) -> None:
     """Raise ``SetupError`` if neither the core nor any set of the game has this language."""
     known = {"en", *rulebook.wordings}.union(*map(languages_in, _folders(rulebook, lang)))
     if not serving(checked_code(lang), known):
+        template = mark("There is no translation into {value}. The languages are: {names}.")
         names = ", ".join(sorted(known))
-        raise SetupError(f"There is no translation into {quote(lang)}. The languages are: {names}.")
+        raise SetupError(refuse("bad_language", template, value=quote(lang), names=names))
 
 
 def translator(
