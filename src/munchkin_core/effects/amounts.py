@@ -199,14 +199,23 @@ def phrase_of(picked: Cards | Players) -> Text:
 
 def for_each(count: int | Amount, make: Callable[[int | Amount], Text]) -> Sentences:
     """Return the sentence that ``make`` gives for a number. A ``Count`` reads "for each ..."."""
-    is_plain = type(count) is Count and (count.by, count.divided_by, count.plus) == ("cards", 1, 0)
-    if is_plain and isinstance(count, Count) and not phrase_of(count.of).args.get("definite"):
-        one, what = make(count.times), counted(phrase_of(count.of), "each")
-        if isinstance(one, Command) and count.times > 0:
-            return (Command("{then} for {what}", then=one, what=what),)
+    if (what := each_counted(count)) and isinstance(count, Amount):
+        one = make(count.times)
         if not isinstance(one, Command):
             return (Statement("{first} for {what}", first=one, what=what),)
+        if count.times > 0:
+            return (Command("{then} for {what}", then=one, what=what),)
     return (make(count),)
+
+
+def each_counted(count: int | Amount) -> Text | None:
+    """Return "each ..." for an amount that is a multiple of a number of cards or players."""
+    if type(count) is Paid:
+        count = Count(Cards(which="paid"), count.by, divided_by=count.divided_by, plus=count.plus)
+    if type(count) is not Count or (count.by, count.divided_by, count.plus) != ("cards", 1, 0):
+        return None
+    what = phrase_of(count.of)
+    return None if what.args.get("definite") else counted(what, "each")
 
 
 def a_count(owner: object, attribute: "Attribute[Any]", count: object) -> None:

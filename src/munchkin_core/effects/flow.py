@@ -7,10 +7,9 @@ from functools import cached_property
 from attrs import evolve, field, frozen
 
 from munchkin_core.effects.amounts import (
-    Count,
     Counted,
     a_count,
-    phrase_of,
+    each_counted,
 )
 from munchkin_core.effects.conditions import Has
 from munchkin_core.effects.wording import NOTHING
@@ -260,11 +259,8 @@ class Repeat(Counted):
 
     def text(self) -> Sentences:
         count, text = self.count, self.effect.text()
-        if type(count) is Count and count == Count(count.of):
-            what = phrase_of(count.of)
-            if not what.args.get("definite"):
-                each = counted(what, "each")
-                return (Statement("once for {what}, {then}", what=each, then=as_clause(text)),)
+        if (each := each_counted(count)) and isinstance(count, Amount) and count.times == 1:
+            return (Statement("once for {what}, {then}", what=each, then=as_clause(text)),)
         times = counted(noun("time; times"), "one" if count == 1 else count)
         return (Command("{then} {times}", times=times, then=as_command(text, is_last=False)),)
 

@@ -37,6 +37,8 @@ MONSTER: Final = noun(keyword="monster")
 def more(thing: Text, count: int | Amount) -> Text:
     """Return "one treasure more" or "2 treasures fewer"."""
     if isinstance(count, Amount):
+        if count.times < 0 and (count.divided_by, count.plus) == (1, 0):
+            return Phrase("{noun} fewer", noun=counted(thing, evolve(count, times=-count.times)))
         return Phrase("{noun} more", noun=counted(thing, count))
     amount = counted(thing, "one" if abs(count) == 1 else abs(count))
     return Phrase("{noun} fewer", noun=amount) if count < 0 else Phrase("{noun} more", noun=amount)

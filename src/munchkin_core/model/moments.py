@@ -197,10 +197,15 @@ def rule_text(rule: "Activated") -> Sentences:
         text = _offer(effect, cost) if rule.optional else effect
     when = rule.moment()
     if per_fight is not None and when == TIMES[Timing.ANY_FIGHT]:
-        when, per_fight = (
-            Phrase("once in any fight", "up to {n} times in any fight", n=per_fight),
-            None,
+        when = Phrase("once in any fight", "up to {n} times in any fight", n=per_fight)
+        per_fight = None
+    elif per_fight is not None and when == TIMES[Timing.OWN_FIGHT]:
+        when = Phrase(
+            "once in a fight of {you:yours|theirs}",
+            "up to {n} times in a fight of {you:yours|theirs}",
+            n=per_fight,
         )
+        per_fight = None
     text = opening(Statement(_CORE, when=when), rule.worded(text))
     text += tuple(_notes(rule, effect))
     if per_fight is not None:
