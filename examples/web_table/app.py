@@ -20,6 +20,7 @@ from munchkin_core import (
     describe,
     new_game,
     parse_action,
+    set_name,
     view,
 )
 from munchkin_core.records import Record
@@ -144,6 +145,10 @@ def create_app(database, sets, pause=0.7):
     @app.get("/sets")
     async def list_sets():
         return list(sets)
+
+    @app.get("/set-names")
+    async def name_sets(lang: Literal["en", "ru"] = "en"):
+        return [[name, set_name(given, lang)] for name, given in sets.items()]
 
     @app.post("/tables")
     async def create_table(request: Request, lang: Literal["en", "ru"] = "en"):

@@ -10,19 +10,20 @@ TEXTS = {
     "gnome": "Race. Drawback: -1 to run away.",
     "giant": "Race. You can carry any number of Big items.",
     "mixed_family": (
-        "You may have 2 races, or one race with no drawbacks. Discard this card when you have no "
-        "race."
+        "You may have 2 races, or one race with no drawbacks. With only one, monsters get no "
+        "bonus against it. Discard this card when you have no race."
     ),
     "forged_permit": (
-        "Attach it to an item from your table or your hand. You can use that item whatever its "
-        "slot, size, class, race or sex. It does not count towards any limit on how many you may "
-        "have."
+        "Attach it to an item from your table or your hand. You can use that item in spite of its"
+        " slot, size, class, race and sex limits. It does not count towards any limit on how many"
+        " you may have."
     ),
     "lawn_mower": "Monster, level 6. +4 against Gnomes. Worth 1 treasure.",
     "red_cap": "Item: Headgear. Only for Gnomes. +2 to your strength. Worth no gold.",
     "long_stilts": "Item. Not for Gnomes. +3 to your strength. Worth no gold.",
     "high_shelf": (
-        "Trap. If you are a Gnome whose drawbacks count, lose 2 levels. Otherwise, lose a level."
+        "Trap. If you are a Gnome (unless a card lifts the drawbacks), lose 2 levels. Otherwise, "
+        "lose a level."
     ),
     "haggler": (
         "Class. Once a turn, when you would sell an item, multiply the item's price by 2. In one "
@@ -34,8 +35,8 @@ TEXTS = {
     ),
     "heckler": (
         "Class. In any fight, you may discard a card from your hand. If you do, another player in"
-        " the fight not yet picked for this card in this fight of your choice gets -2 strength in"
-        " this fight."
+        " the fight not yet picked for this card in this fight, whom you choose, gets -2 strength"
+        " in this fight."
     ),
     "diva": (
         "Class. When another player refuses to help, as long as you are in the fight, that player"
@@ -60,8 +61,8 @@ TEXTS = {
     "torn_pocket": "Trap. Roll the die and discard X cards from your hand. X is the roll.",
     "charity_auction": (
         "Trap. Lose an item if you can. Once that is paid, each other player does this: “They "
-        "lose items worth at least X gold if they can. If they cannot, they lose all items on "
-        "their table and lose a level.” X is the total price of cards just paid."
+        "lose items worth at least X gold from their table if they can. If they cannot, they lose"
+        " all items on their table and lose a level.” X is the total price of cards just paid."
     ),
     "bucket_over_the_door": (
         "Trap. If it came from behind the door, lose 2 levels. Otherwise, lose a level."
@@ -74,7 +75,7 @@ TEXTS = {
         "Trap. Each other player (against the order of play) takes an item from you."
     ),
     "better_offer": (
-        "Play this on another player who has a Sidekick at any time. They lose a Sidekick."
+        "At any time, play this on another player who has a Sidekick. They lose a Sidekick."
     ),
     "fencing_festival": (
         "As soon as you draw this card, face up or down, each Duelist goes up a level (this can "
@@ -99,7 +100,7 @@ TEXTS = {
     ),
     "fire_drill": (
         "One-shot item. Play this when any player is about to run away. Each player in the fight "
-        "escapes from all monsters without a roll. Worth no gold."
+        "escapes from all monsters without a roll, unless there is no escape. Worth no gold."
     ),
     "photo_finish": (
         "One-shot item. In any fight, play this to give either side +3. Play it only if the "
@@ -132,7 +133,7 @@ TEXTS = {
     "late_landlord": "Undead monster, level 2. Worth 1 treasure.",
     "freshly_dug": (
         "Monster enhancer: +5 to one monster in any fight. The monster counts as an Undead "
-        "monster. The monster has one treasure more."
+        "monster. The monster has one more treasure."
     ),
     "grave_shovel": (
         "Item. +3 to your strength if an Undead monster is in the fight. Worth no gold."
@@ -140,7 +141,7 @@ TEXTS = {
     "throwing_stick": (
         "Item: one hand. +1 to your strength. While this card is on your table, equipped or not, "
         "before you roll to run away, you may discard this card to escape from one monster "
-        "without a roll. Worth no gold. Keywords: Wooden."
+        "without a roll, unless there is no escape. Worth no gold. Keywords: Wooden."
     ),
     "porter": (
         "Sidekick. On your turn outside a fight, you may give this card an item to carry (that "

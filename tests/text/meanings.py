@@ -116,6 +116,15 @@ def _do(piece):
     return steps[0] if len(steps) == 1 else {"type": "Do", "effects": steps}
 
 
+def _if(piece):
+    """To lose a kind of card if you have one is to lose it."""
+    fact, then = piece["condition"], piece["then"]
+    cards = then.get("keyword") if then["type"] == "LoseAll" else then.get("among")
+    is_loss = then["type"] == "LoseAll" or then.get("source") == "table"
+    is_implied = fact["type"] == "Has" and cards == NO_FILTER | {"words": [fact["keyword"]]}
+    return then if is_loss and is_implied and not piece["otherwise"] else piece
+
+
 def _only_option(piece):
     return piece["effects"][0] if len(piece["effects"]) == 1 else piece
 
@@ -213,6 +222,7 @@ RESPELLINGS = {
     "Cards": _cards,
     "Players": _players,
     "Do": _do,
+    "If": _if,
     "VictimChooses": _only_option,
     "RollDie": _roll,
     "Not": _not,

@@ -45,8 +45,8 @@ def seen():
 def test_a_card_is_its_name_its_rules_and_its_flavour():
     ogre = Monster("ogre", level=4, treasures=2, bad_stuff=fx.LoseLevels(2), flavor="Hungry.")
     assert both(view(table(hand=[ogre], sets=()), 0), "ogre") == (
-        "Ogre\nMonster, level 4.\nBad Stuff: Lose 2 levels.\nWorth 2 treasures.\nHungry.",
-        "Ogre\nМонстр 4-го уровня.\nНепотребство: Потеряй 2 уровня.\nДобыча: 2 сокровища.\nHungry.",
+        "Ogre\nMonster, level 4.\nBad Stuff: lose 2 levels.\nWorth 2 treasures.\nHungry.",
+        "Ogre\nМонстр 4-го уровня.\nНепотребство: потеряй 2 уровня.\nДобыча: 2 сокровища.\nHungry.",
     )
 
 
@@ -111,7 +111,7 @@ def test_looting_a_body():
 @pytest.mark.parametrize(
     ("n", "english", "russian"),
     [
-        (1, "Lose a level.", "Потеряй 1 уровень."),
+        (1, "Lose a level.", "Потеряй уровень."),
         (2, "Lose 2 levels.", "Потеряй 2 уровня."),
         (5, "Lose 5 levels.", "Потеряй 5 уровней."),
         (11, "Lose 11 levels.", "Потеряй 11 уровней."),
@@ -127,29 +127,30 @@ def test_plurals(seen, n, english, russian):
 @pytest.mark.parametrize(
     ("n", "english", "russian"),
     [
-        (-1, "This fight is worth -1 treasure.", "Добыча в этом бою: -1 сокровище."),
-        (-2, "This fight is worth -2 treasures.", "Добыча в этом бою: -2 сокровища."),
-        (5, "This fight is worth +5 treasures.", "Добыча в этом бою: +5 сокровищ."),
+        (-1, "one treasure fewer", "на одно сокровище меньше"),
+        (-2, "2 treasures fewer", "на 2 сокровища меньше"),
+        (5, "5 more treasures", "на 5 сокровищ больше"),
     ],
 )
 def test_a_sign_does_not_change_the_plural(seen, n, english, russian):
-    assert both(seen, *fx.AddTreasure(n).text()) == (english, russian)
+    assert both(seen, *fx.AddTreasure(n).text()) == (
+        f"Make this fight worth {english}.",
+        f"Сделай добычу этого боя {russian}.",
+    )
 
 
 @pytest.mark.parametrize(
     ("condition", "russian"),
     [
-        (fx.Has("armor"), "Если на тебе броник: Ты погибаешь."),
-        (fx.Not(fx.Alone()), "Кроме случаев, когда ты сражаешься в одиночку: Ты погибаешь."),
+        (fx.Has("armor"), "Если на тебе броник, ты погибаешь."),
+        (fx.Not(fx.Alone()), "Если ты сражаешься не в одиночку, ты погибаешь."),
         (
             fx.Both(fx.HandAtLeast(2), fx.Not(fx.Has("class"))),
-            "Если у тебя на руке есть хотя бы 2 карты и неверно, что у тебя есть класс: "
-            "Ты погибаешь.",
+            "Если у тебя на руке хотя бы 2 карты и у тебя нет класса, ты погибаешь.",
         ),
         (
             fx.Either(fx.Facing("undead"), fx.Has("gun", 5)),
-            "Если в бою есть хотя бы 1 монстр типа «андед» или ты используешь хотя бы 5 карт "
-            "типа «ствол»: Ты погибаешь.",
+            "Если в бою есть андед или ты используешь хотя бы 5 стволов, ты погибаешь.",
         ),
     ],
 )

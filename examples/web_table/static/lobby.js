@@ -72,7 +72,7 @@ form.onsubmit = async (event) => {
 byId("add").onclick = () => addSeat(true);
 [false, true, true].forEach(addSeat);
 if (sessionStorage.links) showLinks(JSON.parse(sessionStorage.links));
-const sets = await (await fetch("/sets")).json();
-fill("sets", sets.map((name) => el("label.tick", {},
+const sets = await (await fetch(`/set-names?lang=${lang}`)).json();
+fill("sets", sets.map(([name, words]) => el("label.tick", {},
   el("input", { type: "checkbox", name: "set", value: name, checked: true }),
-  name.replaceAll("_", " "))));
+  words)));

@@ -183,6 +183,6 @@ class Cheat(_Attachment):
     def sentences(self) -> Sentences:
         return (
             say("Attach it to an item from your table or your hand."),
-            say("You can use that item whatever its slot, size, class, race or sex."),
+            say("You can use that item in spite of its slot, size, class, race and sex limits."),
             say("It does not count towards any limit on how many you may have."),
         )

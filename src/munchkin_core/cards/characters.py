@@ -121,7 +121,7 @@ class Origin(CharacterCard):
 
     def sentences(self) -> Sentences:
         return (
-            say("Origin: play it on any player who is not in a fight."),
+            say("Origin. It can be given to any player who is not in a fight."),
             *bonus_text(self.bonus),
         )
 

@@ -183,4 +183,4 @@ class WanderingMonster(Card):
         ctx.move(play.card, Zone.FIGHT)
 
     def sentences(self) -> Sentences:
-        return (say("Play in any fight with a monster from your hand, which joins the fight."),)
+        return (say("Play this to add a monster from your hand to any fight."),)

@@ -1,6 +1,7 @@
 """The words for a card that acts once: when it is played, on what, and for what."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from attrs import evolve
 
@@ -31,6 +32,11 @@ from munchkin_core.extend import (
     reword,
 )
 
+_THE_TARGET: Final = {
+    "{on:a monster|this monster}": mark("it"),
+    "{on:{what:a}|this monster (only {what:a})}": mark("it (only {what:a})"),
+}
+
 
 def drawn_text(effect: Sentences, when: Condition | None) -> Sentences:
     """Return the text of a card that acts as soon as it is drawn."""
@@ -57,14 +63,15 @@ def playing_text(
     if aim is Aim.SIDE and not (effect and "for_a_side" in _first_step(effect).args):
         play = Phrase("play this for either side")
     if aim is Aim.MONSTER:
-        effect = reword(effect, {"{on:a monster|this monster}": mark("it")})
+        effect = reword(effect, _THE_TARGET)
     effect = uses[-1].worded(effect)
     if aim in (Aim.PLAYER, Aim.RIVAL) and effect:
         effect = _of_them(effect)
     elif effect and isinstance(effect[0], Command):
         aimed = Statement("{when}, {play} to {then:to}", when=when, play=play, then=effect[0])
         return aimed, *effect[1:], *_terms(uses[-1])
-    return Statement("{play} {when}", when=when, play=play), *effect, *_terms(uses[-1])
+    template = mark("{when}, {play}") if target else mark("{play} {when}")
+    return Statement(template, when=when, play=play), *effect, *_terms(uses[-1])
 
 
 def _first_step(effect: Sentences) -> Text:

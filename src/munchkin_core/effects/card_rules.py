@@ -108,6 +108,11 @@ class MonsterBonus(_Scaled):
 
     stat = Stat.MONSTER_STRENGTH
 
+    def sentences(self) -> Sentences:
+        if not self.per:
+            return super().sentences()
+        return (*super().sentences(), Statement("of two fighters, only the one with more counts"))
+
     def _gives(self, bonus: int | Amount) -> Text:
         against = Statement(_AGAINST, bonus=bonus)
         return Statement("the monster gets {bonus:+}", bonus=bonus, for_people=against)
@@ -190,7 +195,8 @@ class NoHelp(_Flag):
 
     stat = Stat.NO_HELP
     template = mark(
-        "{on:nobody may join {you:you|them} as a helper|this monster must be fought alone}"
+        "{on:nobody may join {you:you|them} as a helper"
+        "|this monster must be fought alone (a helper who has already joined stays)}"
     )
 
 
@@ -335,7 +341,7 @@ _FORBIDDEN: Final = {
     actions.LootRoom: (mark("loot the room with {what}"), None),
 }
 _FORBIDDEN_WHOLLY: Final = {
-    actions.Use: mark("use abilities"),
+    actions.Use: mark("use any optional ability"),
     actions.AskHelp: mark("ask for help"),
     actions.Equip: mark("equip carried items"),
     actions.LookForTrouble: mark("look for trouble"),

@@ -114,8 +114,11 @@ class HasClass(Condition):
     def clause(self) -> Text:
         what = noun(card=self.card)
         if self.drawback:
-            what = Phrase("{noun} whose drawbacks count", noun=what)
-            return _with_forms(_either_way(*_YOU_ARE, what=what), "people", what)
+            return _either_way(
+                mark("{you:you|they} are {what:a} (unless a card lifts the drawbacks)"),
+                mark("{you:you|they} are not {what:a} (or a card lifts the drawbacks)"),
+                what=what,
+            )
         return _either_way(*_YOU_ARE, what=what)
 
 

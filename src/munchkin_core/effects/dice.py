@@ -13,6 +13,7 @@ from munchkin_core.extend import (
     Context,
     Effect,
     Option,
+    Phrase,
     Pick,
     Refusal,
     Scope,
@@ -79,6 +80,11 @@ class RollTimes(Effect):
     def text(self) -> Sentences:
         each = as_command(self.effect.text(), is_last=False)
         text = Command("{do:roll|rolls|roll} the die, and {then} that many times", then=each)
+        what = each.args.get("what")
+        if isinstance(what, Phrase) and what.args.get("count") == 1 and "then" not in each.args:
+            many = Phrase("that many {noun:pl}", noun=what.args["noun"])
+            each = each._replace(args={**each.args, "what": many})
+            text = Command("{do:roll|rolls|roll} the die and {then}", then=each)
         return reword((text,), {"that number": mark("the roll")})
 
 

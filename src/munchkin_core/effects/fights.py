@@ -31,6 +31,7 @@ from munchkin_core.extend import (
     Stat,
     Table,
     Text,
+    Timing,
     Who,
     Zone,
     counted,
@@ -82,7 +83,7 @@ class Boost(_InFight):
             self.bonus,
             lambda bonus: Command(
                 "{do:give|gives|give} the players {bonus:+}",
-                bonus=bonus, gain=Phrase("{bonus:+}", bonus=bonus),
+                bonus=bonus, gain=(Timing.OWN_FIGHT, Phrase("{bonus:+}", bonus=bonus)),
             ),
         )  # fmt: skip
 
@@ -129,10 +130,10 @@ class _OnOneMonster(_InFight, Pick):
         )  # fmt: skip
 
     def _monster(self) -> Text:
-        one = Phrase("{on:a monster|this monster}")
         if self.among is None:
-            return one
-        return Phrase("{noun} (only {what:a})", noun=one, what=self.among.phrase())
+            return Phrase("{on:a monster|this monster}")
+        what = one_of("", Cards(kind=Kind.MONSTER), self.among)
+        return Phrase("{on:{what:a}|this monster (only {what:a})}", what=what)
 
 
 @frozen(kw_only=True)

@@ -22,6 +22,7 @@ from munchkin_core.extend import (
     Effect,
     Option,
     Pick,
+    Players,
     Refusal,
     Scope,
     Sentences,
@@ -103,10 +104,11 @@ class If(Effect):
 
     def text(self) -> Sentences:
         then = self.then.text()
+        is_implied = len(then) == 1 and self.condition == Has(then[0].args.get("takes", ""))
         if self.otherwise is None:
-            return (self.condition.governs(then),)
+            return then if is_implied else (self.condition.governs(then),)
         otherwise = as_clause(self.otherwise.text())
-        if len(then) == 1 and self.condition == Has(then[0].args.get("takes", "")):
+        if is_implied:
             return then[0], Statement("if {you:you|they} have none, {then}", then=otherwise)
         if len(then) == 1 and "condition" in then[0].args:  # so that "otherwise" has one "if"
             then = (as_command(then, is_last=False),)
@@ -187,8 +189,8 @@ class RivalChooses(_Menu):
         ctx.then(scope.for_player(chooser), ChooseFor(*self.effects))
 
     def text(self) -> Sentences:
-        template = mark("the next player chooses for {you:you|them}: {then}")
-        return (Statement(template, then=self._choice()),)
+        template = mark("{then}, as {who} chooses")
+        return (Statement(template, then=self._choice(), who=Players(Who.NEXT).phrase()),)
 
 
 @frozen(init=False)

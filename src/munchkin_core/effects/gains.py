@@ -201,7 +201,7 @@ class Pickpocket(Gain):
             return (Command("{do:take|takes|take} a random card from another player's hand"),)
         template = mark(
             "{do:take|takes|take} a random card from"
-            " {turned:the hand of {who}|{you:your hand|your hand|the hand of {who}}"
+            " {turned:the hand of {who}|{depth:your hand|your hand|the hand of {who}}"
             "|the hand of {who}}"
         )
         return (Command(template, who=_VICTIM),)

@@ -79,7 +79,7 @@ class NextFight(_ForAWhile):
     """
 
     span = "next"
-    during = Phrase("in {you:your|their} next fight")
+    during = Phrase("in {you:your|their} current or next fight")
 
 
 @frozen

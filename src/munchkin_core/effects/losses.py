@@ -294,6 +294,8 @@ class LoseAll(Effect):
             what = Phrase("all the lasting Traps on {you:you|them}")
         elif picked in NEVER_SPARE:
             what = Phrase("all {you:your|their} {noun:pl}", noun=what)
+        elif isinstance(picked, Cards) and not (picked.zone or picked.owner or picked.which):
+            what = counted(evolve(picked, zone=Zone.TABLE).phrase(), "all")
         else:
             what = Phrase("{noun} on {you:your|their} table", noun=counted(what, "all"))
         takes = {"takes": picked} if picked in NEVER_SPARE else {}
@@ -354,7 +356,9 @@ class LoseGold(_ChosenLoss):
 
     def text(self) -> Sentences:
         worth = Phrase(
-            "items worth at least {n} gold", "items worth at least {n} gold", n=self.gold
+            "items worth at least {n} gold from {you:your|their} table",
+            "items worth at least {n} gold from {you:your|their} table",
+            n=self.gold,
         )
         return (Command(LOSE, what=worth),)
 

@@ -103,4 +103,6 @@ class PickRival(Pick):
     def text(self) -> Sentences:
         who = counted((self.among or Players()).phrase())
         chosen = Phrase("{noun} of {you:your|their} choice", noun=who)
+        if self.among not in (None, Players(), Players(Who.EVERYONE)):
+            chosen = Phrase("{noun}, whom {you:you|they} choose,", noun=who)
         return (done_by(chosen, self.effect.text()),)

@@ -26,6 +26,7 @@ from munchkin_core.extend import (
     Stat,
     Table,
     Text,
+    Timing,
     chasers,
     counted,
     find,
@@ -86,6 +87,8 @@ class Escape(Effect):
         text = Command("{do:escape|escapes|escape} from {what} without a roll", what=what)
         if self.certain:
             text = Command("{then}, even if there is no escape", then=text, is_remark=True)
+        elif self.among != Cards(which="this"):
+            text = Command("{then}, unless there is no escape", then=text, is_remark=True)
         if self.partner:
             template = mark("{then} ({you:you|they} may take the other player in the fight along)")
             text = Command(template, then=text, is_remark=True)
@@ -162,8 +165,13 @@ class BoostRun(Effect):
         return _escape_refusal(table, scope.seat)
 
     def text(self) -> Sentences:
-        template, roll = (
-            mark("{do:get|gets|get} {bonus:+} on {what}"),
-            Phrase("the roll to run away"),
-        )
-        return for_each(self.bonus, lambda bonus: Command(template, bonus=bonus, what=roll))
+        def gets(bonus: int | Amount) -> Text:
+            gain, what = Phrase("{bonus:+}", bonus=bonus), Phrase("the roll to run away")
+            return Command(
+                "{do:get|gets|get} {bonus:+} on {what}",
+                bonus=bonus,
+                what=what,
+                gain=(Timing.BEFORE_RUN, gain),
+            )
+
+        return for_each(self.bonus, gets)

@@ -39,9 +39,9 @@ def more(thing: Text, count: int | Amount) -> Text:
     if isinstance(count, Amount):
         if count.times < 0 and (count.divided_by, count.plus) == (1, 0):
             return Phrase("{noun} fewer", noun=counted(thing, evolve(count, times=-count.times)))
-        return Phrase("{noun} more", noun=counted(thing, count))
-    amount = counted(thing, "one" if abs(count) == 1 else abs(count))
-    return Phrase("{noun} fewer", noun=amount) if count < 0 else Phrase("{noun} more", noun=amount)
+    elif count < 0:
+        return Phrase("{noun} fewer", noun=counted(thing, "one" if count == -1 else -count))
+    return Phrase("one more {noun:sg}", "{n} more {noun:pl}", n=count, noun=thing)
 
 
 def narrowed(cards: Cards, among: Cards | None) -> Cards:

@@ -427,10 +427,14 @@ def help_terms(treasures: int, items: tuple[str, ...], picks_first: bool) -> tup
     terms = []
     if treasures:
         terms.append(
-            say_n("The helper gets {n} treasure.", "The helper gets {n} treasures.", treasures)
+            say_n(
+                "The helper would get {n} treasure.",
+                "The helper would get {n} treasures.",
+                treasures,
+            )
         )
         if picks_first:
-            terms.append(say("The helper picks first."))
+            terms.append(say("The helper would pick first."))
     if items:
         terms.append(say("Paid at once: {items}.", items=items))
     return tuple(terms) or (say("Nothing is offered in return."),)

@@ -17,7 +17,7 @@ _RIVAL: Final = noun("rival; rivals")
 _OTHER_PLAYER: Final = noun("other player; other players")
 THAT_PLAYER: Final = mark("that player")
 CAUSE: Final = mark(
-    "{turned:the player who caused it|{you:you|you|the first player}|the first player}"
+    "{turned:the player who caused it|{depth:you|you|the first player}|the first player}"
 )
 _WHO: Final = {
     Who.YOU: Phrase("{you:you|that same player}", definite=True),
@@ -173,7 +173,8 @@ def _player_details(picked: "Players") -> Iterator[Text]:
     if picked.once_a:
         yield Phrase(_ONCE[picked.once_a])
     if picked.having:
-        yield Phrase("{noun} who {number:has|have} {what:they,a}", what=_inner(picked.having))
+        what = _inner(picked.having) if picked.rank else picked.having.phrase()
+        yield Phrase("{noun} who {number:has|have} {what:they,a}", what=what)
     if picked.when and bends(clause := picked.when.clause()):
         yield Phrase("{noun} (if {condition:they})", condition=clause)
     elif picked.when:
@@ -192,7 +193,12 @@ def cards_phrase(picked: "Cards", *, taken: bool = False) -> Text:
         return one if rest is CARD else _if_it_is(one, rest)
     head, *also = [*_kinds(picked)] or [CARD]
     if keyword := picked.keyword:
-        head = noun(keyword=keyword) if head is CARD else labelled(head, keyword)
+        if head in (noun(keyword="item"), noun(keyword="monster")):
+            head = labelled(head, keyword)
+        elif head is CARD:
+            head = noun(keyword=keyword)
+        else:
+            also.append(noun(keyword=keyword))
     details = [*(Phrase(_THAT_IS, what=what) for what in also), *_card_details(picked, taken)]
     return _described(head, details)
 
@@ -230,6 +236,8 @@ def _card_details(picked: "Cards", taken: bool) -> Iterator[Text]:
     if picked.which:
         yield Phrase(_AMONG[picked.which])
     measure = _MEASURES[picked.by]
+    if (picked.by, picked.kind, picked.owner) == ("level", Kind.MONSTER, None):
+        measure = noun("level; levels")
     if picked.at_least is not None:
         yield Phrase("{noun} with {measure:a} of {n} or more", measure=measure, n=picked.at_least)
     if picked.at_most is not None:

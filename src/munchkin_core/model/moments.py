@@ -60,9 +60,9 @@ _PREVENTED: Final = {
     Step.DEATH: mark("{do:cancel|cancels|cancel} that death"),
 }
 _OWN_CAUSE: Final = mark(
-    "{turned:the player responsible|{you:you|you|the first player}|the first player}"
+    "{turned:the player responsible|{depth:you|you|the first player}|the first player}"
 )
-_THEIR_CAUSE: Final = mark("{turned:that player|{you:you|you|the first player}|the first player}")
+_THEIR_CAUSE: Final = mark("{turned:that player|{depth:you|you|the first player}|the first player}")
 _OWN_DEATH: Final = mark("{do:stay|stays|stay} alive")
 _WITH_A_CARD: Final["dict[Heard, tuple[str, str]]"] = {
     events.Played: (mark("you play {what}"), mark("{player} plays {what}")),
@@ -74,7 +74,10 @@ _WITH_A_CARD: Final["dict[Heard, tuple[str, str]]"] = {
         mark("{player} finds {what} behind the door"),
     ),
     events.MonsterAppeared: (mark("{what} comes at you"), mark("{what} comes at {player}")),
-    events.Killed: (mark("you kill {what}"), mark("{player} kills {what}")),
+    events.Killed: (
+        mark("you kill {what} (not as the helper)"),
+        mark("{player} kills {what} (not as the helper)"),
+    ),
     events.HelpedKill: (mark("you help to kill {what}"), mark("{player} helps to kill {what}")),
     events.Escaped: (mark("you escape {what}"), mark("{player} escapes {what}")),
     events.Caught: (mark("{what} catches you"), mark("{what} catches {player}")),
@@ -98,7 +101,6 @@ _FOR_EACH_LEVEL: Final["dict[Heard, tuple[str, str]]"] = {
 _OF_A_MONSTER: Final = (
     events.MonsterAppeared, events.Killed, events.HelpedKill, events.Escaped, events.Caught,
 )  # fmt: skip
-_A_MONSTER: Final = "{on:a monster|this monster}"
 
 
 def _cues(heard: "Heard") -> Sequence[str]:
@@ -177,7 +179,10 @@ def wordings(rule: "Activated") -> dict[str, str]:
     if heard is Step.RUN:
         templates["the roll to run away"] = mark("that roll")
     if heard in _OF_A_MONSTER:
-        templates[_A_MONSTER] = mark("{on:that monster|this monster}")
+        templates["{on:a monster|this monster}"] = mark("{on:that monster|this monster}")
+        templates["{on:{what:a}|this monster (only {what:a})}"] = mark(
+            "{on:that monster|this monster} (only {what:a})"
+        )
     if rule.works_from:
         templates["the monster at hand"] = "this card"
     return templates
@@ -235,18 +240,22 @@ def _offer(effect: Sentences, cost: Sentences | None) -> Sentences:
 
 def _bargain(rule: "Activated", effect: Sentences, cost: Sentences | None) -> Text | None:
     """Return "you may discard up to 2 cards for +3 each", if a rule is of that shape."""
-    if getattr(rule, "timing", None) is not Timing.OWN_FIGHT or rule.per_turn is not None:
+    if not (cost and len(cost) == len(effect) == 1 and rule.per_turn is None):
         return None
-    if not (cost and len(cost) == len(effect) == 1 and "gain" in effect[0].args):
+    timing, gain = effect[0].args.get("gain", (None, None))
+    what, cap = cost[0].args.get("what"), rule.per_fight
+    if not isinstance(what, Phrase) or what.args.get("count") != 1 or "then" in cost[0].args:
         return None
-    what = cost[0].args.get("what")
-    if (rule.per_fight or 0) < 2 or not isinstance(what, Phrase) or what.args.get("count") != 1:
+    if gain is None or getattr(rule, "timing", None) is not timing:
         return None
-    up_to = Phrase("up to {n} {noun:sg}", "up to {n} {noun:pl}", n=rule.per_fight, **what.args)
-    return Statement(
-        "{you:you|they} may {then:to} for {gain} each",
-        then=with_args(cost[0], what=up_to), gain=effect[0].args["gain"],
-    )  # fmt: skip
+    if cap is None:
+        what = Phrase("any number of {noun:pl}", noun=what.args["noun"])
+    elif cap > 1 and timing is Timing.OWN_FIGHT:
+        what = Phrase("up to {n} {noun:sg}", "up to {n} {noun:pl}", n=cap, noun=what.args["noun"])
+    else:
+        return None
+    paid = with_args(cost[0], what=what)
+    return Statement("{you:you|they} may {then:to} for {gain} each", then=paid, gain=gain)
 
 
 def _notes(rule: "Activated", effect: Sentences) -> Iterator[Text]:
@@ -255,6 +264,8 @@ def _notes(rule: "Activated", effect: Sentences) -> Iterator[Text]:
     if getattr(rule, "repeat", False) and not is_told:
         number = Phrase("that number")
         yield from rule.worded((Statement("this happens as many times as {what}", what=number),))
+    if getattr(rule, "timing", None) is Timing.AFTER_ROLL and rule.cost and not is_capped:
+        yield Statement("this can be done again for the same roll")
     if heard is Step.SELL and rule.per_turn:
         yield Statement("in one sale, the dearest item comes first")
     if is_capped and not rule.optional and effect and effect[0].args.get("is_optional"):

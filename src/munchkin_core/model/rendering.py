@@ -44,6 +44,8 @@ class Form(NamedTuple):
     With ``None``, a command is a full clause.
     """
     you: int = 0
+    """You, another player, or another player who is named by a feminine noun."""
+    depth: int = 0
     """How many times the sentence has turned to another player."""
     turned: int = 0
     """How many times it has done so within the present rule."""
@@ -57,7 +59,7 @@ class Form(NamedTuple):
 _SETTINGS: Final[dict[str, dict[str, Any]]] = {
     "does": {"do": 1},
     "to": {"do": 2},
-    "you": {"you": 0, "turned": 0},
+    "you": {"you": 0, "depth": 0, "turned": 0},
     "anew": {"turned": 0},
     "monster": {"on": 1},
     "elsewhere": {"on": 0},
@@ -158,7 +160,7 @@ class Reader:
     def _option(self, field: Field, text: Text, form: Form) -> str:
         at = self._gender(text) if field.name == "gender" else getattr(form, field.name) or 0
         if at >= len(field.options):
-            at = -1 if field.name in ("you", "turned", "number") else 0
+            at = -1 if field.name in ("you", "depth", "turned", "number") else 0
         return field.options[at]
 
     def _gender(self, text: Text) -> int:
@@ -171,9 +173,16 @@ class Reader:
         genders = self.lexicon.genders
         return genders.index(forms.gender) if forms.gender in genders else 0
 
+    def _is_feminine(self, text: Text) -> bool:
+        genders = self.lexicon.genders
+        return bool(genders) and genders[self._gender(text)].startswith("f")
+
     def _value(self, field: Field, text: Text, form: Form) -> str:
         name, spec = field.name, field.spec
-        value = _FORMATTER.get_field(name, (), text.args)[0]
+        # gettext answers a sentence that has no number with the singular of one that has.
+        value = (
+            text.args.get("n", 1) if name == "n" else _FORMATTER.get_field(name, (), text.args)[0]
+        )
         if "{" in spec:
             spec = self._filled(spec, text, form)
         if isinstance(value, Quantity):
@@ -209,9 +218,10 @@ class Reader:
             elif word == "linked":
                 form = form._replace(do=form.do or 3)
             elif word == "they":
-                form = form._replace(you=form.you + 1, turned=form.turned + 1)
+                you = 2 if name != "who" and self._is_feminine(text.args.get("who", text)) else 1
+                form = form._replace(you=you, depth=form.depth + 1, turned=form.turned + 1)
             elif word == "back":
-                form = form._replace(you=max(0, form.you - 1), turned=2)
+                form = form._replace(you=int(form.depth > 1), depth=form.depth - 1, turned=2)
             else:
                 rest.append(word)
         if not isinstance(value, Text):

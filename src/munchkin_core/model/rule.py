@@ -110,6 +110,10 @@ class Ignores(Modifier):
     def sentences(self) -> Sentences:
         picked = self.keyword
         what = picked.phrase() if isinstance(picked, Cards) else noun(keyword=picked)
+        if picked == "one_shot":  # on a monster, it covers those that anyone plays
+            return (
+                Statement("{on:{you:your|their} |}{what} add nothing to the players", what=what),
+            )
         return (Statement("{you:your|their} {what} add no strength", what=what),)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from string import Formatter
 from typing import Final, NamedTuple
 
-CHOICES: Final = frozenset({"do", "you", "turned", "on", "number", "case", "gender"})
+CHOICES: Final = frozenset({"do", "you", "depth", "turned", "on", "number", "case", "gender"})
 """The names of the fields that choose among their options."""
 
 

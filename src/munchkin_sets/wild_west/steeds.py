@@ -54,7 +54,11 @@ class Gallop(RunBonus):
     replaces = True
 
     def sentences(self) -> Sentences:
-        return (say("{bonus:+} to run away, in place of your own modifiers.", bonus=self.bonus),)
+        return (
+            say(
+                "{bonus:+} to run away, in place of your other lasting modifiers.", bonus=self.bonus
+            ),
+        )
 
 
 @frozen
@@ -108,7 +112,7 @@ class Steed(Item):
     def sentences(self) -> Sentences:
         return (
             say("Steed."),
-            say("Traps count it as Big, but your limit on Big items does not."),
+            say("Big, but outside your limit on Big items."),
             *Bonus(self.bonus).text(),
             *(Gallop(self.run).text() if self.run else ()),
             *((say("You may discard it before you roll to run away."),) if self.run < 0 else ()),
