@@ -14,12 +14,14 @@ from munchkin_core.extend import (
     Context,
     Effect,
     Option,
+    Phrase,
     Poll,
     Scope,
     SeatId,
     Sentences,
     Table,
     Text,
+    done_by,
     find,
     mark,
     say,
@@ -60,7 +62,7 @@ class Vote(Poll):
     def text(self) -> Sentences:
         return (
             say("Everyone votes in secret for another player. The votes are then shown."),
-            say("Each player with the most votes does this: {then}", then=self.effect.text()),
+            done_by(Phrase("each player with the most votes"), self.effect.text()),
         )
 
 

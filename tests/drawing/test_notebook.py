@@ -27,8 +27,7 @@ def words(html):
 def test_a_card_of_no_game_shows_its_name_number_rules_flavour_and_copies():
     card = Item("big_hat", bonus=2, for_class="absent/witch", flavor="Roomy.", copies=2)
     assert words(card_html(card)) == (
-        "Big Hat +2 Item. Only for the class Witch. +2 to your strength. Worth no gold. "
-        "Roomy. big_hat ×2"
+        "Big Hat +2 Item. Only for Witches. +2 to your strength. Worth no gold. Roomy. big_hat ×2"
     )
 
 

@@ -238,5 +238,5 @@ def test_text_names_the_sort_of_an_identity():
     g = fight(Seat(in_play=[CRANE]), monster=cat)
     assert (g.sides, card_face(g.rulebook, "cat").text.splitlines()[1]) == (
         (0, 6),
-        "+4 against the Style Crane.",
+        "+4 against Cranes.",
     )

@@ -42,7 +42,7 @@ def test_an_amended_card_plays_and_reads_as_amended_and_is_saved_so():
     state = start(*sets)
     face = card_face(state.rulebook, "base/axe")
     assert (face.name, list(state.rulebook.cards)) == ("Big Axe", ["base/axe"])
-    assert face.text.startswith("Item. +3 to your strength.\nIf your class is Y: +1")
+    assert face.text.startswith("Item. +3 to your strength.\n+1 to your strength if you are a ")
     assert loads(dumps(state), plugins=sets) == state
 
 
@@ -149,7 +149,7 @@ def ranch(tmp_path):
 def test_a_set_file_uses_the_kinds_and_effects_of_a_set_that_it_requires(ranch):
     state = start("wild_west", ranch())
     assert card_face(state.rulebook, "a_ranch/goat").text.startswith("Steed.")
-    assert "Turn up the top Door." in card_face(state.rulebook, "a_ranch/nose").text
+    assert "turn up the top Door." in card_face(state.rulebook, "a_ranch/nose").text
     assert "+2 to your strength for each Steed" in card_face(state.rulebook, "wild_west/dude").text
     assert loads(dumps(state), plugins=[ranch()]) == state
     assert check_set(ranch(), games=0).cards == 3

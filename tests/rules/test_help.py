@@ -34,8 +34,8 @@ def test_the_offer_is_public_and_the_one_asked_accepts_or_declines():
         g.told
         == [g.question]
         == [
-            "Ann asks Bo for help. The helper gets 2 treasures. "
-            "The helper picks first. Paid at once: Axe."
+            "Ann asks Bo for help. The helper would get 2 treasures. "
+            "The helper would pick first. Paid at once: Axe."
         ]
     )
     assert (view(g.state, 2).prompt.offer, g.asked) == (request, ("help", 1, ()))
@@ -44,7 +44,7 @@ def test_the_offer_is_public_and_the_one_asked_accepts_or_declines():
 
 @pytest.mark.parametrize(
     ("treasures", "terms"),
-    [(0, "Nothing is offered in return."), (1, "The helper gets 1 treasure.")],
+    [(0, "Nothing is offered in return."), (1, "The helper would get 1 treasure.")],
 )
 def test_the_terms_are_told(treasures, terms):
     assert fight().do(AskHelp(0, 1, treasures)).told == [f"Ann asks Bo for help. {terms}"]

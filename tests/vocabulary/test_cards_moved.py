@@ -191,7 +191,7 @@ def test_salvage_is_from_the_top_of_its_own_pile():
     hand = Seat(hand=[*loot(3), *blanks(1)])
     g = cast(Do(DiscardHand(), Each(Who.YOU, Salvage(among=2))), hand)
     assert g.asked == ("take", 0, ("t3", "t2"))
-    assert g.question == "Ann must choose for It. Take one of the top 2 discarded Treasures."
+    assert g.question == "Ann must choose for It. Take one of the last 2 Treasures discarded."
     assert cast(Do(DiscardHand(), Each(Who.YOU, Salvage(Deck.DOORS))), hand)[0].hand == ("d1",)
 
 

@@ -174,7 +174,7 @@ def test_a_veto_may_be_about_a_keyword_and_about_everyone():
     gag = Power("gag", rules=[Forbid(Sell, keyword="relic", everyone=True)])
     gems = [Item("idol", gold=1000, keywords=["relic"]), Item("gem", gold=1000)]
     g = game(Seat(hand=gems), Seat(in_play=[gag]))
-    said = "Gag forbids that. Nobody may sell items. This is only about Relic cards."
+    said = "Gag forbids that. Nobody may sell Relic cards."
     g.refuses(Sell(0, ["gem", "idol"]), "forbidden", said)
     assert g.do(Sell(0, ["gem"]))[0].level == 2
 
@@ -210,7 +210,9 @@ def test_a_trigger_may_repeat_for_each_level(repeat, level):
 def test_a_trigger_that_may_be_used_is_offered_until_its_cap():
     rule = On(LevelsLost, GainLevels(), who=Who.EVERYONE, may=True, repeat=True, per_turn=1)
     g = cast(LoseLevels(3), Seat(level=5), Seat(in_play=[Power("leech", rules=[rule])]))
-    assert g.question.startswith("Bo may use Leech. When any player goes down in level, you may")
+    assert g.question.startswith(
+        "Bo may use Leech. Once a turn, for each level that any player loses,"
+    )
     assert (g.do(Pass(1), Use(1, "leech")).pending, g[1].level) == ((), 2)
 
 
@@ -224,7 +226,7 @@ def test_a_card_with_several_abilities_is_used_by_name():
     g = fight(Seat(in_play=[Power("push", rules=rules), Power("idle")], level=2), monster=OGRE)
     g.refuses(Use(0, "push"), "unknown_ability", "Name one of the abilities of Push: nudge, shove.")
     g.refuses(Use(0, "idle"), "unknown_ability", "Idle has no ability to use now.")
-    assert g.words(Use(0, "push", "shove")) == "Use Push. The players get +5 in this fight."
+    assert g.words(Use(0, "push", "shove")) == "Use Push. Give the players +5."
     assert g.do(Use(0, "push", "shove")).sides == (7, 10)
     assert g.told[0] == "Ann uses Push."
 

@@ -168,7 +168,7 @@ def test_a_standing_rule_holds_only_when_its_condition_does():
 def test_may_is_a_yes_or_a_no():
     g = cast(May(UP))
     assert g.asked == ("choose", 0, ("no", "yes"))
-    assert [g.words(answer) for answer in g.legal(0)] == ["Nothing happens.", "Go up a level."]
+    assert [g.words(answer) for answer in g.legal(0)] == ["Do nothing.", "Go up a level."]
 
 
 def test_options_of_one_kind_are_numbered():

@@ -36,7 +36,7 @@ def test_the_text_follows():
     book = fight(SETS).rulebook
     assert "+2 to your strength." in card_face(book, HAT).text
     assert card_face(book, HAT).flavor == "One gallon has leaked out."
-    assert "If you wear Footgear" in card_face(book, SCORPION).text
+    assert "anyone wearing Footgear" in card_face(book, SCORPION).text
     assert "+2 against the class Cowboy." in card_face(book, SCORPION).text
 
 

@@ -68,14 +68,14 @@ def text_of(card):
 
 
 def test_each_says_where_it_works():
-    assert "While this card is in your hand: When any player plays a card" in text_of(COLLECTOR)
+    assert "While this card is in your hand, when any player plays a one-shot" in text_of(COLLECTOR)
     assert "Bring this card into the fight." in text_of(COLLECTOR)
     assert "One-Shot" in text_of(COLLECTOR)
     assert "While this card is in the discards" in text_of(SEQUEL)
 
 
 def test_the_text_says_that_another_monster_brings_it_back():
-    assert "When a monster comes at you" in text_of(SEQUEL)
+    assert "when an Undead monster comes at you" in text_of(SEQUEL)
 
 
 def test_the_set_passes_its_check():
