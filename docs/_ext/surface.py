@@ -35,7 +35,6 @@ ENGINES = {
     "Text": {"template", "args", "plural"},
     "GameMachine": {"begin", "play_a_turn"},
     "Question": {"asked_seats"},
-    "Amount": {"definition"},
     "AnyNumber": {"after_one"},
     "Cards": {"zones", "is_hidden", "is_secret"},
     "Change": {"changes_number"},

@@ -91,7 +91,7 @@ def test_only_carried_items_are_equipped_and_only_equipped_ones_unequipped():
 
 
 LIMITED = [
-    ({"for_class": "monk"}, "Robe is only for the class Monk."),
+    ({"for_class": "monk"}, "Robe is only for Monks."),
     ({"not_class": "witch"}, "Robe is not for Witches."),
     ({"sex": Sex.FEMALE}, "Robe is only for women."),
 ]

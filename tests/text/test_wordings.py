@@ -8,13 +8,11 @@ from munchkin_core import (
     Amendment,
     Language,
     PluginError,
-    SetInfo,
     SetupError,
     Wording,
     card_face,
     describe,
     dumps,
-    hookimpl,
     load_set,
     loads,
     set_name,
@@ -25,28 +23,15 @@ from munchkin_core.actions import KickDoor
 from munchkin_core.cards import Monster, Race, Trap
 from munchkin_core.testing import Seat, check_set, scenario
 from munchkin_core.text.lexicon import require_translation
+from tests.props import House
 
 STAMP = "c54598b6"
 PIT = Trap("pit", effect=fx.LoseLevels(2))
 FALL = Wording(card="pit", text="Trap. Down you go: 2 levels.", written_for=STAMP)
 
 
-class Caves:
-    def __init__(self, *wordings, cards=(PIT,), name="caves", requires=(), amendments=()):
-        self.info = SetInfo(name, wordings=wordings, requires=requires)
-        self.cards, self.amendments = cards, amendments
-
-    @hookimpl
-    def munchkin_set(self):
-        return self.info
-
-    @hookimpl
-    def munchkin_cards(self):
-        return self.cards
-
-    @hookimpl
-    def munchkin_amendments(self):
-        return self.amendments
+def caves(*wordings, cards=(PIT,)):
+    return House(cards=cards, name="caves", wordings=wordings)
 
 
 def text(*sets, card="caves/pit", lang="en"):
@@ -60,42 +45,42 @@ def complaint(plugin):
 
 
 def test_own_text_replaces_the_generated_one_in_its_language_only():
-    assert text(Caves(FALL)) == text(Caves(FALL), lang="en-GB") == "Trap. Down you go: 2 levels."
-    assert text(Caves(FALL), lang="ru") == "Ловушка. Потеряй 2 уровня."
-    assert check_set(Caves(FALL), games=0).cards == 1
+    assert text(caves(FALL)) == text(caves(FALL), lang="en-GB") == "Trap. Down you go: 2 levels."
+    assert text(caves(FALL), lang="ru") == "Ловушка. Потеряй 2 уровня."
+    assert check_set(caves(FALL), games=0).cards == 1
 
 
 def test_a_stamp_does_not_depend_on_the_name_the_flavour_or_the_copies():
     pit = Trap("pit", name="Hole", flavor="Deep.", copies=3, effect=fx.LoseLevels(2))
-    assert text(Caves(FALL, cards=[pit]), card="caves/pit#2") == FALL.text
+    assert text(caves(FALL, cards=[pit]), card="caves/pit#2") == FALL.text
 
 
 def test_a_changed_card_gets_the_generated_text_and_is_reported():
-    caves = Caves(FALL, cards=[Trap("pit", effect=fx.LoseLevels(3))])
-    assert text(caves) == "Trap. Lose 3 levels."
-    said = complaint(caves)
+    plugin = caves(FALL, cards=[Trap("pit", effect=fx.LoseLevels(3))])
+    assert text(plugin) == "Trap. Lose 3 levels."
+    said = complaint(plugin)
     assert "was written for other rules" in said
     assert '"Trap. Lose 3 levels."' in said
     stamp = re.search(r'written_for = "(\w+)"', said)[1]
     mended = Wording(card="pit", text="Three!", written_for=stamp)
-    assert text(Caves(mended, cards=caves.cards)) == "Three!"
+    assert text(caves(mended, cards=plugin.cards)) == "Three!"
 
 
 def test_an_amended_card_does_not_keep_its_old_text():
     errata = [Amendment("caves/pit", effect=fx.Death())]
-    deeper = Caves(name="deeper", cards=[], requires=["caves"], amendments=errata)
-    assert text(Caves(FALL), deeper) == "Trap. You die."
+    deeper = House(name="deeper", requires=["caves"], amendments=errata)
+    assert text(caves(FALL), deeper) == "Trap. You die."
 
 
 def test_a_text_with_no_stamp_is_shown_and_reported():
-    caves = Caves(Wording(card="pit", text="Ouch."))
-    assert text(caves) == "Ouch."
-    assert "has no stamp" in complaint(caves)
-    assert f'written_for = "{STAMP}"' in complaint(caves)
+    plugin = caves(Wording(card="pit", text="Ouch."))
+    assert text(plugin) == "Ouch."
+    assert "has no stamp" in complaint(plugin)
+    assert f'written_for = "{STAMP}"' in complaint(plugin)
 
 
 def test_a_wording_for_a_missing_card_is_reported():
-    assert "did you mean 'caves/pit'?" in complaint(Caves(Wording(card="pitt", name="Hole")))
+    assert "did you mean 'caves/pit'?" in complaint(caves(Wording(card="pitt", name="Hole")))
 
 
 @pytest.mark.parametrize(
@@ -115,7 +100,7 @@ def test_a_bad_wording_is_refused(fields, said):
 
 
 def test_a_set_gives_the_forms_of_its_nouns():
-    caves = Caves(
+    plugin = caves(
         Wording(card="ox", noun="Ox; Oxen"),
         Wording(
             card="ox",
@@ -125,8 +110,8 @@ def test_a_set_gives_the_forms_of_its_nouns():
         Wording(keyword="knife", noun="Knife; Knives"),
         cards=[Race("ox"), Monster("pit", rules=[fx.Against("ox", bonus=1), fx.Ignores("knife")])],
     )
-    assert "+1 against Oxen.\nYour Knives add no strength." in text(caves)
-    assert "+1 против Быков.\nТвои карты с меткой «Knife» не" in text(caves, lang="ru")
+    assert "+1 against Oxen.\nYour Knives add no strength." in text(plugin)
+    assert "+1 против Быков.\nТвои карты с меткой «Knife» не" in text(plugin, lang="ru")
 
 
 TOML = f"""
@@ -154,12 +139,12 @@ written_for = "{STAMP}"
 
 def test_a_toml_set_has_words_in_any_language_and_a_save_keeps_them(tmp_path):
     (tmp_path / "caves.toml").write_text(TOML, encoding="utf-8")
-    caves = load_set(tmp_path / "caves.toml")
-    state = loads(dumps(scenario(Seat(), Seat(), sets=[caves])), plugins=[caves])
+    plugin = load_set(tmp_path / "caves.toml")
+    state = loads(dumps(scenario(Seat(), Seat(), sets=[plugin])), plugins=[plugin])
     assert (
         describe(view(state, 0), "caves/pit", "uk_UA") == "Яма\nПастка. Втрать 2 рівні.\nГлибока."
     )
-    assert (set_name(caves), set_name(caves, "uk")) == ("Caves", "Печери")
+    assert (set_name(plugin), set_name(plugin, "uk")) == ("Caves", "Печери")
     require_translation(state.rulebook, "uk")
 
 
@@ -188,8 +173,8 @@ def test_a_host_rewords_a_label_a_verb_and_a_noun():
         },
     )
     assert describe(view(scenario(Seat(), Seat()), 0), KickDoor(0), ours) == "Open the hatch"
-    assert text(Caves(), lang=ours) == "Trap. Forfeit 2 ranks."
-    assert text(Caves()) == "Trap. Lose 2 levels."
+    assert text(caves(), lang=ours) == "Trap. Forfeit 2 ranks."
+    assert text(caves()) == "Trap. Lose 2 levels."
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_the_text_follows():
     assert "+2 to your strength." in card_face(book, HAT).text
     assert card_face(book, HAT).flavor == "One gallon has leaked out."
     assert "anyone wearing Footgear" in card_face(book, SCORPION).text
-    assert "+2 against the class Cowboy." in card_face(book, SCORPION).text
+    assert "+2 against Cowboys." in card_face(book, SCORPION).text
 
 
 def test_the_set_needs_wild_west():

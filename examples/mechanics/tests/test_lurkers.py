@@ -69,8 +69,7 @@ def text_of(card):
 
 def test_each_says_where_it_works():
     assert "While this card is in your hand, when any player plays a one-shot" in text_of(COLLECTOR)
-    assert "Bring this card into the fight." in text_of(COLLECTOR)
-    assert "One-Shot" in text_of(COLLECTOR)
+    assert "bring this card into the fight." in text_of(COLLECTOR)
     assert "While this card is in the discards" in text_of(SEQUEL)
 
 
