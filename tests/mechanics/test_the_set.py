@@ -11,7 +11,7 @@ TEXTS = {
     "giant": "Race. You can carry any number of Big items.",
     "mixed_family": (
         "You may have 2 races, or one race with no drawbacks. With only one, monsters get no "
-        "bonus against it. Discard this card when you have no race."
+        "bonus against your race. Discard this card when you have no race."
     ),
     "forged_permit": (
         "Attach it to an item from your table or your hand. You can use that item in spite of its"

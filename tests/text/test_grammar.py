@@ -10,11 +10,12 @@ from munchkin_core import card_face, describe, view
 from munchkin_core import effects as fx
 from munchkin_core.cards import Enhancer, LevelUp, Monster, Power, Race, Trap
 from munchkin_core.effects import Cards, Players, Sex, Who
+from munchkin_core.events import LevelsLost
 from munchkin_core.extend import Command, Condition, Effect, Phrase, counted, noun, say
 from munchkin_core.testing import Seat, scenario
 
 SETS = ["wild_west", "super_munchkin"]
-DUDE, OUTLAW = "wild_west/dude", "wild_west/outlaw"
+DUDE = "wild_west/dude"
 LOSE, DRAW = fx.LoseLevels(), fx.Draw()
 
 
@@ -55,13 +56,6 @@ def test_own_wording_is_for_at_most_one_card_in_twenty(seen):
             "wild_west/cowboy",
             "When you help in a fight, you may discard up to 2 cards for +3 each.",
             "Когда ты помогаешь в бою, можешь сбросить до 2 карт и получить +3 за каждую.",
-        ),
-        (
-            OUTLAW,
-            "Drawback: for each level that you lose, each other player who is not an Outlaw draws"
-            " a Treasure.",
-            "Недостаток: за каждый потерянный тобой уровень каждый другой игрок, но не Бандит,"
-            " берёт сокровище.",
         ),
         (
             "super_munchkin/sidekick_poacher",
@@ -154,6 +148,16 @@ def test_an_identity_without_given_forms(name, plural):
 )
 def test_you_is_one_person(seen, effect, english, russian):
     assert both(seen, effect.text()) == (english, russian)
+
+
+def test_a_trigger_for_each_level(seen):
+    draws = fx.Each(Who.OTHERS, DRAW, unless_class=DUDE)
+    assert both(seen, fx.On(LevelsLost, draws, repeat=True, drawback=True).text()) == (
+        "Drawback: for each level that you lose, each other player who is not a Dude draws a"
+        " Treasure.",
+        "Недостаток: за каждый потерянный тобой уровень каждый другой игрок, но не Пижон, берёт"
+        " сокровище.",
+    )
 
 
 def test_a_card_that_is_played_on_a_player_speaks_of_them():

@@ -112,7 +112,7 @@ class _TwoOfASort(CharacterCard):
                 two=counted(what, 2),
                 one=counted(what, "one"),
             ),
-            say("With only one, monsters get no bonus against it."),
+            say("With only one, monsters get no bonus against your {noun:sg}.", noun=what),
             say("Discard this card when you have no {what:sg}.", what=what),
             *bonus_text(self.bonus),
         )

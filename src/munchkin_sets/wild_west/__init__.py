@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from munchkin_core import SetInfo, Wording, hookimpl
+from munchkin_core import SetInfo, hookimpl
 from munchkin_core.cards import Card
 from munchkin_sets.wild_west.big_monsters import BIG_MONSTERS
 from munchkin_sets.wild_west.classes import CLASSES
@@ -13,21 +13,15 @@ from munchkin_sets.wild_west.steeds import STEEDS, MeetSteed
 from munchkin_sets.wild_west.tracking import FollowTracks
 from munchkin_sets.wild_west.traps import TRAPS
 from munchkin_sets.wild_west.treasures import LEVEL_UPS, ONE_SHOTS, OTHER_TREASURES
+from munchkin_sets.wild_west.wordings import WORDINGS
 
 __all__: list[str] = []
-
-_WORDINGS = (
-    Wording(keyword="badge", noun="Badge; Badges"),
-    Wording(keyword="bow", noun="Bow; Bows"),
-    Wording(keyword="gun", noun="Gun; Guns"),
-    Wording(keyword="steed", noun="Steed; Steeds"),
-)
 
 
 @hookimpl
 def munchkin_set() -> SetInfo:
     """Name the set, which deals four cards from each deck."""
-    return SetInfo(name="wild_west", version=1, deal=4, wordings=_WORDINGS)
+    return SetInfo(name="wild_west", version=1, deal=4, wordings=WORDINGS)
 
 
 @hookimpl
