@@ -79,7 +79,7 @@ TEXTS = {
     ),
     "fencing_festival": (
         "As soon as you draw this card, face up or down, each Duelist goes up a level (this can "
-        "win the game)."
+        "win the game). If you get it in another way, you may play it at any time."
     ),
     "after_you": (
         "One-shot item. Play this when you are in a fight. Another player of your choice takes "

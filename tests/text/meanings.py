@@ -64,7 +64,16 @@ def _cards(piece):
         piece["owner"] = None
     elif isinstance(piece["owner"], Who):
         piece["owner"] = {"type": "Players", "who": piece["owner"]}
-    return _with_words({k: v for k, v in piece.items() if v is not None and v != []}, words)
+    piece = _with_words({k: v for k, v in piece.items() if v is not None and v != []}, words)
+    return _merged(piece, *piece["either"]) if len(piece.get("either", ())) == 1 else piece
+
+
+def _merged(cards, only):
+    """A single alternative is only more arguments, if they do not clash or compare cards."""
+    rest = _without(cards, "either")
+    if rest.keys() & only.keys() - {"type", "words"} or {"rank", "top"} & only.keys():
+        return cards
+    return _with_words(_without(only, "words") | rest, only.get("words", ()))
 
 
 def _with_words(cards, words):

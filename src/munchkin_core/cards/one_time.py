@@ -176,7 +176,7 @@ class Instant(Card):
 
     def sentences(self) -> Sentences:
         if self.at_once:
-            return drawn_text(self._effect_text(), self.when)
+            return drawn_text(self._uses(Do()), self._effect_text(), self.when)
         return playing_text(self._uses(Do()), self.aim, self.among, self._effect_text())
 
 

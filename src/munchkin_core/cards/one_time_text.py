@@ -38,10 +38,16 @@ _THE_TARGET: Final = {
 }
 
 
-def drawn_text(effect: Sentences, when: Condition | None) -> Sentences:
+def drawn_text(
+    uses: Sequence[Ability | Before | On], effect: Sentences, when: Condition | None
+) -> Sentences:
     """Return the text of a card that acts as soon as it is drawn."""
     frame = Statement("as soon as you draw this card, face up or down, {then}")
-    return opening(frame, (when.governs(effect),) if when else effect)
+    text = opening(frame, (when.governs(effect),) if when else effect)
+    if not uses:
+        return text
+    moments = listed([use.moment() for use in uses], "or")
+    return *text, Statement("if you get it in another way, you may play it {when}", when=moments)
 
 
 def playing_text(
