@@ -65,7 +65,7 @@ def loadout_of(table: Table, seat: int, *, as_fighter: bool = False) -> Loadout:
     with ``as_fighter``.
 
     This is the one cache of the rules. Its key is the arguments of ``_derive``, which reads
-    nothing else. Random games run 2.5 times as fast with it (``tests/tools/benchmarks/speed.py``).
+    nothing else. Random games run 2.4 times as fast with it (``tests/tools/benchmarks/speed.py``).
     """
     player, book = table.players[seat], table.rulebook
     lasting = player.lasting
