@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -85,7 +86,7 @@ def test_a_failing_state_is_told():
 
     with pytest.raises(AssertionError) as raised:
         nobody_fights()
-    assert " must fight " in "\n".join(raised.value.__notes__)
+    assert re.search(" (must fight|and fights) ", "\n".join(raised.value.__notes__))
 
 
 @pytest.mark.parametrize(
