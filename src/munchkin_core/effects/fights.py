@@ -11,7 +11,15 @@ from munchkin_core.effects.amounts import (
 )
 from munchkin_core.effects.conditions import in_use
 from munchkin_core.effects.others import note_target
-from munchkin_core.effects.wording import NO_FIGHT, NOTHING_TO_DO, TREASURE, more, one_of
+from munchkin_core.effects.wording import (
+    NO_FIGHT,
+    NOTHING_TO_DO,
+    TREASURE,
+    choosing_a_monster,
+    choosing_a_player,
+    more,
+    one_of,
+)
 from munchkin_core.events import Boosted
 from munchkin_core.extend import (
     ALL,
@@ -40,7 +48,6 @@ from munchkin_core.extend import (
     mark,
     noun,
     refuse,
-    say,
     value_of,
 )
 
@@ -123,11 +130,7 @@ class _OnOneMonster(_InFight, Pick):
         return super().refusal(table, scope)
 
     def prompt(self, scope: Scope) -> Text:
-        to_you = say("Choose a monster for {card}.", card=scope.card)
-        return say(
-            "{seat} must choose a monster for {card}.",
-            seat=scope.seat, card=scope.card, to_you=to_you,
-        )  # fmt: skip
+        return choosing_a_monster(scope)
 
     def _monster(self) -> Text:
         if self.among is None:
@@ -203,11 +206,7 @@ class Summon(_InFight, Pick):
         return super().refusal(table, scope)
 
     def prompt(self, scope: Scope) -> Text:
-        to_you = say("Choose a monster for {card}.", card=scope.card)
-        return say(
-            "{seat} must choose a monster for {card}.",
-            seat=scope.seat, card=scope.card, to_you=to_you,
-        )  # fmt: skip
+        return choosing_a_monster(scope)
 
     def text(self) -> Sentences:
         what = counted(one_of("", Cards(kind=Kind.MONSTER), self.among))
@@ -287,11 +286,7 @@ class CompelHelp(Pick):
         return forced_help_refusal(table, scope.seat) or NOTHING_TO_DO
 
     def prompt(self, scope: Scope) -> Text:
-        to_you = say("Choose a player for {card}.", card=scope.card)
-        return say(
-            "{seat} must choose a player for {card}.",
-            seat=scope.seat, card=scope.card, to_you=to_you,
-        )  # fmt: skip
+        return choosing_a_player(scope)
 
     def text(self) -> Sentences:
         who = (self.among or Players()).phrase()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve, field, frozen
 
-from munchkin_core.effects.wording import NOTHING_TO_DO
+from munchkin_core.effects.wording import NOTHING_TO_DO, choosing_a_player
 from munchkin_core.extend import (
     ALL,
     Context,
@@ -26,7 +26,6 @@ from munchkin_core.extend import (
     find,
     has_identity,
     noun,
-    say,
 )
 
 
@@ -94,11 +93,7 @@ class PickRival(Pick):
         return None if self.options(table, scope) else NOTHING_TO_DO
 
     def prompt(self, scope: Scope) -> Text:
-        to_you = say("Choose a player for {card}.", card=scope.card)
-        return say(
-            "{seat} must choose a player for {card}.",
-            seat=scope.seat, card=scope.card, to_you=to_you,
-        )  # fmt: skip
+        return choosing_a_player(scope)
 
     def text(self) -> Sentences:
         who = counted((self.among or Players()).phrase())

@@ -8,7 +8,11 @@ from munchkin_core.effects.amounts import (
     for_each,
     not_chosen,
 )
-from munchkin_core.effects.wording import NOTHING_TO_DO, one_of
+from munchkin_core.effects.wording import (
+    NOTHING_TO_DO,
+    choosing_a_monster,
+    one_of,
+)
 from munchkin_core.extend import (
     ALL,
     Amount,
@@ -109,11 +113,7 @@ class EscapeOne(Pick):
         ctx.escape(scope.seat, str(option))
 
     def prompt(self, scope: Scope) -> Text:
-        to_you = say("Choose a monster for {card}.", card=scope.card)
-        return say(
-            "{seat} must choose a monster for {card}.",
-            seat=scope.seat, card=scope.card, to_you=to_you,
-        )  # fmt: skip
+        return choosing_a_monster(scope)
 
 
 @frozen

@@ -75,8 +75,25 @@ def one_of(keyword: str, cards: Cards, among: Cards | None = None) -> Text:
 
 def choosing_for(effect: Effect, scope: Scope) -> Text:
     """Return a prompt that repeats the rule which asks."""
-    to_you = say("Choose for {card}. {rule}", card=scope.card, rule=effect.text())
+    card, rule = scope.card, effect.text()
+    to_you = say("Choose for {card}. {rule}", card=card, rule=rule)
     return say(
         "{seat} must choose for {card}. {rule}",
-        seat=scope.seat, card=scope.card, rule=effect.text(), to_you=to_you,
+        seat=scope.seat, card=card, rule=rule, to_you=to_you,
     )  # fmt: skip
+
+
+def choosing_a_monster(scope: Scope) -> Text:
+    """Return the prompt of a choice among monsters."""
+    to_you = say("Choose a monster for {card}.", card=scope.card)
+    return say(
+        "{seat} must choose a monster for {card}.", seat=scope.seat, card=scope.card, to_you=to_you
+    )
+
+
+def choosing_a_player(scope: Scope) -> Text:
+    """Return the prompt of a choice among players."""
+    to_you = say("Choose a player for {card}.", card=scope.card)
+    return say(
+        "{seat} must choose a player for {card}.", seat=scope.seat, card=scope.card, to_you=to_you
+    )
