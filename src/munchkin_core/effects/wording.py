@@ -7,7 +7,6 @@ from attrs import evolve, fields
 from munchkin_core.extend import (
     Amount,
     Cards,
-    Command,
     Effect,
     Kind,
     Phrase,
@@ -15,6 +14,7 @@ from munchkin_core.extend import (
     Text,
     Zone,
     counted,
+    in_order,
     mark,
     noun,
     refuse,
@@ -23,7 +23,7 @@ from munchkin_core.extend import (
 
 NO_FIGHT: Final = refuse("no_fight", "That can only be done in an open fight.")
 NOTHING_TO_DO: Final = refuse("no_effect", "There is nothing for that to act on now.")
-NOTHING: Final = (Command("{do:do|does|do} nothing"),)
+NOTHING: Final = in_order([])
 LOSE: Final = mark("{do:lose|loses|lose} {what}")
 DISCARD: Final = mark("{do:discard|discards|discard} {what}")
 

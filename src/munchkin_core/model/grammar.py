@@ -23,7 +23,7 @@ from munchkin_core.model.words import (
 _THEN: Final = (mark("then {then}"), mark("then, {then}"))
 _EITHER_WAY: Final = mark("either way, {then}")
 _JOINS: Final = {"and": mark("{noun} and {last_noun}"), "or": mark("{noun} or {last_noun}")}
-_COMPOUND: Final = re.compile(r", | and |[(:]\s|\(")
+_COMPOUND: Final = re.compile(r", | and |:\s|\(")
 NOTHING: Final = (Command("{do:do|does|do} nothing"),)
 
 

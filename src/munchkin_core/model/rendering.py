@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from string import Formatter
 from typing import Any, Final, NamedTuple, Protocol
 
+from munchkin_core.model.grammar import with_args
 from munchkin_core.model.nouns import Forms
 from munchkin_core.model.templates import Field, parsed
 from munchkin_core.model.words import (
@@ -138,7 +139,7 @@ class Reader:
             form = form._replace(do=0)
         counted = text
         if isinstance(text.args.get("n"), Quantity):
-            counted = text._replace(args={**text.args, "n": _MANY})
+            counted = with_args(text, n=_MANY)
         return self._filled(self.lexicon.template(counted), text, form)
 
     def _filled(self, template: str, text: Text, form: Form) -> str:

@@ -170,7 +170,10 @@ def _gained_keywords(table: Table, card: str) -> set[str]:
 
 def has_keyword(table: Table, card: str, keyword: str) -> bool:
     """Return whether a card has a keyword now."""
-    known, gained = _traits(table, card), _gained_keywords(table, card)
+    known = _traits(table, card)
+    if keyword in known.keywords and keyword not in _SIZES:
+        return True
+    gained = _gained_keywords(table, card)
     if keyword in _SIZES and known.gear and not gained.isdisjoint(_SIZES):
         return is_big(known.gear, gained) == (keyword == "big")
     return keyword in known.keywords or keyword in gained
