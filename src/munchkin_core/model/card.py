@@ -162,6 +162,9 @@ class Card(_Identified):
     """The rules that hold while it is in play; for a monster, while it is fought."""
     pile: str | None = None
     """The pile that it belongs to, if that is not the deck of its kind."""
+    todo: str = ""
+    """Rules in prose that are still to be written as effects. The game does not follow them and
+    the card's text does not show them. ``munchkin check`` lists each card that has some."""
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:

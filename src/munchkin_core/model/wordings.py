@@ -12,7 +12,7 @@ from munchkin_core.model.language_codes import code_of
 from munchkin_core.model.nouns import forms_in
 from munchkin_core.model.words import quote
 
-_NO_BEHAVIOUR: Final = ("id", "name", "flavor", "copies")
+_NO_BEHAVIOUR: Final = ("id", "name", "flavor", "copies", "todo")
 
 Wordings = Mapping[str, Mapping[tuple[str, str], str]]
 """For each language code, the words by what they are and what they are for."""

@@ -17,6 +17,7 @@ from munchkin_core.model.rendering import render
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.wordings import stamp_of
+from munchkin_core.model.words import quote
 from munchkin_core.plugins.blame import as_plugin_error, describe_error
 from munchkin_core.plugins.linking import hint
 from munchkin_core.plugins.one_set import cards_of
@@ -155,13 +156,15 @@ def round_trips(book: Rulebook, value: object, hint: type) -> bool:
 
 
 def remarks(book: Rulebook, definition: SetDefinition) -> Iterator[str]:
-    """Yield notes on keywords and ids that match nothing here, and on missing catalogs."""
+    """Yield notes on unwritten rules, on names that match nothing here, and on missing catalogs."""
     if definition.locale and not languages_in(definition.locale):
         yield f"{definition.locale} holds no LANG/LC_MESSAGES/{DOMAIN}.mo; compile one with msgfmt"
     known = sorted({w for traits in book.traits.values() for w in traits.keywords | traits.grants})
     sets = [info.name for info in book.sets]
     for card, part in parts_of(book, definition):
         where = f"card {card!r}" if card else "a table rule"
+        if isinstance(part, Card) and part.todo.strip():
+            yield f"{where}: its rules are still to be written: {quote(part.todo)}"
         for word in keywords(part):
             if word not in known:
                 near = get_close_matches(word[:100].lower(), known, 1, 0.75)
