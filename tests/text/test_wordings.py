@@ -10,6 +10,7 @@ from munchkin_core import (
     PluginError,
     SetupError,
     Wording,
+    apply,
     card_face,
     describe,
     dumps,
@@ -20,7 +21,7 @@ from munchkin_core import (
 )
 from munchkin_core import effects as fx
 from munchkin_core.actions import KickDoor
-from munchkin_core.cards import Monster, Race, Trap
+from munchkin_core.cards import CancelTrap, Monster, Race, Trap
 from munchkin_core.testing import Seat, check_set, scenario
 from munchkin_core.text.lexicon import require_translation
 from tests.props import House
@@ -192,3 +193,27 @@ def test_a_host_rewords_a_label_a_verb_and_a_noun():
 def test_a_hosts_bad_words_are_refused(arguments, said):
     with pytest.raises(SetupError, match=re.escape(said)):
         Language(**{"code": "en", **arguments})
+
+
+CURSES = (
+    Wording(keyword="trap", noun="Curse; Curses"),
+    Wording(keyword="trap", lang="ru", noun="n: проклятие, проклятия; проклятия, проклятий"),
+)
+
+
+def test_a_set_renames_its_own_traps_and_no_others():
+    hexes = House(cards=[PIT, CancelTrap("charm")], name="hexes", wordings=CURSES)
+    assert text(caves(), hexes) == "Trap. Lose 2 levels."
+    assert text(caves(), hexes, card="hexes/pit") == "Curse. Lose 2 levels."
+    assert text(caves(), hexes, card="hexes/pit", lang="ru") == "Проклятие. Потеряй 2 уровня."
+    assert "Trap" not in text(caves(), hexes, card="hexes/charm")
+
+
+@pytest.mark.parametrize(
+    ("others", "label"), [([], "Take the Curse"), ([caves()], "Take the Trap")]
+)
+def test_a_sets_word_is_the_whole_games_if_all_traps_are_its_own(others, label):
+    sets = [House(cards=[PIT], name="hexes", wordings=CURSES), *others]
+    seen = view(apply(scenario(Seat(), Seat(), sets=sets, doors=["hexes/pit"]), KickDoor(0)), 0)
+    assert describe(seen, seen.legal_actions[0]) == label
+    assert "проклят" in describe(seen, seen.prompt, "ru")

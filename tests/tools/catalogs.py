@@ -23,6 +23,7 @@ from babel.messages.pofile import read_po, write_po
 import munchkin_core
 from munchkin_core.cards import HalfBreed
 from munchkin_core.model.english import KEYWORD_NOUNS
+from munchkin_core.model.nouns import TERMS
 from munchkin_core.model.templates import parsed, placeholders
 from munchkin_core.model.terms import Kind, Slot
 from munchkin_core.model.words import name_from
@@ -195,7 +196,7 @@ def _entries(catalog):
 
 def _placeholders(template):
     """Return the names in a template, with the sign of each that shows one."""
-    return {*placeholders(template), *re.findall(r"\{\w+:\+\}", template)}
+    return {*placeholders(template), *re.findall(r"\{\w+:\+\}", template)} - TERMS.keys()
 
 
 def _fault(entry, plurals):

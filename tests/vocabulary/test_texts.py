@@ -178,8 +178,11 @@ EFFECTS = {
         "Each other player who has a Sidekick (from the highest level down) dies."
     ),
     e.PickRival(DIE, among=Players(fighting=True, once_a="fight")): (
-        "Another player in the fight not yet picked for this card in this fight, whom you "
-        "choose, dies."
+        "Another player in the fight, whom you choose, dies. You can choose each player only "
+        "once a fight."
+    ),
+    e.Steal(among=Cards(big=False, owner=Players(fighting=False))): (
+        "Take a small item from another player not in the fight."
     ),
     e.LoseAll(Cards(item=True, by="gold", at_least=500, unless=Cards(slot=Slot.ARMOR))): (
         "Lose all items with a price of 500 or more on your table other than Armor items."
@@ -198,6 +201,7 @@ CONDITIONS = {
     e.Leading(): "nobody has a higher level than you",
     e.Facing(count=2): "at least 2 monsters are in the fight",
     e.Facing("undead"): "an Undead monster is in the fight",
+    e.RunFailed(): "it is a failed roll to run away",
     e.TrapTakesItems(): "the Trap can take items",
     e.Both(e.Helping(), e.Not(HIGH)): "you are the helper and your level is 4 or less",
     e.Either(e.Alone(), HIGH): "you fight alone or your level is 5 or more",

@@ -24,6 +24,7 @@ from munchkin_core.extend import Kind
 _LOSSES: Final = ("discard", "over_limit", "replace")
 _GAINS: Final = ("keep", "take", "share", "loot_body")
 _MOST_QUESTIONS: Final = 30
+_MOST_PICKS: Final = 4
 
 
 def obvious_pick(game: View | GameState, kind: str, answers: Sequence[Action]) -> Action | None:
@@ -55,12 +56,22 @@ def obvious_pick(game: View | GameState, kind: str, answers: Sequence[Action]) -
     return min(picks, key=loss) if kind in _LOSSES else max(picks, key=gain)
 
 
-def answer_questions(state: GameState) -> GameState:
+def _one_more_card(state: GameState, seat: int) -> Action | None:
+    """Return the cheapest further card, if a player is picking any number of cards."""
+    if state.question != "choose" or Pass(seat) not in (answers := legal_actions(state, seat)):
+        return None
+    return obvious_pick(state, "discard", answers)
+
+
+def answer_questions(state: GameState, but_for: int | None = None) -> GameState:
     """Answer the pending questions with the obvious pick, or "yes", or the first option.
 
-    A fight with no monster left is passed to its end.
+    A fight with no monster left is passed to its end. It stops where the seat ``but_for`` may pick
+    one more card.
     """
     for _ in range(_MOST_QUESTIONS):
+        if but_for is not None and _one_more_card(state, but_for):
+            break
         if (kind := state.question) is None:
             if state.combat is None or state.combat.monsters:
                 break
@@ -118,7 +129,10 @@ class Decision:
         return action in self.view.legal_actions or not check(sample_state(self.view, 0), action)
 
     def after(self, *actions: Action, sample: GameState | None = None) -> GameState | None:
-        """Return the state after the actions, or ``None`` if one of them is illegal."""
+        """Return the state after the actions, or ``None`` if one of them is illegal.
+
+        Where the bot can pick any number of cards, it picks the best number.
+        """
         state = sample or self.sample
         self.steps += 1
         try:
@@ -126,7 +140,14 @@ class Decision:
                 state = apply(state, action)
         except IllegalAction:
             return None
-        return answer_questions(state)
+        state = answer_questions(state, self.seat)
+        endings: list[GameState] = []
+        while len(endings) < _MOST_PICKS and (more := _one_more_card(state, self.seat)):
+            endings.append(answer_questions(state))
+            state = answer_questions(apply(state, more), self.seat)
+        if not endings:
+            return state
+        return max((*endings, answer_questions(state)), key=lambda end: self.evaluate(end).score)
 
     def trials(self, actions: Iterable[Action]) -> list[tuple[Action, Evaluation]]:
         """Try each action, and return it with the evaluation of the state after it."""

@@ -325,7 +325,7 @@ class CancelTrap(OneShot):
             return super().refusal(table, play)
         if play.target in self._lasting(table):
             return timing_refusal(table, play.seat, Timing.ANY)
-        return refuse("bad_target", "Play {card} on a lasting Trap.", card=play.card)
+        return refuse("bad_target", "Play {card} on a lasting {trap:sg}.", card=play.card)
 
     def play(self, ctx: Context, play: Play) -> None:
         if play.aim is None:
@@ -336,5 +336,5 @@ class CancelTrap(OneShot):
     def sentences(self) -> Sentences:
         return (
             *super().sentences(),
-            say("Or play it at any time to lift a lasting Trap from anyone."),
+            say("Or play it at any time to lift a lasting {trap:sg} from anyone."),
         )

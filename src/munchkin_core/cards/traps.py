@@ -61,7 +61,7 @@ class Trap(Card):
         ctx.spring(Scope(seat, card), self.effect)
 
     def sentences(self) -> Sentences:
-        text: list[Text] = [say("Trap.")]
+        text: list[Text] = [Statement("{trap:sg}")]
         if self.among:
             template = mark("whoever plays it must aim it at {who:they}")
             text.append(Statement(template, who=counted(self.among.phrase())))

@@ -41,6 +41,7 @@ from munchkin_core.effects.conditions import (
     Leading,
     LevelAtLeast,
     Not,
+    RunFailed,
     TrapTakesItems,
     WouldTurn,
 )
@@ -177,6 +178,7 @@ __all__ = [
     "RollDie",
     "RollTimes",
     "RunBonus",
+    "RunFailed",
     "Salvage",
     "SetDie",
     "Sex",

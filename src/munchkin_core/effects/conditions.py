@@ -33,6 +33,7 @@ from munchkin_core.extend import (
     mark,
     noun,
     total,
+    upcoming,
     value_of,
     walk,
 )
@@ -178,7 +179,8 @@ class Has(Condition):
 
     def clause(self) -> Text:
         keyword, is_item = self.keyword, self.keyword not in NEVER_SPARE
-        what = noun("lasting Trap; lasting Traps") if keyword == "trap" else noun(keyword=keyword)
+        what = noun(keyword=keyword)
+        what = Phrase("lasting {noun}", noun=what) if keyword == "trap" else what
         clause = _counting(_YOU_USE if is_item else _YOU_HAVE, what, self.count)
         if self.count != 1:
             return clause
@@ -277,7 +279,28 @@ class TrapTakesItems(Condition):
         return any(getattr(piece, "takes_items", False) for piece in walk(trap))
 
     def clause(self) -> Text:
-        return _either_way(mark("the Trap can take items"), mark("the Trap cannot take items"))
+        return _either_way(
+            mark("the {trap:sg} can take items"), mark("the {trap:sg} cannot take items")
+        )
+
+
+@frozen
+class RunFailed(Condition):
+    """The die that was just rolled is a roll to run away, and is too low to escape.
+
+    Use it with ``Before(Step.ROLL, ...)``, which applies once to a roll.
+    """
+
+    def holds(self, table: Table, scope: Scope) -> bool:
+        step = upcoming(table, scope)
+        return step is not None and step.is_failed_run
+
+    def clause(self) -> Text:
+        clause = _either_way(
+            mark("it is a failed roll to run away"), mark("it is not a failed roll to run away")
+        )
+        moment = Phrase("after {you:you|they} fail a roll to run away")
+        return _with_forms(clause, "after_own_roll", moment)
 
 
 @frozen

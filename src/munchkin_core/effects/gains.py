@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from attrs.validators import ge
 
 from munchkin_core.effects.amounts import (
@@ -176,10 +176,13 @@ class Steal(Gain):
         ctx.send(scope, [str(option)], Zone.TABLE)
 
     def text(self) -> Sentences:
-        what = counted(one_of(self.keyword, Cards(item=True), self.among))
-        if self.from_victim:
-            return (Command(_TAKE_FROM, what=what, who=_VICTIM),)
-        return (Command(_TAKE_FROM, what=what, who=counted(Players().phrase())),)
+        among, rivals = self.among, Players()
+        owner = among.owner if among and not (self.from_victim or among.rank or among.top) else None
+        if among and isinstance(owner, Players) and owner.who is Who.OTHERS:
+            among, rivals = evolve(among, owner=None), owner
+        what = counted(one_of(self.keyword, Cards(item=True), among))
+        who = _VICTIM if self.from_victim else counted(rivals.phrase())
+        return (Command(_TAKE_FROM, what=what, who=who),)
 
 
 @frozen

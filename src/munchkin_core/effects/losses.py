@@ -291,7 +291,7 @@ class LoseAll(Effect):
         if picked in ("sidekick", "origin"):  # a player seldom has two
             what = Phrase("{you:your|their} {noun:sg}", noun=what)
         elif picked == "trap":
-            what = Phrase("all the lasting Traps on {you:you|them}")
+            what = Phrase("all the lasting {trap:pl} on {you:you|them}")
         elif picked in NEVER_SPARE:
             what = Phrase("all {you:your|their} {noun:pl}", noun=what)
         elif isinstance(picked, Cards) and not (picked.zone or picked.owner or picked.which):

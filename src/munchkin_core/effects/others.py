@@ -1,6 +1,7 @@
 """Effects that make another effect happen to other players."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from attrs import evolve, field, frozen
 
@@ -27,6 +28,11 @@ from munchkin_core.extend import (
     has_identity,
     noun,
 )
+
+_ONCE: Final = {
+    "fight": Statement("{you:you|they} can choose each player only once a fight"),
+    "turn": Statement("{you:you|they} can choose each player only once a turn"),
+}
 
 
 def note_target(ctx: Context, scope: Scope, picked: object, seat: int) -> None:
@@ -96,8 +102,11 @@ class PickRival(Pick):
         return choosing_a_player(scope)
 
     def text(self) -> Sentences:
-        who = counted((self.among or Players()).phrase())
+        once_a = self.among.once_a if self.among and not self.among.rank else None
+        among = evolve(self.among, once_a=None) if self.among and once_a else self.among
+        who = counted((among or Players()).phrase())
         chosen = Phrase("{noun} of {you:your|their} choice", noun=who)
-        if self.among not in (None, Players(), Players(Who.EVERYONE)):
+        if among not in (None, Players(), Players(Who.EVERYONE)):
             chosen = Phrase("{noun}, whom {you:you|they} choose,", noun=who)
-        return (done_by(chosen, self.effect.text()),)
+        told = done_by(chosen, self.effect.text())
+        return (told, _ONCE[once_a]) if once_a else (told,)

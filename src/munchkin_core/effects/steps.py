@@ -21,10 +21,12 @@ from munchkin_core.extend import (
     Refusal,
     Scope,
     Sentences,
+    Statement,
     Step,
     Table,
     Who,
     Zone,
+    as_clause,
     find,
     in_order,
     mark,
@@ -39,7 +41,7 @@ _SKIPPED: Final = {
     Step.DRAW_FACE_UP: mark("{do:miss|misses|miss} {you:your|their} next face-up draw"),
     Step.LOOT: mark("{do:find|finds|find} nothing the next time that {you:you|they} loot the room"),
     Step.PLAY: mark("{do:waste|wastes|waste} the next card that {you:you|they} play"),
-    Step.TRAP: mark("{do:ignore|ignores|ignore} the next Trap that would hit {you:you|them}"),
+    Step.TRAP: mark("{do:ignore|ignores|ignore} the next {trap:sg} that would hit {you:you|them}"),
     Step.GAIN_LEVELS: mark("{do:miss|misses|miss} {you:your|their} next gain of levels"),
     Step.LOSE_LEVELS: mark("{do:ignore|ignores|ignore} {you:your|their} next loss of levels"),
     Step.ESCAPE: mark("{do:run|runs|run} again after {you:your|their} next escape"),
@@ -88,6 +90,8 @@ class Change(Effect):
     Trap, Bad Stuff, death, levels, looting and a face-down draw."""
     from_discards: bool = False
     """Makes the first card of a draw the top card of that deck's discards."""
+    then: Effect | None = None
+    """Happens once the step is over. In a ``Do``, it would happen before the step."""
 
     def __attrs_post_init__(self) -> None:
         if self.player not in (None, *_TO_PLAYER):
@@ -114,7 +118,9 @@ class Change(Effect):
         if step := upcoming(ctx, scope):
             number = None if step.amount is None else self._changed(ctx, scope, step.amount)
             seat = self._new_seat(ctx, scope)
-            ctx.change_step(scope, number=number, seat=seat, from_discards=self.from_discards)
+            ctx.change_step(
+                scope, number=number, seat=seat, from_discards=self.from_discards, then=self.then
+            )
 
     def refusal(self, table: Table, scope: Scope) -> Refusal | None:
         step = upcoming(table, scope)
@@ -144,7 +150,10 @@ class Change(Effect):
         if self.player:
             who = Players(self.player).phrase()
             text.append(Command("{do:make|makes|make} it happen to {who} instead", who=who))
-        return in_order((part,) for part in text)
+        told = in_order((part,) for part in text)
+        if self.then:
+            told += (Statement("after that step, {then}", then=as_clause(self.then.text())),)
+        return told
 
 
 @frozen

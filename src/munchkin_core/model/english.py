@@ -74,6 +74,8 @@ class English:
     genders: ClassVar[Sequence[str]] = ()
     players: Sequence[Named] = ()
     rulebook: "Rulebook | None" = None
+    about: str = ""
+    """The card whose text is being read, if it is one."""
 
     def template(self, text: Text) -> str:
         return text.plural if text.plural and abs(text.args["n"]) != 1 else text.template
@@ -97,7 +99,8 @@ class English:
             entry = self._given("noun", card)
             return forms_in(entry) if entry else _regular(self.card(card))
         keyword = noun.args.get("keyword", "")
-        entry = noun.template or KEYWORD_NOUNS.get(keyword) or self._given("keyword noun", keyword)
+        own = noun.template or keyword_noun(self.rulebook, ENGLISH, noun, self.about)
+        entry = own or KEYWORD_NOUNS.get(keyword)
         return forms_in(entry) if entry else None
 
     def _given(self, what: str, key: str) -> str | None:
@@ -109,3 +112,10 @@ def given(rulebook: "Rulebook | None", code: Code, what: str, key: str) -> str |
     wordings = rulebook.wordings if rulebook else {}
     found = (wordings[lang].get((what, key.partition("#")[0])) for lang in serving(code, wordings))
     return next(filter(None, found), None)
+
+
+def keyword_noun(rulebook: "Rulebook | None", code: Code, noun: Text, about: str) -> str | None:
+    """Return the forms that a set gives for a keyword, first those of the card that it is about."""
+    keyword, card = noun.args.get("keyword", ""), str(noun.args.get("about") or about)
+    own = given(rulebook, code, "keyword noun", f"{card.partition('/')[0]}/{keyword}")
+    return own or given(rulebook, code, "keyword noun", keyword)

@@ -605,7 +605,7 @@ class TrapHit(PublicEvent):
     """A Trap took effect."""
 
     template = mark("{card} hits {seat}.")
-    cues = (mark("a Trap hits you"), mark("a Trap hits {player}"))
+    cues = (mark("{trap:a} hits you"), mark("{trap:a} hits {player}"))
     card: CardId
     harmless: bool = field(default=False, kw_only=True, eq=False)
     """Whether it changed nothing and asked nobody. Comparing events leaves it out."""

@@ -29,7 +29,7 @@ TIMES: Final = {
     Timing.OWN_FIGHT: Phrase("when {you:you|they} {on:are in a fight|fight this monster}"),
     Timing.BEFORE_RUN: Phrase("before {you:you|they} roll to run away"),
     Timing.AFTER_ROLL: Phrase("after {you:you|they} roll the die"),
-    Timing.BEFORE_TRAP: Phrase("when a Trap is about to hit {you:you|them}"),
+    Timing.BEFORE_TRAP: Phrase("when {trap:a} is about to hit {you:you|them}"),
     Timing.BEFORE_DEATH: Phrase("when {you:you|they} are about to die"),
     Timing.BEFORE_LOOTING: Phrase("when {you:you|they} are about to loot the room"),
 }
@@ -53,7 +53,7 @@ _PREVENTED: Final = {
     Step.PLAY: mark("{do:discard|discards|discard} that card with no effect"),
     Step.LOOT: mark("{do:skip|skips|skip} the usual draw"),
     Step.FIGHT: mark("{do:keep|keeps|keep} the fight open"),
-    Step.TRAP: mark("{do:cancel|cancels|cancel} that Trap"),
+    Step.TRAP: mark("{do:cancel|cancels|cancel} that {trap:sg}"),
     Step.BAD_STUFF: mark("{do:cancel|cancels|cancel} the Bad Stuff"),
     Step.LOSE_CARD: mark("{do:save|saves|save} that card"),
     Step.ESCAPE: mark("{do:force|forces|force} a new roll to run away"),
@@ -272,6 +272,12 @@ def _notes(rule: "Activated", effect: Sentences) -> Iterator[Text]:
         yield Statement("to decline counts as a use")
 
 
+def _answers_each_own_roll(rule: "Activated") -> bool:
+    names = ("only_cards", "only_players", "unless_class")
+    is_narrowed = any(getattr(rule, name, None) for name in names)
+    return rule.heard is Step.ROLL and getattr(rule, "who", Who.YOU) is Who.YOU and not is_narrowed
+
+
 def under_condition(rule: "Activated", condition: Condition, text: Sentences) -> Sentences:
     """Return the text of an ability or a trigger, with its condition beside its moment."""
     clause = condition.clause()
@@ -284,6 +290,8 @@ def under_condition(rule: "Activated", condition: Condition, text: Sentences) ->
         when = frame.args["when"]
         if when == TIMES[Timing.OWN_FIGHT] and "in_a_fight" in clause.args:
             return with_args(frame, when=clause.args["in_a_fight"])
+        if "after_own_roll" in clause.args and _answers_each_own_roll(rule):
+            return with_args(frame, when=clause.args["after_own_roll"])
         template = mark("{when}, if {condition}")
         if not hasattr(rule, "timing"):  # a trigger's effect may itself begin with "if"
             template = mark("{when}, as long as {condition}")

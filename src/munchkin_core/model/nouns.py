@@ -56,6 +56,8 @@ def labelled(thing: Text, keyword: str) -> Text:
 
 CARD: Final = noun("card; cards")
 PLAYER: Final = noun("player; players")
+TERMS: Final = {"trap": noun(keyword="trap")}
+"""The nouns that any template can use without an argument, because a set may rename them."""
 
 _DETERMINERS: Final = {
     1: mark("{noun:a}"),

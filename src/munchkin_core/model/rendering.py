@@ -6,7 +6,7 @@ from string import Formatter
 from typing import Any, Final, NamedTuple, Protocol
 
 from munchkin_core.model.grammar import with_args
-from munchkin_core.model.nouns import Forms
+from munchkin_core.model.nouns import TERMS, Forms
 from munchkin_core.model.templates import Field, parsed
 from munchkin_core.model.words import (
     CARD_NAMES,
@@ -180,10 +180,12 @@ class Reader:
 
     def _value(self, field: Field, text: Text, form: Form) -> str:
         name, spec = field.name, field.spec
-        # gettext answers a sentence that has no number with the singular of one that has.
-        value = (
-            text.args.get("n", 1) if name == "n" else _FORMATTER.get_field(name, (), text.args)[0]
-        )
+        if name == "n":  # gettext may answer a sentence that has no number with one that has
+            value = text.args.get("n", 1)
+        elif name in TERMS and name not in text.args:
+            value = with_args(TERMS[name], about=text.args.get("card"))
+        else:
+            value = _FORMATTER.get_field(name, (), text.args)[0]
         if "{" in spec:
             spec = self._filled(spec, text, form)
         if isinstance(value, Quantity):

@@ -165,7 +165,7 @@ class Rulebook:
     def wordings(self) -> Wordings:
         """The sets' own words. A set's words for another set's card replace that set's own."""
         given = [(info.name, wording) for info in self.sets for wording in info.wordings]
-        return indexed(sorted(given, key=lambda pair: "/" in pair[1].card), self.cards)
+        return indexed(sorted(given, key=lambda pair: "/" in pair[1].card), self)
 
     def abilities(self, card: str) -> list[Activated]:
         """Return the abilities of a card, or of a set's table rules, that ``Use`` can name."""

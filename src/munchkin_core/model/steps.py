@@ -19,7 +19,7 @@ CUES: Final = {
     Step.DRAW_FACE_UP: (mark("you would draw face up"), mark("{player} would draw face up")),
     Step.LOOT: (mark("you would loot the room"), mark("{player} would loot the room")),
     Step.PLAY: (mark("you are playing a card"), mark("{player} is playing a card")),
-    Step.TRAP: (mark("you would suffer a Trap"), mark("{player} would suffer a Trap")),
+    Step.TRAP: (mark("you would suffer {trap:a}"), mark("{player} would suffer {trap:a}")),
     Step.ROLL: (mark("you have just rolled the die"), mark("{player} has just rolled the die")),
     Step.GAIN_LEVELS: (mark("you would gain levels"), mark("{player} would gain levels")),
     Step.LOSE_LEVELS: (mark("you would lose levels"), mark("{player} would lose levels")),
@@ -85,6 +85,8 @@ class Upcoming:
     can_cancel: bool
     can_move: bool
     """Whether it can be made to happen to another player."""
+    is_failed_run: bool = False
+    """Whether it is a roll to run away that is too low to escape."""
 
 
 @frozen
@@ -123,6 +125,10 @@ class Announced(Effect):
     def takes_timings(self, table: Table, scope: Scope) -> bool:
         """Return whether cards and abilities with the step's ``Timing`` may answer it."""
         return True
+
+    def is_failed_run(self, table: Table, scope: Scope) -> bool:
+        """Return whether it is a roll to run away that is too low to escape."""
+        return False
 
     def can_cancel(self, table: Table, scope: Scope) -> bool:
         """Return whether the step can be cancelled."""

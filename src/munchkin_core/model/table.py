@@ -193,8 +193,12 @@ class Context(Table, Protocol):
         number: int | None = None,
         seat: int | None = None,
         from_discards: bool = False,
+        then: Effect | None = None,
     ) -> None:
-        """Change the number or the player of the ``upcoming`` step, or the source of a draw."""
+        """Change the number or the player of the ``upcoming`` step, or the source of a draw.
+
+        The effect ``then`` waits until the step is over.
+        """
 
     def turn_die(self, scope: Scope, face: int) -> None:
         """Give the ``upcoming`` roll a new face, and announce it again."""

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from hashlib import blake2b
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 import attrs
 from attrs import frozen
 
 from munchkin_core.model.card import Card
+from munchkin_core.model.english import KEYWORD_NOUNS
 from munchkin_core.model.language_codes import code_of
 from munchkin_core.model.nouns import forms_in
 from munchkin_core.model.words import quote
+
+if TYPE_CHECKING:
+    from munchkin_core.model.rulebook import Rulebook
 
 _NO_BEHAVIOUR: Final = ("id", "name", "flavor", "copies", "todo")
 
@@ -29,7 +33,8 @@ class Wording:
     card: str = ""
     """The id of a card of this set, or the full id of a card of a set that it requires."""
     keyword: str = ""
-    """A keyword, or the name of a pile, a stat, a slot or a sort of identity."""
+    """A keyword, or the name of a pile, a stat, a slot or a sort of identity. With the keyword
+    ``"trap"``, a set gives its Traps another name, such as Curses."""
     lang: str = "en"
     name: str = ""
     """The name that players see."""
@@ -90,12 +95,22 @@ def _entries(wording: Wording, card: Card | None) -> Iterator[tuple[str, str]]:
         yield "text", wording.text
 
 
-def indexed(given: Iterable[tuple[str, Wording]], cards: Mapping[str, Card]) -> Wordings:
-    """Index wordings, each given after its set's name. A later one replaces an earlier one."""
+def indexed(given: Iterable[tuple[str, Wording]], book: "Rulebook") -> Wordings:
+    """Index wordings, each given after its set's name. A later one replaces an earlier one.
+
+    A set's word for one of the engine's keywords is kept under the set's prefix, for its own cards.
+    It is the word of the whole game only if no other set has such cards.
+    """
+    sets_with: dict[str, set[str]] = {keyword: set() for keyword in KEYWORD_NOUNS}
+    for card, traits in book.traits.items():
+        for keyword in traits.keywords & sets_with.keys():
+            sets_with[keyword].add(card.partition("/")[0])
     index: dict[str, dict[tuple[str, str], str]] = {}
     for owner, wording in given:
-        subject = wording._subject(owner)
-        for what, words in _entries(wording, cards.get(subject)):
-            if words:
-                index.setdefault(wording.lang, {})[what, subject] = words
+        subjects = [subject := wording._subject(owner)]
+        if wording.keyword in sets_with:
+            subjects = [f"{owner}/{subject}", *subjects * (sets_with[subject] <= {owner})]
+        for what, words in _entries(wording, book.cards.get(subject)):
+            for key in subjects if words else ():
+                index.setdefault(wording.lang, {})[what, key] = words
     return index

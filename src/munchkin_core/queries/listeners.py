@@ -109,7 +109,7 @@ def upcoming(table: Table, scope: Scope) -> Upcoming | None:
     _, step, about = found
     return Upcoming(
         step.step, about.seat, step.its_card(about), step.its_number(), getattr(step, "deck", None),
-        can_cancel(table, step, about), step.step in MOVABLE,
+        can_cancel(table, step, about), step.step in MOVABLE, step.is_failed_run(table, about),
     )  # fmt: skip
 
 

@@ -108,11 +108,15 @@ def change_step(
     number: int | None = None,
     seat: int | None = None,
     from_discards: bool = False,
+    then: Effect | None = None,
 ) -> None:
     """Change the upcoming step. One that goes to another player is announced again, for them."""
     if (found := step_within_reach(ctx, scope)) is None:
         return
     at, before, about = found
+    if then:
+        ctx.revise(pending=(*ctx.pending[:at], Task(then, scope), *ctx.pending[at:]))
+        at += 1
     step = before if number is None or before.its_number() is None else before.with_number(number)
     if from_discards and isinstance(step, Drawing):
         step = evolve(step, from_discards=True)

@@ -163,6 +163,9 @@ class RunRoll(Roll):
     def good_enough(self, table: Table, scope: Scope) -> bool:
         return table.combat is None or self.face >= _roll_to_escape(table, scope.seat, scope.card)
 
+    def is_failed_run(self, table: Table, scope: Scope) -> bool:
+        return not self.good_enough(table, scope)
+
     def count(self, ctx: Context, scope: Scope) -> None:
         if scope.card in chasers(ctx, scope.seat):
             outcome = escape if self.good_enough(ctx, scope) else _catch

@@ -43,7 +43,7 @@ def card_face(rulebook: Rulebook, card: str, lang: str | Language = "en") -> Car
         raise IllegalAction(evolve(refusal, message=render(refusal.text, English())))
     definition, words = rulebook.cards[card], translator((), rulebook, lang)
     with as_plugin_error(rulebook):
-        own, reader = words.given("text", card), Reader(words)
+        own, reader = words.given("text", card), Reader(evolve(words, about=card))
         lines = own.strip().splitlines() if own else []
         lines = lines or [
             reader.read(line) for line in card_text(definition, rulebook.traits[card])

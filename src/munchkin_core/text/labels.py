@@ -36,7 +36,7 @@ _ACTIONS: Final = {
 }
 
 _NO_ANSWER: Final[dict[str, str]] = {
-    Timing.BEFORE_TRAP: mark("Take the Trap"),
+    Timing.BEFORE_TRAP: mark("Take the {trap:sg}"),
     Timing.AFTER_ROLL: mark("Keep the roll"),
     Timing.BEFORE_DEATH: mark("Accept death"),
     Timing.BEFORE_LOOTING: mark("Loot the room as usual"),

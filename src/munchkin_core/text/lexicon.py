@@ -7,7 +7,7 @@ from typing import Protocol
 
 from attrs import frozen
 
-from munchkin_core.model.english import KEYWORD_NOUNS, English, given
+from munchkin_core.model.english import KEYWORD_NOUNS, English, given, keyword_noun
 from munchkin_core.model.errors import PluginError, SetupError
 from munchkin_core.model.language_codes import Code, serving
 from munchkin_core.model.nouns import Forms, forms_in
@@ -42,6 +42,8 @@ class Translator:
     catalog: gettext.NullTranslations
     sentences: Mapping[str, str]
     """The host's own templates."""
+    about: str = ""
+    """The card whose text is being read, if it is one."""
 
     @property
     def cases(self) -> Sequence[str]:
@@ -95,10 +97,11 @@ class Translator:
     def forms(self, noun: Text) -> Forms | None:
         card, keyword = noun.args.get("card"), noun.args.get("keyword", "")
         english = noun.template or KEYWORD_NOUNS.get(keyword)
+        own = keyword and keyword_noun(self.rulebook, self.code, noun, self.about)
         if english:
-            entry = self.sentences.get(english) or self._translated("noun", english)
+            entry = self.sentences.get(english) or own or self._translated("noun", english)
         else:
-            entry = self.given("noun", card) if card else self.given("keyword noun", keyword)
+            entry = self.given("noun", card) if card else own
             entry = entry or self._translated("noun", card or keyword.replace("_", " "))
         if entry:
             try:
@@ -107,7 +110,7 @@ class Translator:
                 raise PluginError(f"A catalog of {self.code.language!r}: {error}.") from error
         if not english and self.template(noun.args["otherwise"]) != noun.args["otherwise"].template:
             return None  # an English noun would not fit into this language's sentence
-        return English((), self.rulebook).forms(noun)
+        return English((), self.rulebook, self.about).forms(noun)
 
 
 def _folders(rulebook: Rulebook | None, lang: Language | str) -> tuple[str, ...]:

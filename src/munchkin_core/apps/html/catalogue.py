@@ -22,7 +22,7 @@ _KINDS: Final[dict[str, tuple[type[cards.Card], ...]]] = {
     mark("Sidekicks"): (cards.Sidekick,),
     mark("Monsters"): (cards.Monster,),
     mark("Monster enhancers"): (cards.Enhancer,),
-    mark("Traps"): (cards.Trap,),
+    "{trap:pl}": (cards.Trap,),
     mark("Items"): (cards.Item,),
     mark("Attachments"): (cards.Attachment, cards.ItemEnhancer, cards.Cheat),
     mark("One-shots"): (cards.OneShot, cards.CancelTrap),

@@ -111,7 +111,7 @@ def _wording_problems(book: Rulebook, definition: SetDefinition) -> Iterator[Pro
         elif wording.text and wording.written_for != (stamp := stamp_of(book.cards[card])):
             fault = "was written for other rules" if wording.written_for else "has no stamp"
             generated = render(
-                sum(card_text(book.cards[card], book.traits[card]), ()), English((), book)
+                sum(card_text(book.cards[card], book.traits[card]), ()), English((), book, card)
             )
             yield Problem(
                 card,
