@@ -19,7 +19,8 @@ from munchkin_core.cards import Trap
 from munchkin_core.extend import ALL, CustomAction, Data, Effect, say
 from munchkin_core.model.annotations import annotations, hints
 from munchkin_core.model.typecheck import mistyped
-from munchkin_core.storage.codec import Codec, CodecError, written_fields
+from munchkin_core.storage.codec import Codec, written_fields
+from munchkin_core.storage.codec_errors import CodecError
 from munchkin_core.storage.schemas import schema
 from munchkin_core.testing import Seat, scenario
 from tests.plugins.planting import plugin

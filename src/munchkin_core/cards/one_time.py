@@ -104,7 +104,7 @@ class Instant(Card):
 
     @property
     def _all_timings(self) -> tuple[Timing, ...]:
-        return self.timing if isinstance(self.timing, tuple) else (self.timing,)
+        return (*dict.fromkeys(self.timing),) if isinstance(self.timing, tuple) else (self.timing,)
 
     def _uses(self, effect: Effect) -> list[Ability | Before | On]:
         """Return a rule for each moment at which it is played."""

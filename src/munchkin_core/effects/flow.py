@@ -147,7 +147,7 @@ class _Menu(Pick):
         return dict(self._by_option)
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
-        return list(self.menu())
+        return list(self._by_option)
 
     def label(self, word: str) -> Sentences:
         return self._by_option[word].text() if word in self._by_option else super().label(word)
@@ -171,7 +171,7 @@ class VictimChooses(_Menu):
     """You choose one of the effects. You may pick one that costs you nothing."""
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
-        ctx.then(scope, self.menu()[str(option)])
+        ctx.then(scope, self._by_option[str(option)])
 
     def text(self) -> Sentences:
         return (self._choice(),)
@@ -203,7 +203,7 @@ class ChooseFor(_Menu):
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         assert scope.other is not None
-        ctx.then(scope.for_player(scope.other), self.menu()[str(option)])
+        ctx.then(scope.for_player(scope.other), self._by_option[str(option)])
 
     def prompt(self, scope: Scope) -> Text:
         to_you = say("Choose what {card} does to {other}.", card=scope.card, other=scope.other)

@@ -30,6 +30,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Chance, GameState, Pile
 from munchkin_core.model.steps import Announced
 from munchkin_core.model.terms import Deck, Stat
+from munchkin_core.model.work import spend
 from munchkin_core.queries.rules_in_force import total
 from munchkin_core.queries.seats import fighting
 from munchkin_core.queries.strength import is_rule_bonus_ignored
@@ -51,12 +52,15 @@ from munchkin_core.rules import (
     turn_order,
     winning,
 )
+from munchkin_core.rules.abilities import Triggered
+from munchkin_core.rules.answers import AtMoment
 
 
 class Draft(Places):
     """A game in the middle of an action. The next state shares every part that it leaves alone.
 
-    With ``muted``, no event triggers a rule, and no rule answers a step.
+    With ``muted``, no event triggers a rule, and no rule answers a step. With ``silent``, the
+    effects of cards do not happen either, not even those that are pending.
     """
 
     # The methods of ``Context`` that are rules of the game.
@@ -88,7 +92,7 @@ class Draft(Places):
     turn_die = interception.turn_die
     win = winning.win
 
-    def __init__(self, state: GameState, *, muted: bool = False) -> None:
+    def __init__(self, state: GameState, *, muted: bool = False, silent: bool = False) -> None:
         self.rulebook = state.rulebook
         self.options = state.options
         self.chance = state.chance
@@ -112,7 +116,7 @@ class Draft(Places):
         self.course = state.course
         self.events: tuple[Event, ...] = ()
         self.players_before = state.players
-        self._muted = muted
+        self._muted, self.is_silent = muted or silent, silent
         self._asked_for: list[Task] = []
         self._triggered: list[Task] = []
         self._doubtful: list[tuple[int, int, tuple[object, ...]]] = []
@@ -146,12 +150,18 @@ class Draft(Places):
         """
         self.pending += tuple(reversed(self._asked_for + self._triggered))
         self._asked_for, self._triggered = [], []
+        if self.is_silent:
+            self.pending = tuple(task for task in self.pending if not self._is_of_a_card(task))
         while self._doubtful and len(self.pending) <= self._doubtful[-1][1]:
             at, _, facts = self._doubtful.pop()
             is_idle = all(isinstance(event, LostNothing) for event in self.events[at + 1 :])
             if is_idle and facts == self._facts():
                 self.events = self.events[:at]
         self._mark_harmless_traps()
+
+    def _is_of_a_card(self, task: Task) -> bool:
+        is_written = task.scope.card is not None and type(task.effect) in self.rulebook.classes
+        return is_written or isinstance(task.effect, Triggered | AtMoment)
 
     def _mark_harmless_traps(self) -> None:
         """Mark the event of each finished Trap that has changed nothing."""
@@ -163,6 +173,7 @@ class Draft(Places):
                 self.events = (*self.events[:at], evolve(hit, harmless=True), *later)
 
     def then(self, scope: Scope, *effects: Effect | None) -> None:
+        spend(len(effects), scope.card)
         self._asked_for += [Task(effect, scope) for effect in effects if effect is not None]
 
     def do(self, scope: Scope, effect: Effect) -> None:
@@ -177,6 +188,7 @@ class Draft(Places):
     def emit(self, event: Event) -> None:
         if isinstance(event, Boosted):
             event = fights.checked_boost(self, event)
+        spend(1 + len(self.events) // 1000)
         self.events += (event,)
         if self.pending and isinstance(event, Discarded | LevelsLost):
             costs.note_payment(self, event)
@@ -194,6 +206,7 @@ class Draft(Places):
     def grant(
         self, scope: Scope, rules: Sequence[Modifier], span: Literal["this", "next", "turn"]
     ) -> None:
+        spend(len(rules) + sum(len(left.rules) for left in self.players[scope.seat].lasting) // 4)
         characters.grant(self, scope, rules, span)
         if fighting(self, scope.seat) and is_rule_bonus_ignored(self, scope.seat, scope.card):
             self.events = tuple(
@@ -227,6 +240,7 @@ class Draft(Places):
 
     def shuffle(self, deck: Deck | str) -> None:
         pile = self.pile(deck)
+        spend(len(pile.draw))
         cards, self.chance = chance.shuffled(self.chance, pile.draw)
         self.set_pile(deck, Pile(cards, pile.discard))
 
@@ -236,6 +250,7 @@ class Draft(Places):
         pile, declared = self.pile(deck), self.rulebook.piles.get(deck)
         stock, discard = pile.draw, pile.discard
         if len(stock) < count and discard and (declared is None or declared.reshuffles):
+            spend(len(discard))
             refill, self.chance = chance.shuffled(self.chance, discard)
             stock, discard = stock + refill, ()
             self.emit(Reshuffled(self.turn, deck if declared else Deck(deck)))

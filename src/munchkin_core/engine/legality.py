@@ -15,6 +15,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.model.work import spend
 from munchkin_core.queries.loadout import loadout_of
 from munchkin_core.queries.rules_in_force import rules_for, rules_of_monsters
 from munchkin_core.queries.seats import around, fighting
@@ -108,6 +109,8 @@ def _vetoes(table: Table, seat: int) -> list[tuple[Veto, Scope]]:
 
 def _ban(table: Table, vetoes: Sequence[tuple[Veto, Scope]], action: Action) -> Refusal | None:
     """Refuse an action that its move allows, but that is vetoed or has been repeated too often."""
+    if len(vetoes) > 1:
+        spend(len(vetoes), vetoes[-1][1].card)
     for veto, scope in vetoes:
         if found := veto.refusal(table, scope, action):
             return found
@@ -139,8 +142,9 @@ def listed(table: Table, seat: int) -> list[Action]:
         moves = (*_MOVES.values(), *map(_custom_move, table.rulebook.actions))
         actions = _legal_forms(table, seat, moves)
     vetoes = _vetoes(table, seat)
-    banned = [action for action in actions if _ban(table, vetoes, action)]
-    fallback = default(table, seat) if banned else None
+    if not (banned := {action for action in actions if _ban(table, vetoes, action)}):
+        return actions
+    fallback = default(table, seat)
     return [action for action in actions if action not in banned or action == fallback]
 
 

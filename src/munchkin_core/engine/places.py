@@ -7,6 +7,7 @@ from attrs import evolve
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Combat, Link, Pile, Player
 from munchkin_core.model.terms import Deck, Kind, Phase, Zone
+from munchkin_core.model.work import spend
 from munchkin_core.queries.loadout import attachments_of
 
 _PERSONAL: Final = frozenset({Zone.HAND, Zone.TABLE, Zone.PEEK})
@@ -56,6 +57,7 @@ class Places:
 
     def move(self, card: str, zone: Zone, seat: int | None = None, *, under: bool = False) -> None:
         zone = Zone(zone)
+        spend(2 + len(self.rulebook.cards) // 250 + len(self.piles) // 20)
         if zone in _PERSONAL:
             if seat is None:
                 raise ValueError(f"moving a card to the {zone} takes a seat")

@@ -1,11 +1,13 @@
 """The reducer, and the public functions that query a state."""
 
+from contextlib import suppress
+
 from attrs import evolve
 
 from munchkin_core.engine import legality
 from munchkin_core.engine.draft import Draft
 from munchkin_core.engine.form import form_refusal, seat_refusal, stale_refusal
-from munchkin_core.engine.running import Endless, run_on
+from munchkin_core.engine.running import cards_at_work, run_on
 from munchkin_core.model.actions import Action, Leave, Use
 from munchkin_core.model.card_events import LoopStopped
 from munchkin_core.model.english import English
@@ -17,11 +19,12 @@ from munchkin_core.model.state import GameState
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.model.work import MOST_QUESTIONS, Endless
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.strength import fight_strength, strength_of
 from munchkin_core.rules import abilities, leaving
 from munchkin_core.rules.fights import is_changed_by_answer, is_changed_by_triggers
-from munchkin_core.rules.who_may_act import awaited, count_repeat
+from munchkin_core.rules.who_may_act import answers_in_a_row, awaited, count_answer, count_repeat
 
 
 def apply(state: GameState, action: Action, *, revision: int | None = None) -> GameState:
@@ -29,19 +32,12 @@ def apply(state: GameState, action: Action, *, revision: int | None = None) -> G
 
     ``revision`` is the one that the player saw; if the question has changed since, the action is
     refused as ``stale``. Raises ``IllegalAction``, or ``PluginError`` if a set's code fails or its
-    cards trigger each other without end. If a player's default action starts such a loop, it is
-    applied with no triggers instead, so the game can always go on.
+    cards trigger each other without end or need too much work. If a player's default action starts
+    that, it is applied without those cards' effects instead, so that the game can go on.
     """
-    with as_plugin_error(state.rulebook):
-        if refusal := _refusal(state, action, revision):
-            raise illegal(state, refusal)
-        try:
-            draft, is_change = _play_out(Draft(state), action)
-        except Endless as loop:
-            if not (isinstance(action, Leave) or action == legality.default(state, action.seat)):
-                raise
-            draft, is_change = _play_out(Draft(state, muted=True), action)
-            draft.events = (*draft.events, LoopStopped(action.seat, loop.cards))
+    draft, is_change = _outcome(state, action, revision)
+    if state.pending:
+        count_answer(draft)
     now = state.revision + 1
     if draft.combat and (is_change or not draft.combat.changed):
         draft.combat = evolve(draft.combat, changed=now)
@@ -50,6 +46,29 @@ def apply(state: GameState, action: Action, *, revision: int | None = None) -> G
     if draft.turns == state.turns:
         count_repeat(draft, action)
     return draft.freeze(now, now)
+
+
+def _outcome(state: GameState, action: Action, revision: int | None) -> tuple[Draft, bool]:
+    """Play out an action if it is legal. If cards go past a limit, do so with less of them."""
+    book, is_last = state.rulebook, state.pending and answers_in_a_row(state) >= MOST_QUESTIONS - 1
+    with as_plugin_error(book):
+        if refusal := _refusal(state, action, revision):
+            raise illegal(state, refusal)
+        try:
+            if not is_last:
+                return _play_out(Draft(state), action)
+            loop, drafts = Endless(cards_at_work(state)), [Draft(state, silent=True)]
+        except Endless as error:
+            loop, drafts = error, [Draft(state, muted=True), Draft(state, silent=True)]
+    with as_plugin_error(book):
+        if not (is_last or action in (Leave(action.seat), legality.default(state, action.seat))):
+            raise loop
+    for draft in drafts:
+        with suppress(Endless), as_plugin_error(book):
+            _, is_change = _play_out(draft, action)
+            draft.events = (*draft.events, LoopStopped(action.seat, loop.cards))
+            return draft, is_change
+    raise loop
 
 
 def _play_out(draft: Draft, action: Action) -> tuple[Draft, bool]:

@@ -1,39 +1,50 @@
 """Advancing a draft, step by step, until a player has to decide."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from munchkin_core.engine.draft import Draft
 from munchkin_core.model.effect import Question
-from munchkin_core.model.errors import PluginError
 from munchkin_core.model.events import Used
+from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Zone
+from munchkin_core.model.work import MOST_STEPS, MOST_WAITING, Endless, TooMuchWork, size_of, spend
 from munchkin_core.rules import limits, order_of_play
 
-MOST_STEPS: Final = 10_000
-
-
-class Endless(PluginError):
-    """Some ``cards`` trigger each other without end."""
-
-    def __init__(self, cards: Sequence[str]) -> None:
-        super().__init__(tuple(cards))
-        self.cards = tuple(cards)
-
-    def __str__(self) -> str:
-        sets = sorted({card.partition("/")[0] for card in self.cards})
-        return (
-            f"Set {', '.join(map(repr, sets))}: these set each other off without end "
-            f"({MOST_STEPS} steps in one action): {', '.join(self.cards)}"
-        )
+_FEW: Final = 20
 
 
 def run_on(draft: Draft) -> None:
-    """Take steps until a player has to decide, or the game is over."""
-    for _ in range(MOST_STEPS):
-        if not _take_step(draft):
-            return
-    raise _endless(draft)
+    """Take steps until a player has to decide, or the game is over.
+
+    Raises ``Endless`` past a limit of ``model/work.py``.
+    """
+    try:
+        for _ in range(MOST_STEPS):
+            if not _take_step(draft):
+                _check_what_waits(draft)
+                return
+            spend(_backlog(draft) // 100)
+    except TooMuchWork as error:
+        raise TooMuchWork(cards_at_work(draft, *error.cards)) from None
+    raise Endless(cards_at_work(draft))
+
+
+def _backlog(draft: Draft) -> int:
+    """Return the length of the lists that effects can add to without end."""
+    course, fight = draft.course, draft.combat
+    in_fight = len(fight.boosts) + len(fight.marks) if fight else 0
+    later = len(draft.pending) + len(course.skips) + len(course.extra_turns)
+    return later + len(draft.marks) + in_fight
+
+
+def _check_what_waits(draft: Draft) -> None:
+    """Refuse a state that has grown too large to show or to store."""
+    count = _backlog(draft) + sum([len(player.lasting) for player in draft.players])
+    if count > _FEW and not draft.is_silent:
+        lasting = (left.rules for player in draft.players for left in player.lasting)
+        waiting = (*(task.effect for task in draft.pending), *lasting)
+        if count > MOST_STEPS or size_of(waiting) > MOST_WAITING:
+            raise TooMuchWork(())
 
 
 def _take_step(draft: Draft) -> bool:
@@ -77,7 +88,8 @@ def _discard_leftovers(draft: Draft) -> None:
             draft.move(card, Zone.DISCARD)
 
 
-def _endless(draft: Draft) -> Endless:
-    cards = {event.card for event in draft.events[-100:] if isinstance(event, Used)}
-    cards.update(task.scope.card for task in draft.pending[-10:] if task.scope.card)
-    return Endless(sorted(cards))
+def cards_at_work(table: Draft | GameState, *known: str) -> list[str]:
+    """Return the cards and sets that have acted last, or are about to."""
+    cards = {*known, *(event.card for event in table.events[-100:] if isinstance(event, Used))}
+    cards.update(task.scope.card for task in table.pending[-10:] if task.scope.card)
+    return sorted(cards)

@@ -7,6 +7,7 @@ from munchkin_core.model.effect import Task
 from munchkin_core.model.events import Event
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
+from munchkin_core.model.work import spend
 from munchkin_core.queries.listeners import (
     is_heard,
     is_heard_in_hands,
@@ -33,6 +34,7 @@ def triggered_by(table: Table, event: Event) -> list[Task]:
             rule = one.rule
             if isinstance(rule, On) and not one.is_hidden and rule.applies(table, one.scope):
                 times = min(moment.amount, _MOST_REPEATS) if rule.repeat else 1
+                spend(times // 4, one.scope.card)
                 tasks += [Task(Triggered(rule), one.scope)] * times
     if is_heard_in_hands(table, type(event)):
         card = next((card for card in moment.cards if card in table.rulebook.cards), None)

@@ -17,6 +17,7 @@ from munchkin_core.model.pieces import Piece, as_tuple, walk
 from munchkin_core.model.rule import Modifier, Topic
 from munchkin_core.model.terms import Deck, Kind, Stat
 from munchkin_core.model.wordings import Wording, Wordings, indexed
+from munchkin_core.model.work import MOST_WORK, largest_part, spend
 
 
 class HeldRule(NamedTuple):
@@ -148,17 +149,23 @@ class Rulebook:
         self.actions: tuple[Any, ...] = tuple(
             cls for _, cls in contents.types if issubclass(cls, CustomAction)
         )
-        self.decks: Mapping[str, tuple[str, ...]] = {
-            deck: tuple(card for card in traits if traits[card].deck == deck)
-            for deck in (*Deck, *self.piles)
-        }
+        decks: dict[str, list[str]] = {deck: [] for deck in (*Deck, *self.piles)}
+        for name, known in traits.items():
+            decks.get(known.deck, []).append(name)
+        self.decks: Mapping[str, tuple[str, ...]] = {d: tuple(held) for d, held in decks.items()}
         # See queries/loadout.py. With None, nothing is cached.
         self.loadout_cache: dict[object, Any] | None = {}
 
     @cached_property
+    def most_work(self) -> int:
+        """The units of work that one call may spend. With large rules, each unit takes longer."""
+        parts = (*self.contents.cards, *(rule for _, rule in self.contents.rules))
+        return MOST_WORK // (1 + largest_part(parts) // 100)
+
+    @cached_property
     def heard(self) -> frozenset[Topic]:
         """The topics of the steps and events that some card or table rule of the game answers."""
-        rules = [rule for rules in self.activated.values() for rule in rules]
+        rules = [rule for card, own in self.activated.items() if "#" not in card for rule in own]
         return frozenset((*(topic_of(rule.heard) for rule in rules if rule.heard), *self.answers))
 
     @cached_property
@@ -169,12 +176,15 @@ class Rulebook:
 
     def abilities(self, card: str) -> list[Activated]:
         """Return the abilities of a card, or of a set's table rules, that ``Use`` can name."""
-        return [rule for rule in self.activated.get(card, ()) if rule.optional]
+        rules = self.activated.get(card, ())
+        spend(len(rules) // 10, card)
+        return [rule for rule in rules if rule.optional]
 
     @cached_property
     def classes(self) -> frozenset[type[Piece]]:
         """Every class of card, rule and effect that the game uses, and its sets' own classes."""
-        rules = tuple((t.rules, t.answers) for t in self.traits.values())
+        traits = (self.traits[card.id] for card in self.contents.cards)
+        rules = tuple((known.rules, known.answers) for known in traits)
         pieces = walk((self.contents.cards, self.contents.rules, rules))
         return frozenset((*map(type, pieces), *self.plugin_classes))
 
@@ -241,14 +251,13 @@ def traits_of(card: Card) -> Traits:
 def _split(known: Traits) -> tuple[Traits, tuple[Modifier, ...]]:
     """Take the rules that work from outside play out of a card's traits, and return both."""
     foe = known.foe
-    rules = dict.fromkeys(all_rules(known))
-    remote = tuple(rule for rule in rules if isinstance(rule, Activated) and rule.works_from)
+    remote = dict.fromkeys(r for r in all_rules(known) if isinstance(r, Activated) and r.works_from)
     if not remote:
         return known, ()
     if foe:
         foe = attrs.evolve(foe, rules=tuple(rule for rule in foe.rules if rule not in remote))
     in_play = tuple(rule for rule in known.rules if rule not in remote)
-    return attrs.evolve(known, rules=in_play, foe=foe), remote
+    return attrs.evolve(known, rules=in_play, foe=foe), tuple(remote)
 
 
 def _deck_of(card: Card, known: Traits) -> Deck | str:

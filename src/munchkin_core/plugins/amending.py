@@ -1,6 +1,7 @@
 """Checks the amendments that sets make to each other's cards, and applies them."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 import attrs
@@ -10,8 +11,9 @@ from munchkin_core.model.errors import PluginError, SetupError
 from munchkin_core.model.words import quote, refuse
 from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.ids import qualify
-from munchkin_core.plugins.linking import hint, required_by, required_first
+from munchkin_core.plugins.linking import required_by, required_first
 from munchkin_core.plugins.reading import SetDefinition
+from munchkin_core.plugins.suggesting import hint
 from munchkin_core.plugins.validating import card_problems, references
 
 
@@ -31,7 +33,7 @@ def check_amendments(sets: Sequence[SetDefinition]) -> None:
     changers: dict[tuple[str, str], str] = {}
     for definition in required_first(sets):
         name, required = definition.info.name, required_by(definition, sets)
-        ids = [f"{o.info.name}/{c.id}" for o in sets if o.info.name in required for c in o.cards]
+        ids = {f"{o.info.name}/{c.id}" for o in sets if o.info.name in required for c in o.cards}
         for amendment in definition.amendments:
             card = str(amendment.card)
             if (owner := card.partition("/")[0]) not in required:
@@ -65,15 +67,18 @@ def with_amendments(cards: Sequence[Card], definitions: Sequence[SetDefinition])
     by_id = {card.id: card for card in cards}
     for definition in required_first(definitions):
         name = definition.info.name
+        by_card: dict[str, list[Amendment]] = {}
         for amendment in definition.amendments:
+            by_card.setdefault(amendment.card, []).append(amendment)
+        for target, amendments in by_card.items():
             try:
-                card = qualify(amended(by_id[amendment.card], amendment), name)
+                card = qualify(reduce(amended, amendments, by_id[target]), name)
                 found = [*card_problems(attrs.evolve(card, copies=card.copies or 1), loose=True)]
                 ids = [ref for ref in references(card) if ref.startswith(f"{name}/")]
                 found += [f"there is no card {ref!r}" for ref in ids if ref not in by_id]
             except (TypeError, ValueError) as error:
                 found = [str(error.args[0] if error.args else error)]
             if found:
-                raise PluginError(f"Set {name!r}: amending {amendment.card!r}: " + "; ".join(found))
+                raise PluginError(f"Set {name!r}: amending {target!r}: " + "; ".join(found))
             by_id[card.id] = card
     return [card for card in by_id.values() if card.copies]

@@ -10,6 +10,7 @@ from munchkin_core.model.card import Card
 from munchkin_core.model.errors import MunchkinError, PluginError
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.scope import Scope
+from munchkin_core.model.work import work_left
 
 _LIBRARIES: Final = ("attr", "attrs", "cattrs", "pluggy", "munchkin_core", *sys.stdlib_module_names)
 
@@ -64,9 +65,15 @@ def _raise_if_from_plugin(error: Exception, rulebook: Rulebook) -> None:
 
 @contextmanager
 def as_plugin_error(rulebook: Rulebook) -> Iterator[None]:
-    """Turn an exception from a set's code within a block into a ``PluginError``."""
+    """Turn an exception from a set's code within a block into a ``PluginError``.
+
+    Too much work is one too. Blocks within a block share its allowance.
+    """
+    token = work_left.set(work_left.get() or [rulebook.most_work])
     try:
         yield
     except Exception as error:
         _raise_if_from_plugin(error, rulebook)
         raise
+    finally:
+        work_left.reset(token)

@@ -1,7 +1,7 @@
 """What sets need from each other: required sets, amendments, and piles, stats and slots."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from difflib import get_close_matches
+from functools import cache
 from typing import Final
 
 from munchkin_core.model.card import Card
@@ -11,6 +11,7 @@ from munchkin_core.model.rulebook import SetInfo, traits_of
 from munchkin_core.model.terms import Deck, Slot, Stat
 from munchkin_core.model.words import mark, quote, refuse
 from munchkin_core.plugins.reading import SetDefinition
+from munchkin_core.plugins.suggesting import Hints
 from munchkin_core.plugins.tags import core_types
 
 _CLASHES: Final = {
@@ -26,15 +27,9 @@ _CLASHES: Final = {
 }
 
 
-def hint(word: str, known: Iterable[str]) -> str:
-    """Return "; did you mean ...?" with the closest known word, or nothing."""
-    near = get_close_matches(word[:100].lower(), sorted(known), 1, 0.5)
-    return f"; did you mean {str(near[0])!r}?" if near else ""
-
-
 def check_together(sets: Sequence[SetInfo]) -> None:
     """Raise ``SetupError`` if a required set is missing, or two sets declare one name."""
-    names, owners = [info.name for info in sets], dict[str, str]()
+    names, owners = {info.name for info in sets}, dict[str, str]()
     for info in sets:
         for needed in info.requires:
             if needed not in names:
@@ -81,19 +76,17 @@ def undeclared(
     """Yield each card or rule that names a pile, a slot or a stat that the game does not have."""
     slots = [slot.name for info in sets for slot in info.slots]
     known = {
-        "pile": [*Deck, *(pile.name for info in sets for pile in info.piles)],
-        "slot": [*Slot, *slots],
-        "stat": [*Stat, *slots, *(stat.name for info in sets for stat in info.stats)],
+        "pile": {*Deck, *(pile.name for info in sets for pile in info.piles)},
+        "slot": {*Slot, *slots},
+        "stat": {*Stat, *slots, *(stat.name for info in sets for stat in info.stats)},
     }
+    hints = {what: Hints(words) for what, words in known.items()}
+    limits = cache(lambda: {limit.stat for card in cards if (limit := traits_of(card).limit)})
     for part in parts:
         for what, word in dict.fromkeys(_words_in(part)):
-            if word not in known[what] and not (what == "stat" and word in _limits(cards)):
-                advice = hint(word, known[what]) or "; declare it in the set, or require its set"
+            if word not in known[what] and not (what == "stat" and word in limits()):
+                advice = hints[what](word) or "; declare it in the set, or require its set"
                 yield part, f"unknown {what} {quote(word)}{advice}"
-
-
-def _limits(cards: Sequence[Card]) -> set[str]:
-    return {limit.stat for card in cards if (limit := traits_of(card).limit)}
 
 
 def _words_in(part: Piece) -> Iterator[tuple[str, str]]:

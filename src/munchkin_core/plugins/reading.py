@@ -134,7 +134,7 @@ class _Reader:
 
 def _declaration_problems(info: SetInfo) -> Iterator[str]:
     declared: tuple[PileInfo | StatInfo, ...] = (*info.piles, *info.stats, *info.slots)
-    names = [part.name for part in declared]
+    names: set[str] = set()
     for part in declared:
         if problem := mistyped(part):
             yield problem
@@ -142,10 +142,12 @@ def _declaration_problems(info: SetInfo) -> Iterator[str]:
             yield f"a declared name is letters, digits and _, not {quote(part.name)}"
         elif part.name in _ENGINES_WORDS:
             yield f"it cannot declare {part.name!r}, which the engine uses"
-        elif names.count(part.name) > 1:
+        elif part.name in names:
             yield f"it declares {part.name!r} twice"
         elif isinstance(part, StatInfo) and part.base < 0:
             yield f"the base of {part.name!r} must be 0 or more"
+        else:
+            names.add(part.name)
     for wording in info.wordings:
         if problem := mistyped(wording):
             yield problem

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import Final
 
 import attrs
@@ -17,6 +16,7 @@ from munchkin_core.model.words import quote
 from munchkin_core.plugins.blame import describe_error
 from munchkin_core.plugins.linking import undeclared
 from munchkin_core.plugins.reading import SetDefinition
+from munchkin_core.plugins.suggesting import Hints
 from munchkin_core.plugins.tags import core_types
 
 MOST_COPIES: Final = 1000
@@ -49,12 +49,12 @@ def faults(definition: SetDefinition) -> Iterator[tuple[Piece | type[Piece], str
     if not definition.info.requires:  # otherwise only the whole game can tell
         cards = [part for part in valid if isinstance(part, Card)]
         yield from undeclared(valid, [definition.info], cards)
+    hints = Hints(own)
     for source in (*definition.cards, *definition.rules):
         for ref in references(source):
             bare = ref.removeprefix(f"{name}/")
             if "/" not in bare and bare not in own:
-                near = get_close_matches(bare[:100], sorted(own), 1)
-                hint = f"; did you mean {near[0]!r}?" if near else ""
+                hint = hints(bare)
                 yield source, f"it refers to {quote(ref)}, which is not a card of this set{hint}"
     for cls in definition.types:
         yield from ((cls, problem) for problem in _class_problems(cls))
@@ -82,12 +82,12 @@ def _card_problems(card: Card, loose: bool) -> list[str]:
     if not 1 <= card.copies <= MOST_COPIES:
         found.append(f"copies must be from 1 to {MOST_COPIES}")
     try:
-        traits = card.traits()
+        traits, written = card.traits(), set(map(id, card.rules))
         if not isinstance(traits, Traits):
             found.append("its traits method must return Traits")
         elif problem := mistyped(traits):
             found.append(problem)
-        elif added := tuple(rule for rule in traits.rules if rule not in card.rules):
+        elif added := tuple(rule for rule in traits.rules if id(rule) not in written):
             found += _piece_problems(added)
     except Exception as error:
         found.append(str(error) if isinstance(error, ValueError) else describe_error(error))

@@ -10,6 +10,7 @@ from munchkin_core.model.marks import Deed, target_key
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Kind, Stat, Who, Zone
+from munchkin_core.model.work import spend
 from munchkin_core.queries.loadout import has_identity, loadout_of, with_attachments
 from munchkin_core.queries.monsters import enhancers_of, original
 from munchkin_core.queries.places import all_links, attachments, pile_of, table_holder
@@ -42,6 +43,7 @@ def find(
 
 
 def _players(picked: Players, table: Table, scope: Scope) -> list[int]:
+    spend(2 * len(table.players), scope.card)
     seats = [seat for seat in select(table, scope, picked.who) if _fits(picked, table, scope, seat)]
     if picked.rank and seats:
         from munchkin_core.queries.strength import strength_of  # it uses filters in turn
@@ -89,13 +91,16 @@ def _cards(
         cards = _kept(cards, _named(picked.which, table, scope))
     if picked.zone or picked.owner or cards is None:
         zones = picked.zones or (Zone.TABLE,)
-        cards = _kept(cards, [c for zone in zones for c in _lying_in(zone, picked, table, scope)])
+        lying = [c for zone in dict.fromkeys(zones) for c in _lying_in(zone, picked, table, scope)]
+        spend(len(lying) // 20, scope.card)
+        cards = _kept(cards, lying)
+    spend(2 + len(cards), scope.card)
     cards = [card for card in cards if _matches(picked, table, card)]
     if picked.either:
         fitting = {card for part in picked.either for card in _cards(part, table, scope, cards)}
         cards = [card for card in cards if card in fitting]
     if picked.unless:
-        left_out = _cards(picked.unless, table, scope, cards)
+        left_out = set(_cards(picked.unless, table, scope, cards))
         cards = [card for card in cards if card not in left_out]
     if picked.rank or picked.at_least is not None or picked.at_most is not None:
         cards = _within_bounds(picked, table, scope, cards)
@@ -103,7 +108,8 @@ def _cards(
 
 
 def _kept(cards: list[str] | None, found: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(found)) if cards is None else [c for c in cards if c in found]
+    once = dict.fromkeys(found)
+    return list(once) if cards is None else [card for card in cards if card in once]
 
 
 def _named(which: str, table: Table, scope: Scope) -> Sequence[str]:

@@ -14,6 +14,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.steps import MOVABLE, RETURNING, Announced, Applied, Upcoming
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Step, Who, Zone
+from munchkin_core.model.work import spend
 from munchkin_core.queries.finding import find
 from munchkin_core.queries.loadout import has_identity
 from munchkin_core.queries.places import could_hold, pile_of, table_holder
@@ -168,11 +169,15 @@ def held_rules(
     as_others_see: bool = False,
 ) -> list[HeldRule]:
     """Return a player's rules on a topic: those in force, then those that work from elsewhere."""
-    return rules_for(table, seat, topic, monster) + [
-        held
-        for held in table.rulebook.remote.get(topic, ())
-        if lies_where_it_works(table, seat, held, as_others_see=as_others_see)
-    ]
+    rules = rules_for(table, seat, topic, monster)
+    if remote := table.rulebook.remote.get(topic):
+        spend(len(remote), remote[0].card)
+        rules += [
+            held
+            for held in remote
+            if lies_where_it_works(table, seat, held, as_others_see=as_others_see)
+        ]
+    return rules
 
 
 def listeners(
@@ -201,10 +206,10 @@ def listeners(
     in_hand = player.hand
     if as_others_see:
         in_hand = tuple(held.card for held in answers if could_hold(table, seat, held.card))
-    for card in dict.fromkeys((*in_hand, *on_table)):
-        for held in answers:
-            if held.card == card:
-                yield from _listener(table, seat, held, moment, is_played=True)
+    spend(len(answers), answers[0].card)
+    places = {card: at for at, card in enumerate(dict.fromkeys((*in_hand, *on_table)))}
+    for held in sorted((h for h in answers if h.card in places), key=lambda h: places[h.card]):
+        yield from _listener(table, seat, held, moment, is_played=True)
 
 
 def _about_itself(table: Table, seat: int, card: str, topic: Topic) -> list[HeldRule]:
@@ -213,6 +218,7 @@ def _about_itself(table: Table, seat: int, card: str, topic: Topic) -> list[Held
     If it is on another player's table, it is that player who has them.
     """
     known, remote = table.rulebook.traits[card], table.rulebook.remote.get(topic, ())
+    spend(1 + len(remote) // 10 + len(all_rules(known)), card)
     on_table = [
         held.rule for held in remote if (held.card, held.rule.works_from) == (card, Zone.TABLE)
     ]

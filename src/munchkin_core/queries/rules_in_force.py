@@ -11,6 +11,7 @@ from munchkin_core.model.rule import Adjustment, Topic
 from munchkin_core.model.rulebook import HeldRule
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
+from munchkin_core.model.work import spend
 from munchkin_core.queries.loadout import loadout_of
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
 from munchkin_core.queries.seats import fighting
@@ -36,12 +37,15 @@ def rules_for(
         rules += rules_of_card(table, card, topic)
     if fighting(table, seat):
         rules += rules_of_monsters(table, topic, monster)
+    if rules:
+        spend(len(rules), rules[-1].card)
     return rules
 
 
 def rules_of_card(table: Table, card: str, topic: Topic) -> list[HeldRule]:
     """Return a card's rules on a topic."""
     rules = table.rulebook.traits[card].rules
+    spend(1 + len(rules) // 10, card)
     return [HeldRule(card, rule) for rule in rules if rule.topic == topic]
 
 
@@ -50,7 +54,9 @@ def rules_of_monsters(table: Table, topic: Topic, only: str | None = None) -> li
     fight, rules = fight_of(table), []
     for monster in fight.monsters:
         if only in (None, monster):
-            for rule in monster_traits(table, monster).rules:
+            if len(own := monster_traits(table, monster).rules) > 10:
+                spend(len(own) // 10, monster)
+            for rule in own:
                 if rule.topic == topic:
                     rules.append(HeldRule(monster, rule))
             for card in enhancers_of(fight, monster):
@@ -64,6 +70,7 @@ def read_rule(table: Table, seat: int, held: HeldRule, monster: str | None) -> i
     A rule may read a number that it changes itself, as "+2 while you are losing" does. It then sees
     that number without itself. Rules that are read through more than four others are left out.
     """
+    spend(1, held.card)
     outer = _being_read.get()
     if outer and ((seat, held) in outer or len(outer) > _DEEPEST):
         return None

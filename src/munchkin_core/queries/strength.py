@@ -1,6 +1,7 @@
 """Strength, line by line. Every total is a sum of these lines."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
 
 from munchkin_core.model.rule import IGNORES, MULTIPLY, Modifier
 from munchkin_core.model.rulebook import HeldRule
@@ -8,6 +9,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Line
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Stat
+from munchkin_core.model.work import spend
 from munchkin_core.queries.finding import find, has_keyword
 from munchkin_core.queries.loadout import loadout_of
 from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
@@ -17,6 +19,9 @@ from munchkin_core.queries.rules_in_force import (
     rules_for,
     rules_of_monsters,
 )
+
+_STRONGEST: Final = 1_000_000_000
+"""The most that multiplying can make of a strength."""
 
 
 def _is_ignored(table: Table, line: Line, ignores: Sequence[HeldRule]) -> bool:
@@ -44,13 +49,16 @@ def _multiples(
 ) -> list[tuple[HeldRule, int]]:
     """Return each ``Multiply`` of a player, or of a monster, with what it adds to some lines."""
     found: list[tuple[HeldRule, int]] = []
+    so_far: int | None = None
     for held in rules_for(table, seat, MULTIPLY, monster, as_fighter=True):
         if (
             held.rule.monsters == bool(monster)
             and read_rule(table, seat, held, monster) is not None
         ):
-            so_far = add_up(lines) + sum(amount for _, amount in found)
-            found.append((held, so_far * (held.rule.times - 1)))
+            before = add_up(lines) if so_far is None else so_far
+            after = max(-_STRONGEST, min(before * held.rule.times, _STRONGEST))
+            found.append((held, after - before))
+            so_far = after
     return found
 
 
@@ -71,6 +79,7 @@ def player_lines(table: Table, seat: int, boosts: Sequence[Line] = ()) -> list[L
     for change in from_rules(Stat.FIGHTING_LEVEL):
         level = Line("level", level.amount + change.amount, change.card, seat)
     active = loadout_of(table, seat).active
+    spend(5 + len(active))
     printed = [Line("card", bonus, card, seat) for card in active if (bonus := traits[card].bonus)]
     printed = [line for line in printed if not _is_ignored(table, line, ignores)]
     lines = [level, *printed, *from_rules(Stat.STRENGTH)]
@@ -100,6 +109,7 @@ def is_rule_bonus_ignored(table: Table, seat: int, card: str | None) -> bool:
 def _boost_lines(table: Table, side: str) -> Iterator[Line]:
     """Yield a side's one-shots and paid bonuses."""
     for boosted, line in fight_of(table).boosts:
+        spend(2, line.card)
         if boosted == side and not is_boost_ignored(table, side, line):
             yield line
 
@@ -112,10 +122,11 @@ def monster_rule_lines(table: Table, monster: str, stat: Stat) -> list[Line]:
     """
     lines: dict[tuple[str, Modifier, int], Line] = {}
     for seat in fight_of(table).seats:
-        rules = rules_for(table, seat, stat, monster)
-        for at, held in enumerate(rules):
+        met: dict[HeldRule, int] = {}
+        for held in rules_for(table, seat, stat, monster):
             amount = read_rule(table, seat, held, monster) or 0
-            key = (held.card, held.rule, rules[:at].count(held))
+            met[held] = times = met.get(held, 0) + 1
+            key = (held.card, held.rule, times)
             if abs(amount) > (abs(lines[key].amount) if key in lines else 0):
                 lines[key] = Line("rule", amount, held.card, seat if held.is_own else None)
     return list(lines.values())

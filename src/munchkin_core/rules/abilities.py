@@ -22,6 +22,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Zone
 from munchkin_core.model.words import Refusal, Text, refuse, say
+from munchkin_core.model.work import spend
 from munchkin_core.queries.listeners import held_rules, lies_where_it_works
 from munchkin_core.queries.monsters import original
 from munchkin_core.rules.who_may_act import timing_refusal
@@ -37,6 +38,7 @@ def _printed_card(table: Table, card: str) -> str:
 def _rule_name(table: Table, card: str, rule: Activated) -> str:
     """Return a name that tells a rule from the other rules of its card."""
     rules = table.rulebook.activated.get(_printed_card(table, card), ())
+    spend(len(rules) // 4, card)
     namesakes = [other for other in rules if other.label == rule.label]
     return f"{rule.label}:{namesakes.index(rule)}" if rule in namesakes[1:] else rule.label
 

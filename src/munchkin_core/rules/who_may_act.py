@@ -26,6 +26,7 @@ _MOST_USES: Final = 30
 _MOST_GEAR_QUESTIONS: Final = 3
 _REPEAT: Final = "*"
 """Begins the key of a mark that is bookkeeping, such as a repeat. No card id begins with it."""
+_ANSWERED: Final = f"{_REPEAT}answered"
 
 
 def awaited(table: Table) -> tuple[int, ...]:
@@ -87,6 +88,19 @@ def count_repeat(ctx: Context, action: Action) -> None:
     """Count an action that has started a new prompt, and so has restarted a host's clock."""
     if cap := _repeat_cap(action):
         mark_turn(ctx, action.seat, cap[0])
+
+
+def count_answer(ctx: Context) -> None:
+    """Count an answer that has led to another question. An open moment starts the count again."""
+    if ctx.pending:
+        mark_turn(ctx, ctx.turn, _ANSWERED)
+    elif answers_in_a_row(ctx):
+        ctx.revise(marks=tuple(mark for mark in ctx.marks if mark[1] != _ANSWERED))
+
+
+def answers_in_a_row(table: Table) -> int:
+    """Return how many questions have been answered in this turn since the last open moment."""
+    return count_marks(table.marks, table.turn, _ANSWERED)
 
 
 def repeat_refusal(table: Table, action: Action) -> Refusal | None:

@@ -1,7 +1,7 @@
 """Converts values to JSON data and back, with cattrs.
 
 A piece is a JSON object with its tag under ``"type"``. Reading is strict: "3", 3.0 and true are
-not integers, a string is not a list, and an unknown key is an error. It stops at the first error.
+not integers, a string is not a list, and an unknown key is an error.
 
 cattrs picks the hook for each type and generates the functions for attrs classes. Its own hooks
 for numbers, strings, tuples and literals accept too much, so this module replaces them.
@@ -9,12 +9,11 @@ for numbers, strings, tuples and literals accept too much, so this module replac
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from enum import Enum
 from functools import cache, partial
+from itertools import chain, islice
 from types import NoneType
 from typing import Any, Final, Literal, TypeVar, get_args, get_origin
-from unicodedata import normalize
 
 import attrs
 from cattrs import Converter, override
@@ -27,36 +26,14 @@ from munchkin_core.model.filters import Cards, Players
 from munchkin_core.model.pieces import Piece
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
+from munchkin_core.plugins.suggesting import closest
+from munchkin_core.storage.codec_errors import CodecError, failure_of, joined, key_errors, unknown
 
 T = TypeVar("T")
 
 _PLAIN: Final = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
 _AS_IT_IS: Final = frozenset({str, bool, NoneType})
 _LARGEST: Final = 1 << 53
-
-
-class CodecError(ValueError):
-    """The data does not fit its type. ``path`` has the keys and indexes that lead to it."""
-
-    def __init__(self, problem: str) -> None:
-        super().__init__(problem)
-        self.problem = problem
-        self.path: list[str | int] = []
-
-    def __str__(self) -> str:
-        steps = "".join(f"[{at}]" if isinstance(at, int) else f".{at}" for at in self.path)
-        return f"{steps.lstrip('.')}: {self.problem}" if steps else self.problem
-
-
-def unknown(what: str, name: object, known: Iterable[str]) -> CodecError:
-    """Return the error for a name that is not in ``known``. It suggests the closest known name."""
-    known = list(known)
-    typed = normalize("NFKC", name[:60]).lower() if isinstance(name, str) else ""
-    near = get_close_matches(typed, known, 1, 0.5)
-    hint = f"; did you mean {near[0]!r}?" if near else ""
-    if not near and 0 < len(known) <= 12:
-        hint = f"; expected one of {', '.join(known)}"
-    return CodecError(f"unknown {what} {quote(name)}{hint}")
 
 
 def written_fields(cls: type) -> dict[str, Any]:
@@ -92,16 +69,17 @@ def _changes(old: Any, new: Any, where: str) -> Iterator[str]:
 class Codec:
     """Converts values to JSON data and back, for one table of tags.
 
-    With ``fold_case``, tags and enum values are read in upper or lower case.
+    It stops at the first error, unless the data was written ``by_hand``. Then it looks for more,
+    and reads tags and enum values in upper or lower case.
     """
 
-    def __init__(self, tags: Iterable[tuple[str, type[Piece]]], *, fold_case: bool = False) -> None:
+    def __init__(self, tags: Iterable[tuple[str, type[Piece]]], *, by_hand: bool = False) -> None:
         self.tags: dict[type[Piece], str] = {}
         self.types: dict[type[Piece], dict[str, type[Piece]]] = {base: {} for base in FAMILIES}
         for tag, cls in tags:
             self.tags.setdefault(cls, tag)
             self.types[family(cls)][tag] = cls
-        self._fold_case = fold_case
+        self._by_hand = by_hand
         self._reader = cache(self._make_reader)
         self.converter = converter = Converter(detailed_validation=False)
         for plain in (*_PLAIN, Enum):
@@ -215,12 +193,13 @@ class Codec:
         try:
             return self.converter.get_structure_hook(hint)(data, hint)
         except CodecError as error:
-            error.path[:0] = [] if at is None else [at]
+            for each in (error, *error.others):
+                each.path[:0] = [] if at is None else [at]
             raise
         except PluginError:
             raise
-        except Exception as cause:  # from a validator, or from one of cattrs's own hooks
-            failure = CodecError(str(cause.args[0] if cause.args else cause)[:200])
+        except Exception as cause:
+            failure = failure_of(cause)
             failure.path = [] if at is None else [at]
             raise failure from cause
 
@@ -238,7 +217,7 @@ class Codec:
         return tuple([self._anything(one, hint) for one in data]) if type(data) is list else data
 
     def _fold(self, word: Any) -> Any:
-        return word.lower() if self._fold_case and isinstance(word, str) else word
+        return word.lower() if self._by_hand and isinstance(word, str) else word
 
     def _choice(self, data: Any, hint: Any) -> Any:
         known, given = choices(hint), self._fold(data)
@@ -283,7 +262,15 @@ class Codec:
         parts = (item,) * len(data) if item else get_args(hint)
         if len(parts) != len(data):
             raise CodecError(f"expected a list of {len(parts)}, not of {len(data)}")
-        return tuple([self._read(at, data[at], part) for at, part in enumerate(parts)])
+        values: list[Any] = []
+        try:
+            for at, part in enumerate(parts):
+                values.append(self._read(at, data[at], part))
+        except CodecError as error:
+            rest = range(len(values) + 1, len(parts))
+            later = (self._errors_in(at, data[at], parts[at]) for at in rest)
+            raise self._first_of(chain([error], chain.from_iterable(later))) from error.__cause__
+        return tuple(values)
 
     def _lookup(self, tag: Any, base: type) -> type[Piece]:
         known = self.types[family(base)]
@@ -302,13 +289,10 @@ class Codec:
         if "type" not in data and hint in (Cards, Players):  # the field says which filter it is
             return self._object(data, hint)
         if "type" not in data:
-            near = [
-                key
-                for key in data
-                if isinstance(key, str) and get_close_matches(key[:9].lower(), ["type"])
-            ]
+            keys = (key for key in islice(data, 50) if isinstance(key, str))
+            near = [key for key in keys if key == "kind" or closest(key, ["type"])]
             raise (
-                unknown("key", near[0], ["type"])
+                CodecError(f"unknown key {quote(near[0])}; did you mean 'type'?")
                 if near
                 else CodecError("the key 'type' is missing")
             )
@@ -323,12 +307,40 @@ class Codec:
         """
         if type(data) is not dict:
             raise CodecError(f"expected an object, not {quote(data)}")
-        known = hints(cls)
-        for key in data:
-            if key not in known:
-                raise unknown("key", key, known)
-        if len(data) < len(known):
-            for field in attrs.fields(cls):
-                if field.init and field.default is attrs.NOTHING and field.name not in data:
-                    raise CodecError(f"the key {field.name!r} is missing")
-        return self._reader(cls)(data, cls)
+        errors = key_errors(data, cls)
+        if first := next(errors, None):
+            raise self._first_of(chain([first], errors, self._field_errors(data, cls)))
+        try:
+            return self._reader(cls)(data, cls)
+        except CodecError as error:
+            later = self._field_errors(data, cls, but=error.path[:1])
+            raise self._first_of(chain([error], later)) from error.__cause__
+        except ValueError as cause:  # from a validator
+            later = self._field_errors(data, cls)
+            raise self._first_of(chain([failure_of(cause)], later)) from cause
+
+    def _first_of(self, errors: Iterable[CodecError]) -> CodecError:
+        """Return the first error. For data written by hand, it has the next ones as its others."""
+        return joined(errors) if self._by_hand else next(iter(errors))
+
+    def _errors_in(self, at: str | int, data: Any, hint: Any) -> Iterator[CodecError]:
+        try:
+            self._read(at, data, hint)
+        except CodecError as error:
+            yield error
+
+    def _field_errors(
+        self, data: dict[Any, Any], cls: type, but: Sequence[object] = ()
+    ) -> Iterator[CodecError]:
+        """Read and validate each field on its own, and yield the errors."""
+        for field in attrs.fields(cls):
+            if field.name in data and field.name not in but:
+                try:
+                    value = self._read(field.name, data[field.name], hints(cls)[field.name])
+                    if field.validator:
+                        with suppress(AttributeError):  # it needs the other fields
+                            field.validator(object.__new__(cls), field, value)
+                except CodecError as error:
+                    yield error
+                except ValueError as cause:
+                    yield failure_of(cause)

@@ -21,7 +21,8 @@ from munchkin_core.plugins.compiling import own_types
 from munchkin_core.plugins.linking import check_together, undeclared
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import card_problems
-from munchkin_core.storage.codec import Codec, CodecError
+from munchkin_core.storage.codec import Codec
+from munchkin_core.storage.codec_errors import CodecError
 from munchkin_core.storage.envelope import Document, canonical, require_loadable
 from munchkin_core.storage.game_codecs import codec_for, codec_with
 from munchkin_core.storage.sets import locate, migrated

@@ -14,7 +14,8 @@ from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
 from munchkin_core.model.words import quote, refuse
 from munchkin_core.plugins.tags import core_types
-from munchkin_core.storage.codec import Codec, CodecError
+from munchkin_core.storage.codec import Codec
+from munchkin_core.storage.codec_errors import CodecError
 from munchkin_core.storage.game_codecs import codec_for, codec_with
 from munchkin_core.views.seat_view import View
 

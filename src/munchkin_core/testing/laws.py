@@ -8,13 +8,13 @@ from attrs import evolve, frozen
 
 from munchkin_core.effects import Win
 from munchkin_core.engine.reducer import apply, check, default_action, legal_actions, waiting_on
-from munchkin_core.engine.running import Endless
 from munchkin_core.model import events as e
 from munchkin_core.model.actions import Action, Leave, Use
 from munchkin_core.model.card_events import LoopStopped
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.pieces import walk
 from munchkin_core.model.state import GameState
+from munchkin_core.model.work import Endless
 from munchkin_core.records import Record, dumps_record, loads_record
 from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.testing.moves import DEALS

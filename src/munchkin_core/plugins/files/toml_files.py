@@ -2,8 +2,8 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -13,29 +13,36 @@ from attrs import field, frozen
 
 from munchkin_core import cards, effects
 from munchkin_core.model.actions import Action
+from munchkin_core.model.activated import Activated
 from munchkin_core.model.annotations import hints
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import PluginError
 from munchkin_core.model.events import Event
+from munchkin_core.model.pieces import walk
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import SetInfo
 from munchkin_core.model.words import printable, quote
+from munchkin_core.model.work import largest_part
 from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.files.decoding import Unreadable, tables_of
+from munchkin_core.plugins.files.player_words import id_from
 from munchkin_core.plugins.hooks import hookimpl
 from munchkin_core.plugins.reading import read
+from munchkin_core.plugins.suggesting import closest
 from munchkin_core.plugins.tags import Tags, core_types
 from munchkin_core.plugins.validating import problems
-from munchkin_core.storage.codec import Codec, CodecError, unknown
+from munchkin_core.storage.codec import Codec
+from munchkin_core.storage.codec_errors import CodecError, unknown
 
 T = TypeVar("T")
 
 FORMAT: Final = 1
 MOST_CARDS: Final = 5000
 MOST_RULES: Final = 500
+MOST_REMOTE_RULES: Final = 20_000
+MOST_PARTS: Final = 5000
 _MOST_SHOWN: Final = 20
 _SECTIONS: Final = ("format", "set", "cards", "rules", "amendments")
-_NO_KIND: Final = "the key 'kind' is missing"
 
 
 @frozen(repr=False)
@@ -86,7 +93,8 @@ def load_set(path: str | os.PathLike[str]) -> object:
     """Return the set in a TOML file, as a plugin for ``sets``. No code is run.
 
     The file has a ``[set]`` with its ``name``, any ``[[cards]]``, each with a ``kind`` and an
-    ``id``, and any ``[[rules]]`` for the whole table. An effect, a condition or a rule is a table
+    ``id`` or a ``name``, and any ``[[rules]]`` for the whole table. An id that is left out is made
+    from the name: ``odd_hat`` for "Odd Hat". An effect, a condition or a rule is a table
     with a ``type``. Kinds and types are the names in ``munchkin_core.cards`` and
     ``munchkin_core.effects`` in snake case, and the keys are their arguments.
 
@@ -95,7 +103,7 @@ def load_set(path: str | os.PathLike[str]) -> object:
     when a game is set up, from the sets that the game names.
 
     The limits are 1,000,000 bytes, 32 levels of nesting, 5,000 cards including copies, and 500
-    table rules. Raises ``PluginError``, which names the file and each faulty card.
+    table rules. Raises ``PluginError``, which names the file and each mistake, up to 20.
     """
     if not isinstance(path, str | os.PathLike):
         raise PluginError(f"A set's file is given by its path, not by {quote(path)}.")
@@ -106,11 +114,12 @@ def load_set(path: str | os.PathLike[str]) -> object:
 def _read(name: str, tables: Callable[[], dict[str, Any]], reader: "_Reader") -> FileSet:
     try:
         plugin = reader.set(tables(), name)
-        if not (found := reader.problems):
+        found = reader.problems
+        if plugin.info.name or not found:
             definition = read(plugin)
-            found = [] if plugin.unfinished else [*islice(problems(definition), _MOST_SHOWN + 1)]
+            found += [] if plugin.unfinished else islice(problems(definition), _MOST_SHOWN + 1)
     except (Unreadable, CodecError, PluginError) as error:
-        raise PluginError(printable(f"{name}: {error}")) from error
+        found = [*reader.problems, str(error)]
     if len(found) > _MOST_SHOWN:
         found[_MOST_SHOWN:] = ["and more"]
     if found:
@@ -119,7 +128,7 @@ def _read(name: str, tables: Callable[[], dict[str, Any]], reader: "_Reader") ->
 
 
 @lru_cache(maxsize=8)
-def _codec(required: Tags) -> Codec:
+def set_codec(required: Tags) -> Codec:
     """Return the codec of the public vocabulary, which leaves out the engine's internal effects."""
     public = {getattr(module, name) for module in (cards, effects) for name in module.__all__}
     core = core_types().items()
@@ -128,17 +137,17 @@ def _codec(required: Tags) -> Codec:
             *((tag, cls) for cls, tag in core if cls in public or issubclass(cls, Action | Event)),
             *required,
         ],
-        fold_case=True,
+        by_hand=True,
     )
 
 
 class _Reader:
-    """Reads a file's tables. It continues after a faulty card, to report the later ones too."""
+    """Reads a file's tables. It continues after a mistake, to report the later ones too."""
 
     def __init__(self, tags: Tags = (), required_cards: Mapping[str, Card] | None = None) -> None:
         self.problems: list[str] = []
-        self.codec, self.required_cards = _codec(tags), required_cards  # type: ignore[arg-type]
-        self.requires: tuple[str, ...] = ()
+        self.codec, self.required_cards = set_codec(tags), required_cards  # type: ignore[arg-type]
+        self.requires: frozenset[str] = frozenset()
         self.is_unfinished = False
 
     def set(self, tables: dict[str, Any], path: str) -> FileSet:
@@ -153,15 +162,14 @@ class _Reader:
         if "set" not in tables:
             raise CodecError('it has no [set]; begin it with [set] and a line name = "my_set"')
         info = self._part("[set]", tables["set"], SetInfo)
-        self.requires = info.requires if info else ()
+        self.requires = frozenset(info.requires if info else ())
         found = tuple(self._cards(_entries(tables, "cards", MOST_CARDS)))
-        if sum(card.copies for card in found) > MOST_CARDS:
-            raise CodecError(f"it has more than {MOST_CARDS:,} cards, copies included")
         rules = [
             self._part(f"table rule {at}", entry, Modifier)
             for at, entry in enumerate(_entries(tables, "rules", MOST_RULES), 1)
         ]
         amendments = tuple(self._amendments(_entries(tables, "amendments", MOST_CARDS)))
+        _check_size(found, amendments, self.required_cards or {})
         unfinished = json.dumps(tables, default=str) if self.is_unfinished else None
         return FileSet(
             info or SetInfo(""), found, tuple(filter(None, rules)), path, amendments, unfinished
@@ -189,30 +197,99 @@ class _Reader:
 
     def _cards(self, entries: list[dict[str, Any]]) -> Iterator[Card]:
         for at, entry in enumerate(entries, 1):
+            if len(self.problems) > _MOST_SHOWN:
+                return
+            name = entry.get("name")
+            if "id" not in entry and isinstance(name, str) and id_from(name):
+                entry = {**entry, "id": id_from(name)}
             where = f"card {quote(entry['id'])}" if "id" in entry else f"card number {at}"
-            if "type" in entry or "kind" not in entry:
-                near = [key for key in entry if key == "type" or _is_like_kind(key)]
-                problem = f"unknown key {near[0]!r}; did you mean 'kind'?" if near else _NO_KIND
-                self.problems.append(f"{where}: {problem}")
-                continue
-            data = {"type" if key == "kind" else key: part for key, part in entry.items()}
-            if card := self._part(where, data, Card):
+            if "id" not in entry:
+                self.problems.append(f"{where}: it needs an 'id', or a 'name' with a letter in it")
+                entry = {**entry, "id": f"number {at}"}
+            if card := self._card(where, entry):
                 yield card
+
+    def _card(self, where: str, entry: dict[str, Any]) -> Card | None:
+        """Return a card. Of a faulty one, return what can be read, so that it is checked too."""
+        if "type" in entry or "kind" not in entry:
+            near = [key for key in islice(entry, 50) if key == "type" or closest(key, ["kind"])]
+            self.problems.append(
+                f"{where}: unknown key {quote(near[0])}; did you mean 'kind'?"
+                if near
+                else f"{where}: the key 'kind' is missing"
+            )
+            if not near:
+                return _stand_in(entry)
+            entry = {"kind" if key == near[0] else key: part for key, part in entry.items()}
+        data = {"type" if key == "kind" else key: part for key, part in entry.items()}
+        known = len(self.problems)
+        if (card := self._part(where, data, Card)) or len(self.problems) == known:
+            return card
+        with suppress(CodecError):
+            return self.codec.structure(self._readable_keys(data), Card)
+        return _stand_in(entry)
+
+    def _readable_keys(self, data: dict[str, Any]) -> dict[str, Any]:
+        cls: Any = self.codec.types[Card].get(str(data["type"]).lower(), Card)
+        kept = {"type": data["type"]}
+        for key, hint in hints(cls).items():
+            with suppress(KeyError, CodecError):
+                self.codec.structure(data[key], hint)
+                kept[key] = data[key]
+        return kept
 
     def _part(self, where: str, data: object, hint: type[T]) -> T | None:
         others = set(_sets_named_in(data)) if self.required_cards is None else set()
-        for name in sorted(others.difference(self.requires))[:1]:
+        for name in sorted(others - self.requires)[:1]:
             self.problems.append(f'{where}: it needs requires = ["{name[:64]}"] under [set]')
         self.is_unfinished |= bool(others)
         if len(self.problems) <= _MOST_SHOWN and not others:
             try:
-                return self.codec.structure(data, hint)
+                value = self.codec.structure(data, hint)
+                if largest_part(value) <= MOST_PARTS:
+                    return value
+                raise CodecError(f"an effect or a rule has more than {MOST_PARTS:,} parts")
             except CodecError as error:
-                problem = str(error).replace("unknown type of card", "unknown kind")
-                if "unknown type of" in str(error) and "; " not in problem:
-                    problem += "; 'munchkin vocabulary' lists them"
-                self.problems.append(f"{where}: {problem.replace('an object', 'a table')}")
+                self.problems += [f"{where}: {_worded(each)}" for each in (error, *error.others)]
         return None
+
+
+def _worded(error: CodecError) -> str:
+    """Return an error of the codec in the words of a set file."""
+    problem = str(error).replace("unknown type of card", "unknown kind")
+    if "unknown type of" in str(error) and "; " not in problem:
+        problem += "; 'munchkin vocabulary' lists them"
+    return problem.replace("an object", "a table")
+
+
+def _stand_in(entry: dict[str, Any]) -> Card | None:
+    """Return a blank card with a faulty card's id, so that other cards can refer to it."""
+    return cards.Trap(entry["id"]) if isinstance(entry["id"], str) else None
+
+
+def _check_size(
+    own: Sequence[Card], amendments: Sequence[Amendment], required: Mapping[str, Card]
+) -> None:
+    """Refuse a set whose copies would make a rulebook far larger than its file."""
+    sizes = [(max(card.copies, 0), _remote_rules(card)) for card in own]
+    changed: dict[str, tuple[int, int]] = {}
+    for amendment in amendments:
+        if card := required.get(amendment.card):
+            copies, remote = changed.get(amendment.card) or (card.copies, _remote_rules(card))
+            given = dict(amendment.changes).get("copies")
+            added = _remote_rules((amendment.add_rules, amendment.changes))
+            changed[amendment.card] = given if isinstance(given, int) else copies, remote + added
+    sizes += [(max(copies, 0), remote) for copies, remote in changed.values()]
+    if sum(copies for copies, _ in sizes) > MOST_CARDS:
+        raise CodecError(f"it has more than {MOST_CARDS:,} cards, copies included")
+    if sum(copies * remote for copies, remote in sizes) > MOST_REMOTE_RULES:
+        raise CodecError(
+            f"it has more than {MOST_REMOTE_RULES:,} rules with works_from, copies included"
+        )
+
+
+def _remote_rules(value: object) -> int:
+    return sum(isinstance(rule, Activated) and bool(rule.works_from) for rule in walk(value))
 
 
 def _sets_named_in(data: object) -> Iterator[str]:
@@ -222,10 +299,6 @@ def _sets_named_in(data: object) -> Iterator[str]:
             yield part.partition("/")[0]
         for inner in part if isinstance(part, list) else (part,):
             yield from _sets_named_in(inner)
-
-
-def _is_like_kind(key: str) -> bool:
-    return bool(get_close_matches(key[:9].lower(), ["kind"], cutoff=0.7))
 
 
 def _entries(tables: dict[str, Any], key: str, most: int) -> list[dict[str, Any]]:

@@ -87,6 +87,11 @@ def _problems(book: Rulebook, piece: Piece, setting: _Setting) -> Iterator[str]:
             yield "Change can never apply, because that step cannot go to another player"
         if piece.from_discards and at.isdisjoint(steps.DRAWS):
             yield "Change can never apply, because that step is not a draw"
+    elif isinstance(piece, e.RollDie):
+        if piece.high and piece.up_to >= 6:
+            yield f"RollDie's high can never apply, because no die shows more than {piece.up_to}"
+        if piece.low and piece.up_to < 1:
+            yield f"RollDie's low can never apply, because no die shows {piece.up_to} or less"
     elif isinstance(piece, e.Paid) and not setting.has_cost:
         yield "Paid is always 0, because nothing is paid before it"
     elif isinstance(piece, e.ThatMany) and setting == _Setting():

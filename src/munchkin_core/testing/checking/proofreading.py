@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import Final
 
 from attrs import evolve
 
+from munchkin_core.cards import Trap
 from munchkin_core.model.card import Card
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.english import English
@@ -19,12 +19,14 @@ from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.wordings import stamp_of
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.blame import as_plugin_error, describe_error
-from munchkin_core.plugins.linking import hint
+from munchkin_core.plugins.files.player_words import folded
 from munchkin_core.plugins.one_set import cards_of
 from munchkin_core.plugins.reading import SetDefinition
+from munchkin_core.plugins.suggesting import Hints
 from munchkin_core.plugins.validating import faults, references
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.testing.checking.dead_rules import dead_parts
+from munchkin_core.testing.checking.excess import excesses
 from munchkin_core.testing.checking.findings import Problem
 from munchkin_core.text.card_text import card_text
 from munchkin_core.text.catalogs import DOMAIN, languages_in
@@ -90,6 +92,7 @@ def proofread(book: Rulebook, definition: SetDefinition) -> Iterator[Problem]:
             next(filter(None, found), None),
             _save_problem(book, part),
             *dead_parts(book, part),
+            *excesses(part),
         ]
         found += [
             f"it refers to {ref!r}, which is not a card of that set"
@@ -104,10 +107,11 @@ def proofread(book: Rulebook, definition: SetDefinition) -> Iterator[Problem]:
 def _wording_problems(book: Rulebook, definition: SetDefinition) -> Iterator[Problem]:
     """Yield each wording for a missing card, and each text that may not say what its card does."""
     name, own = definition.info.name, [f"{definition.info.name}/{c.id}" for c in definition.cards]
+    hints = Hints(own)
     for wording in definition.info.wordings:
         card, where = wording._subject(name), f"its wording in {wording.lang!r}"
         if wording.card and card not in book.cards:
-            yield Problem(None, f"a wording is for {card!r}, which is no card{hint(card, own)}")
+            yield Problem(None, f"a wording is for {card!r}, which is no card{hints(card)}")
         elif wording.text and wording.written_for != (stamp := stamp_of(book.cards[card])):
             fault = "was written for other rules" if wording.written_for else "has no stamp"
             generated = render(
@@ -155,21 +159,32 @@ def round_trips(book: Rulebook, value: object, hint: type) -> bool:
     return back == value
 
 
+def _alike_ids(definition: SetDefinition) -> Iterator[str]:
+    first: dict[str, str] = {}
+    for card in definition.cards:
+        if (other := first.setdefault(folded(card.id), card.id)) != card.id:
+            yield f"the ids {other!r} and {card.id!r} differ only in spaces, case or punctuation"
+        elif card.id != card.id.strip():
+            yield f"the id {card.id!r} ends with a space"
+
+
 def remarks(book: Rulebook, definition: SetDefinition) -> Iterator[str]:
-    """Yield notes on unwritten rules, on names that match nothing here, and on missing catalogs."""
+    """Yield notes on missing rules and catalogs, and on names that look alike or match nothing."""
     if definition.locale and not languages_in(definition.locale):
         yield f"{definition.locale} holds no LANG/LC_MESSAGES/{DOMAIN}.mo; compile one with msgfmt"
-    known = sorted({w for traits in book.traits.values() for w in traits.keywords | traits.grants})
-    sets = [info.name for info in book.sets]
+    traits = [book.traits[card.id] for card in book.contents.cards]
+    known = {word for one in traits for word in one.keywords | one.grants}
+    sets, hints = [info.name for info in book.sets], Hints(known)
+    yield from _alike_ids(definition)
     for card, part in parts_of(book, definition):
         where = f"card {card!r}" if card else "a table rule"
         if isinstance(part, Card) and part.todo.strip():
             yield f"{where}: its rules are still to be written: {quote(part.todo)}"
+        elif type(part) is Trap and not (part.effect or part.rules):
+            yield f"{where}: it has no effect and no rules, so it does nothing"
         for word in keywords(part):
             if word not in known:
-                near = get_close_matches(word[:100].lower(), known, 1, 0.75)
-                hint = f"; did you mean {near[0]!r}?" if near else ""
-                yield f"{where}: no card here has the keyword {word!r}{hint}"
+                yield f"{where}: no card here has the keyword {quote(word)}{hints(word)}"
         for ref in references(part):
             if ref.partition("/")[0] not in sets:
                 yield f"{where}: {ref!r} is of a set that is not installed, so it never matches"

@@ -8,7 +8,6 @@ import attrs
 
 from munchkin_core.engine.invariants import violation
 from munchkin_core.engine.reducer import apply, check, default_action, legal_actions, waiting_on
-from munchkin_core.engine.running import Endless
 from munchkin_core.model import actions as a
 from munchkin_core.model.card_events import LoopStopped
 from munchkin_core.model.effect import Task
@@ -17,6 +16,7 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.pieces import Data, Piece, walk
 from munchkin_core.model.roles import cards_in, targets_in
 from munchkin_core.model.state import GameState, Player
+from munchkin_core.model.work import Endless
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.tags import core_types
 from munchkin_core.testing.checking.findings import Problem
