@@ -62,7 +62,7 @@ TEXTS = {
     "charity_auction": (
         "Trap. Lose an item if you can. Once that is paid, each other player does this: “They "
         "lose items worth at least X gold from their table if they can. If they cannot, they lose"
-        " all items on their table and lose a level.” X is the total price of cards just paid."
+        " all items on their table and lose a level.” X is the total price of the cards just paid."
     ),
     "bucket_over_the_door": (
         "Trap. If it came from behind the door, lose 2 levels. Otherwise, lose a level."

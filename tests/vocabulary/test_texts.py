@@ -52,8 +52,8 @@ EFFECTS = {
     ),
     e.Do(e.VictimChooses(UP, DIE), UP): "Either go up a level, or die. Then go up a level.",
     e.NextFight(rules=[e.Bonus(1, when=HIGH), e.NoEscape()]): (
-        "In your current or next fight, this holds: “+1 to your strength if your level is 5 or "
-        "more.” and “You cannot escape.”"
+        "In your current or next fight, +1 to your strength if your level is 5 or more. "
+        "In your current or next fight, you cannot escape."
     ),
     e.May(UP): "You may go up a level.",
     e.Each(Who.OTHERS, UP): "Each other player goes up a level.",
@@ -131,7 +131,7 @@ EFFECTS = {
     ),
     e.Pay(e.LoseItem(), e.Draw(count=e.Paid("gold", divided_by=500)), DIE): (
         "Lose an item if you can. Once that is paid, draw X Treasures. X is the total price of "
-        "cards just paid, divided by 500 and rounded down. If you cannot, you die."
+        "the cards just paid, divided by 500 and rounded down. If you cannot, you die."
     ),
     e.Repeat(e.Count(Players(rank="higher")), UP): (
         "Once for each other player of a higher level than you, go up a level."

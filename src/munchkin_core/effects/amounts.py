@@ -145,7 +145,8 @@ class Paid(Amount):
         return _add_up(table, scope, scope.paid, self.by)
 
     def phrase(self) -> Text:
-        return Phrase(_TOTALS[self.by], what=Cards(which="paid").phrase())
+        paid = Cards(which="paid").phrase() if self.by == "cards" else Phrase("the cards just paid")
+        return Phrase(_TOTALS[self.by], what=paid)
 
 
 @frozen

@@ -29,6 +29,7 @@ from munchkin_core.extend import (
     counted,
     find,
     has_identity,
+    listed,
     margin,
     mark,
     noun,
@@ -496,4 +497,8 @@ class Either(_Pair):
         return self.first.holds(table, scope) or self.second.holds(table, scope)
 
     def clause(self) -> Text:
+        pair = (self.first, self.second)
+        named = [noun(card=c.card) for c in pair if isinstance(c, HasClass) and not c.drawback]
+        if len(named) == 2:
+            return _either_way(*_YOU_ARE, what=listed(named, "or"))
         return _joined("or", self.first.clause(), self.second.clause())

@@ -290,10 +290,11 @@ class Pay(Effect):
     def text(self) -> Sentences:
         cost = as_command(self.cost.text(), is_last=False)
         text: list[Text] = [Command("{then} if {you:you|they} can", then=cost)]
-        if self.then:
-            text.append(Statement("once that is paid, {then}", then=as_clause(self.then.text())))
+        paid = self.then.text() if self.then else ()
+        if paid:
+            text.append(Statement("once that is paid, {then}", then=as_clause(paid)))
         if self.otherwise:
-            text.append(
-                Statement("if {you:you|they} cannot, {then}", then=as_clause(self.otherwise.text()))
-            )
+            otherwise = as_clause(self.otherwise.text())
+            at = 1 if paid[1:] or (paid and "then" in paid[0].args) else len(text)  # near its cost
+            text.insert(at, Statement("if {you:you|they} cannot, {then}", then=otherwise))
         return tuple(text)

@@ -1,6 +1,6 @@
 """Effects that leave rules on a player for the length of a fight or a turn."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Final, Literal
 
 from attrs import field, frozen
 
@@ -27,9 +27,15 @@ from munchkin_core.extend import (
     as_clause,
     as_tuple,
     listed,
+    mark,
+    reword,
     timing_refusal,
     value_of,
 )
+
+_IN_FIGHT: Final = {
+    "{you:your|their} level counts as {n} in a fight": mark("{you:your|their} level counts as {n}")
+}
 
 
 @frozen
@@ -52,7 +58,11 @@ class _ForAWhile(Effect):
         ctx.grant(scope, self._with_bonus(value_of(self.bonus, ctx, scope)), self.span)
 
     def text(self) -> Sentences:
-        texts, when = [rule.text() for rule in self._with_bonus(self.bonus)], self.during
+        texts = [rule.text() for rule in self._with_bonus(self.bonus)]
+        return self._told(texts if self.span == "turn" else [reword(t, _IN_FIGHT) for t in texts])
+
+    def _told(self, texts: list[Sentences]) -> Sentences:
+        when = self.during
         firsts = [text[0] for text in texts if len(text) == 1 and isinstance(text[0], Statement)]
         if not texts:
             return NOTHING
@@ -61,8 +71,12 @@ class _ForAWhile(Effect):
             return (Command("{do:get|gets|get} {what} {when}", what=gains, when=when),)
         if len(texts) == 1 == len(texts[0]):
             rules = as_clause(texts[0])
-        elif len(firsts) == len(texts) and not any("then" in first.args for first in firsts):
+        elif len(firsts) == len(texts) and not any(
+            first.args.keys() & {"then", "lasting_gain"} for first in firsts
+        ):
             rules = listed(firsts)
+        elif len(firsts) == len(texts) == 2:
+            return (*self._told(texts[:1]), *self._told(texts[1:]))
         else:
             quoted = listed([Phrase("“{then}”", then=text) for text in texts])
             rules = Statement("this holds: {what}", what=quoted)

@@ -152,7 +152,7 @@ class Change(Effect):
             text.append(Command("{do:make|makes|make} it happen to {who} instead", who=who))
         told = in_order((part,) for part in text)
         if self.then:
-            told += (Statement("after that step, {then}", then=as_clause(self.then.text())),)
+            told += (Statement("afterwards, {then}", then=as_clause(self.then.text())),)
         return told
 
 

@@ -57,7 +57,7 @@ class Places:
 
     def move(self, card: str, zone: Zone, seat: int | None = None, *, under: bool = False) -> None:
         zone = Zone(zone)
-        spend(2 + len(self.rulebook.cards) // 250 + len(self.piles) // 20)
+        spend(2 + len(self.rulebook.cards) // 250)
         if zone in _PERSONAL:
             if seat is None:
                 raise ValueError(f"moving a card to the {zone} takes a seat")

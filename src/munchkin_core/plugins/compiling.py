@@ -51,9 +51,10 @@ def compile_sets(
                     name=quote(name),
                 )
             )
+    ids.difference_update(left_out)
     contents = Contents(
         sets=tuple(definition.info for definition in definitions),
-        cards=tuple(card for card in cards if card.id not in left_out),
+        cards=tuple(card for card in cards if card.id in ids),
         rules=tuple(rule for part in parts for rule in part.rules),
         types=own_types(definitions, loose),
         locales=tuple(locale for part in parts for locale in part.locales),

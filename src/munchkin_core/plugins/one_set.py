@@ -22,5 +22,5 @@ def with_required(given: object, others: Sequence[object] = ()) -> list[SetDefin
 
 def cards_of(book: Rulebook, definition: SetDefinition) -> list[Card]:
     """Return those of a rulebook's cards that a set defines or amends."""
-    own, amends = f"{definition.info.name}/", [change.card for change in definition.amendments]
+    own, amends = f"{definition.info.name}/", {change.card for change in definition.amendments}
     return [card for card in book.contents.cards if card.id.startswith(own) or card.id in amends]

@@ -20,6 +20,7 @@ from munchkin_core.plugins.suggesting import Hints
 from munchkin_core.plugins.tags import core_types
 
 MOST_COPIES: Final = 1000
+TWICE: Final = "the id is used twice"
 _ID: Final = r"\w[\w' .-]{0,99}"
 
 
@@ -39,7 +40,7 @@ def faults(definition: SetDefinition) -> Iterator[tuple[Piece | type[Piece], str
     for card in definition.cards:
         if isinstance(card.id, str):
             if card.id in own:
-                yield card, "the id is used twice"
+                yield card, TWICE
             own.add(card.id)
     valid: list[Piece] = []
     for part in (*definition.cards, *definition.rules):

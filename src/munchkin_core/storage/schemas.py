@@ -13,7 +13,7 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.storage.codec import choices, written_fields
+from munchkin_core.storage.codec import Codec, choices, written_fields
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.wire import accepted_tags
 from munchkin_core.views.seat_view import View
@@ -25,11 +25,11 @@ _DIALECT: Final = "https://json-schema.org/draft/2020-12/schema"
 _PLAIN: Final = {int: "integer", str: "string", bool: "boolean", NoneType: "null"}
 
 
-class _Builder:
+class Builder:
     """Builds one schema, and collects the definitions that it refers to."""
 
-    def __init__(self, rulebook: Rulebook, *, inbound: bool) -> None:
-        self.codec = codec_for(rulebook)
+    def __init__(self, codec: Codec, *, inbound: bool) -> None:
+        self.codec = codec
         self.inbound = inbound
         self.names: dict[type, str] = {}
         self.definitions: dict[str, Schema] = {}
@@ -53,6 +53,10 @@ class _Builder:
         if origin is type:
             return {"enum": [self.codec.tag(cls) for cls in self._kinds(args[0])]}
         return self._reference(hint) if attrs.has(hint) else {}
+
+    def whole(self, root: Schema) -> Schema:
+        """Return a document: a schema, with all the definitions that have been collected."""
+        return {"$schema": _DIALECT, **root, "$defs": dict(sorted(self.definitions.items()))}
 
     def _kinds(self, base: type) -> list[type[Piece]]:
         return sorted((c for c in self.codec.tags if issubclass(c, base)), key=self.codec.tag)
@@ -98,6 +102,5 @@ def schema(rulebook: Rulebook, message: str) -> Schema:
     The schema for an action describes the input of ``parse_action``, so the seat and the fields
     that have defaults are optional.
     """
-    builder = _Builder(rulebook, inbound=message == "action")
-    root = builder.of(MESSAGES[message])
-    return {"$schema": _DIALECT, **root, "$defs": dict(sorted(builder.definitions.items()))}
+    builder = Builder(codec_for(rulebook), inbound=message == "action")
+    return builder.whole(builder.of(MESSAGES[message]))

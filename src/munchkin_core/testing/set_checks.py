@@ -10,6 +10,7 @@ from munchkin_core.engine.setup import NAMES, checked_sets, new_game
 from munchkin_core.model.actions import Action
 from munchkin_core.model.errors import MunchkinError, SetupError
 from munchkin_core.model.options import Options
+from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Deck
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.compiling import compile_sets, gather
@@ -22,6 +23,7 @@ from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.testing.checking import goals, proofreading
 from munchkin_core.testing.checking.filler import FILLER
 from munchkin_core.testing.checking.findings import Problem, SetCheckError, SetReport
+from munchkin_core.testing.checking.slicing import slices
 from munchkin_core.testing.checking.tables import StableRandom, lay_table, related_cards
 from munchkin_core.testing.checking.trials import Trials, has_own_code
 
@@ -72,10 +74,12 @@ def _named_sets(definition: SetDefinition, present: Sequence[SetDefinition]) -> 
 class _Check:
     def __init__(self, definition: SetDefinition, others: list[SetDefinition], seed: int) -> None:
         self.name, self.seed = definition.info.name, seed
-        self.definition, self.problems = proofreading.without_faulty_parts(definition)
+        self.definition, faults = proofreading.without_faulty_parts(definition)
         self.others = [*others, *_named_sets(self.definition, others)]
         self.book = compile_sets([self.definition, FILLER, *self.others])
-        self.problems += proofreading.proofread(self.book, self.definition)
+        self.problems: list[Problem] = []
+        self.broken: set[str | None] = set()
+        self._report(*faults, *proofreading.proofread(self.book, self.definition))
         self.notes = list(proofreading.remarks(self.book, self.definition))
         self.trials = Trials(self.name, seed, proofreading.languages(self.definition))
         self.tables = self.games = self.capped = 0
@@ -84,14 +88,16 @@ class _Check:
     def run(self, games: int) -> SetReport:
         cards = [card for card, _ in proofreading.parts_of(self.book, self.definition) if card]
         table_goals = goals.table_goals(self.book, self.name)
-        if (self.definition.rules or table_goals) and not self._try(None, [], _FEWEST_FOR_CODE):
+        has_rules = self.definition.rules or table_goals
+        if has_rules and not self._try(self.book, None, [], _FEWEST_FOR_CODE):
             self._drop_table_rules()
         wanted = {card: goals.card_goals(self.book, card) for card in cards}
-        for card in cards:
-            own = has_own_code(self.book.cards[card])
-            self._try(card, wanted[card], _FEWEST_FOR_CODE if own else _FEWEST_TABLES)
+        for book, tried in slices(self.book, self.name, cards):
+            for card in tried:
+                own = has_own_code(book.cards[card])
+                self._try(book, card, wanted[card], _FEWEST_FOR_CODE if own else _FEWEST_TABLES)
         if self.is_complete and table_goals:
-            self._try(None, table_goals, 0)
+            self._try(self.book, None, table_goals, 0)
         for number in range(games):
             self._game(number)
         if self.is_complete:
@@ -105,8 +111,9 @@ class _Check:
         counts = (len(cards), self.tables, self.games, self.capped, self.trials.actions)
         return SetReport(self.name, *counts, notes)
 
-    def _broken(self) -> set[str | None]:
-        return {problem.card for problem in self.problems}
+    def _report(self, *problems: Problem) -> None:
+        self.problems += problems
+        self.broken.update(problem.card for problem in problems)
 
     def _drop_table_rules(self) -> None:
         """Drop the set's table rules and actions after a failure, so its cards can be tested."""
@@ -114,18 +121,19 @@ class _Check:
         self.definition, self.is_complete = evolve(self.definition, rules=(), types=types), False
         self.book = compile_sets([self.definition, FILLER, *self.others])
 
-    def _try(self, card: str | None, wanted: list[goals.Goal], fewest: int) -> bool:
+    def _try(self, book: Rulebook, card: str | None, wanted: list[goals.Goal], fewest: int) -> bool:
         """Play tables for a card, or for the table rules, and return whether nothing went wrong.
 
         Every second table has only filler and the cards that this card refers to, so that a fault
         there must be this card's.
         """
-        book, broken = self.book, self._broken()
+        broken = self.broken
         if card and card in broken:
             return False
         usable = [c for c, known in book.cards.items() if known.id not in broken and c != card]
         usable = [c for c in usable if isinstance(book.traits[c].deck, Deck)]
         filler = [c for c in usable if c.startswith(f"{FILLER.info.name}/")]
+        not_filler = [c for c in usable if not c.startswith(f"{FILLER.info.name}/")]
         rules = tuple(rule for name, rule in book.contents.rules if name == self.name)
         groups = related_cards(book, book.cards[card] if card else rules, usable)
         for number in range(_MOST_TABLES):
@@ -135,7 +143,7 @@ class _Check:
                 break
             rng = StableRandom(f"{self.seed}/{card}/{number}")
             mixed = number % 2 and (card or wanted)
-            own = [c for c in usable if c not in filler] if mixed else []
+            own = not_filler if mixed else []
             pool = [*filler, *own * max(1, len(filler) // max(1, len(own)))]
             start = partial(lay_table, book, rng, card, groups, pool)
             self.tables += 1
@@ -143,12 +151,12 @@ class _Check:
             if isinstance(end, Problem):
                 known = end.card in broken
                 if not known or end.card is None:
-                    self.problems.append(end)
+                    self._report(end)
                 if end.card is None:
                     self.is_complete = self.is_complete and not card
                     return False
                 if not known:
-                    return self._try(card, wanted, fewest) if end.card != card else False
+                    return self._try(book, card, wanted, fewest) if end.card != card else False
         return True
 
     def _game(self, number: int) -> None:
@@ -158,31 +166,31 @@ class _Check:
         sets = [self.definition] if alone else [self.definition, FILLER]
         if number % 2 or not alone or self.definition.info.requires:
             sets += self.others
-        broken = sorted(card for card in self._broken() if card and card in self.book.cards)
+        broken = sorted(card for card in self.broken if card and card in self.book.cards)
         options = Options(left_out=broken)
         seed = f"{self.seed}/game/{number}"
         start = partial(new_game, NAMES[: 3 + number % 2], sets=sets, seed=seed, options=options)
         end = self.trials.play(start, StableRandom(seed), None, _GAME_STEPS, turns=_GAME_STEPS)
         self.games += 1
         if isinstance(end, Problem):
-            self.problems.append(end)
+            self._report(end)
             return
         self.capped += not end.is_over
         try:
             if loads(dumps(end), plugins=sets) != end:
-                self.problems.append(Problem(None, "a saved game loads changed", self.seed, end))
+                self._report(Problem(None, "a saved game loads changed", self.seed, end))
         except MunchkinError as error:
             text = f"a game cannot be saved and loaded: {error}"
-            self.problems.append(Problem(None, text, self.seed, end))
+            self._report(Problem(None, text, self.seed, end))
 
     def _report_missed(self, card: str | None, wanted: list[goals.Goal]) -> None:
         missed = [goal[1] for goal in wanted if goal not in self.trials.seen]
-        if card in self._broken() or not missed:
+        if card in self.broken or not missed:
             return
         if missed[0] in goals.REQUIRED:
             advice = "if it needs another set, name that as a blend"
             text = f"{missed[0]} at {_MOST_TABLES} tables laid for it; {advice}"
-            self.problems.append(Problem(card, text, self.seed))
+            self._report(Problem(card, text, self.seed))
         else:
             where = f"card {card!r}" if card else "the set"
             self.notes += [f"{where}: {what}, so it is untested" for what in missed]

@@ -1,9 +1,11 @@
 """``munchkin new-set``: write a small working set for an author to start from."""
 
 import argparse
+import json
 import re
 import shlex
 import shutil
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from string import Template
@@ -13,6 +15,7 @@ from munchkin_core import SetupError
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.discovery import installed
 from munchkin_core.plugins.reading import RESERVED
+from munchkin_core.storage.set_schema import set_schema
 from munchkin_core.testing.checking.filler import FILLER
 
 _PACKAGE: Final = {
@@ -25,6 +28,8 @@ _PACKAGE: Final = {
 
 _ENGINE_NAMES: Final = ("core", "sets", "engine", FILLER.info.name)
 """A package named after one of these would replace a part of the engine."""
+
+_SCHEMA: Final = "munchkin-set.schema.json"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +45,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--toml",
         action="store_true",
-        help="write the one file NAME.toml instead, which needs no Python and no installing",
+        help="write the file NAME.toml instead, which needs no Python and no installing, "
+        f"and {_SCHEMA} for your editor if it is not there yet",
     )
     parser.add_argument(
         "--into", type=Path, default=Path(), metavar="FOLDER", help="where to write (default: here)"
@@ -57,6 +63,7 @@ def run(args: argparse.Namespace) -> int:
         "word": word,
         "module": f"munchkin_{word}",
         "project": f"munchkin-{name.replace('_', '-')}",
+        "schema": _SCHEMA,
         "title": word.replace("_", " ").title(),
     }
     path = args.into / (f"{name}.toml" if args.toml else name)
@@ -96,8 +103,17 @@ def _filled(template: str, words: dict[str, str]) -> str:
 
 
 def _write_file(path: Path, words: dict[str, str]) -> None:
-    text = _filled("set.toml", words)
     path.parent.mkdir(parents=True, exist_ok=True)
+    _write_new(path, _filled("set.toml", words))
+    try:
+        with suppress(FileExistsError):
+            _write_new(path.with_name(_SCHEMA), json.dumps(set_schema(), indent=2))
+    except OSError:
+        path.unlink()
+        raise
+
+
+def _write_new(path: Path, text: str) -> None:
     file = path.open("x", encoding="utf-8")
     try:
         with file:

@@ -1,4 +1,4 @@
-"""``munchkin schema``: print the JSON Schemas of the messages between a host and its players."""
+"""``munchkin schema``: print the JSON Schemas of a host's messages, or that of set files."""
 
 import argparse
 import json
@@ -6,6 +6,7 @@ import json
 from munchkin_core.apps.cli.arguments import add_sets, resolve_sets
 from munchkin_core.plugins.compiling import compile_sets
 from munchkin_core.storage.schemas import MESSAGES, schema
+from munchkin_core.storage.set_schema import set_schema
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,14 +14,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_sets(parser)
     parser.add_argument(
         "--only",
-        choices=list(MESSAGES),
-        help="print this schema alone (default: an object with all three, under these names)",
+        choices=[*MESSAGES, "set"],
+        help="print this schema alone; set is that of TOML set files, for an editor "
+        "(default: an object with the other three, under their names)",
     )
 
 
 def run(args: argparse.Namespace) -> int:
     """Print the schemas."""
     book = compile_sets(resolve_sets(dict.fromkeys(args.sets)))
-    found = schema(book, args.only) if args.only else {m: schema(book, m) for m in MESSAGES}
+    if args.only == "set":
+        found = set_schema(book.contents.types)
+    else:
+        found = schema(book, args.only) if args.only else {m: schema(book, m) for m in MESSAGES}
     print(json.dumps(found, indent=2))
     return 0

@@ -41,6 +41,7 @@ MOST_CARDS: Final = 5000
 MOST_RULES: Final = 500
 MOST_REMOTE_RULES: Final = 20_000
 MOST_PARTS: Final = 5000
+MOST_DECLARED: Final = 100
 _MOST_SHOWN: Final = 20
 _SECTIONS: Final = ("format", "set", "cards", "rules", "amendments")
 
@@ -162,6 +163,8 @@ class _Reader:
         if "set" not in tables:
             raise CodecError('it has no [set]; begin it with [set] and a line name = "my_set"')
         info = self._part("[set]", tables["set"], SetInfo)
+        if info:
+            _check_declarations(info)
         self.requires = frozenset(info.requires if info else ())
         found = tuple(self._cards(_entries(tables, "cards", MOST_CARDS)))
         rules = [
@@ -265,6 +268,19 @@ def _worded(error: CodecError) -> str:
 def _stand_in(entry: dict[str, Any]) -> Card | None:
     """Return a blank card with a faulty card's id, so that other cards can refer to it."""
     return cards.Trap(entry["id"]) if isinstance(entry["id"], str) else None
+
+
+def _check_declarations(info: SetInfo) -> None:
+    declared = {
+        "required sets": info.requires,
+        "piles": info.piles,
+        "stats": info.stats,
+        "slots": info.slots,
+        "languages": {wording.lang for wording in info.wordings},
+    }
+    for what, found in declared.items():
+        if len(found) > MOST_DECLARED:
+            raise CodecError(f"[set]: it has more than {MOST_DECLARED} {what}")
 
 
 def _check_size(

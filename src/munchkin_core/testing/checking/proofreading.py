@@ -23,7 +23,7 @@ from munchkin_core.plugins.files.player_words import folded
 from munchkin_core.plugins.one_set import cards_of
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.suggesting import Hints
-from munchkin_core.plugins.validating import faults, references
+from munchkin_core.plugins.validating import TWICE, faults, references
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.testing.checking.dead_rules import dead_parts
 from munchkin_core.testing.checking.excess import excesses
@@ -40,8 +40,17 @@ def without_faulty_parts(definition: SetDefinition) -> tuple[SetDefinition, list
     """Return a set without the parts that would not compile, and the problems of those parts."""
     found = list(faults(definition))
     problems = [_problem(definition.info.name, source, text) for source, text in found]
+    namers: dict[str, list[Piece]] = {}
+    for part in (*definition.cards, *definition.rules) if found else ():
+        for ref in references(part):
+            namers.setdefault(ref.removeprefix(f"{definition.info.name}/"), []).append(part)
     while found:  # also drop each card that names a dropped card, but do not report it
-        bad = {id(source) for source, _ in found}
+        dropped = [source for source, _ in found]
+        twice = {id(source) for source, text in found if text == TWICE}
+        for source in dropped:
+            if isinstance(source, Card) and id(source) not in twice:
+                dropped += namers.pop(str(source.id), ())
+        bad = {id(source) for source in dropped}
         definition = evolve(
             definition,
             cards=tuple(card for card in definition.cards if id(card) not in bad),

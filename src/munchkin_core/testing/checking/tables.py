@@ -26,6 +26,7 @@ from munchkin_core.testing.checking.proofreading import keywords
 T = TypeVar("T")
 
 _STACKED: Final = 8
+_MOST_NAMED: Final = 20
 
 
 class StableRandom:
@@ -49,10 +50,17 @@ class StableRandom:
         return [among.pop(self.below(len(among))) for _ in range(min(count, len(among)))]
 
 
+def named_by(value: object) -> list[str]:
+    """Return the ids and the keywords that a card names, as many as one table can show."""
+    return [*references(value), *keywords(value)][:_MOST_NAMED]
+
+
 def related_cards(book: Rulebook, value: object, usable: Sequence[str]) -> list[list[str]]:
     """Return, for each id and keyword that a card names, the cards that match it."""
-    groups = [[c for c in usable if book.cards[c].id == ref] for ref in references(value)]
-    groups += [[c for c in usable if word in book.traits[c].keywords] for word in keywords(value)]
+    groups = (
+        [c for c in usable if word == book.cards[c].id or word in book.traits[c].keywords]
+        for word in named_by(value)
+    )
     return [group for group in groups if group]
 
 
@@ -155,6 +163,8 @@ class _TableBuilder:
 
     def _stack(self) -> None:
         for deck, whole in self.draft.rulebook.decks.items():
+            if not whole:
+                continue
             near = [c for c in self.pool if c in self.left and self.traits[c].deck == deck]
             top = list(dict.fromkeys(self.rng.take(near, _STACKED)))
             if self.rng.percent(50):  # most cards matter only in a fight
