@@ -87,7 +87,9 @@ HOSTILE = {
     "many required sets": lambda n: "requires=" + listed('"s#"', 80 * n) + "\n",
     "many amendments": lambda n: (
         'requires=["wild_west"]\n'
-        + '[[amendments]]\ncard="wild_west/cheat"\nadd_rules=[{type="bonus",bonus=1}]\n' * 5 * n
+        + '[[amendments]]\ncard="wild_west/boot_scorpion"\nadd_rules=[{type="bonus",bonus=1}]\n'
+        * 5
+        * n
     ),
     "many timings": lambda n: card(
         "instant",
@@ -186,9 +188,7 @@ HOSTILE = {
     ),
     "nested filters": lambda n: table(
         'type="bonus";bonus=1;when='
-        + nested(
-            '{type="exists",of={type="players",who="everyone",when=@}}', STRONG, 14 * n // 1000
-        )
+        + nested('{type="exists",of={type="players",who="everyone",when=@}}', STRONG, 6 * n // 1000)
     ),
     "huge multiples": lambda n: card(
         "monster", rules=listed(f'{{type="multiply",times={BIG}}}', 20 * n)

@@ -119,13 +119,23 @@ REFUSED = {
         trap('{ type = "do", effects = [{ type = "lose_levels", cuont = 1 }] }'),
         "card 'it': effect.effects[0]: unknown key 'cuont'; did you mean 'count'?",
     ),
-    "no near kind": (card('kind = "curse"'), "'curse'; 'munchkin vocabulary' lists them"),
+    "no near kind": (card('kind = "spell"'), "unknown kind 'spell'; expected one of "),
+    "no near type": (trap('{ type = "explode" }'), "'explode'; 'munchkin vocabulary' lists them"),
+    "a player's kind": (card('kind = "Curse"'), "unknown kind 'Curse'; did you mean 'trap'?"),
+    "another": (card('kind = "potion"'), "unknown kind 'potion'; did you mean 'one_shot'?"),
+    "a Russian kind": (card('kind = "Шмотка"'), "did you mean 'item'?"),
+    "a hyphen": (card('kind = "One-Shot"'), "did you mean 'one_shot'?"),
+    "a player's slot": (card(ITEM, 'slot = "2 hands"'), "did you mean 'two_hands'?"),
+    "a name for an id": (
+        card(ITEM, 'for_class = "Night Owl"', "[[cards]]", 'kind = "race"', 'name = "Night Owl"'),
+        "it refers to 'Night Owl', which is not a card of this set; did you mean 'night_owl'?",
+    ),
     "kind": (card('kind = "monstr"'), "unknown kind 'monstr'; did you mean 'monster'?"),
     "class": (card('kind = "class"'), "did you mean 'character_class'?"),
     "misspelt kind": (card('knd = "item"'), "card 'it': unknown key 'knd'; did you mean 'kind'?"),
     "type for kind": (card('type = "item"'), "unknown key 'type'; did you mean 'kind'?"),
     "no kind": (card(), "card 'it': the key 'kind' is missing"),
-    "no id": (f"{HEAD}[[cards]]\n{ITEM}", "card number 1: the key 'id' is missing"),
+    "no id": (f"{HEAD}[[cards]]\n{ITEM}", "card number 1: it needs an 'id', or a 'name'"),
     "slot": (card(ITEM, 'slot = "armour"'), "unknown slot 'armour'; did you mean 'armor'?"),
     "effect": (trap('{ type = "lose_level" }'), "did you mean 'lose_levels'?"),
     "bare effect": (trap('"death"'), "effect: expected a table with a 'type', not 'death'"),
@@ -160,6 +170,24 @@ REFUSED = {
     "cards": (HEAD + "[[cards]]\n" * 5001, "more than 5,000 cards"),
     "copies": (card(ITEM, "copies = 1_000_000_000"), "more than 5,000 cards, copies included"),
     "rules": (HEAD + "[[rules]]\n" * 501, "more than 500 rules"),
+    "parts": (
+        trap('{ type = "do", effects = [' + '{ type = "death" },' * 5000 + "] }"),
+        "card 'it': an effect or a rule has more than 5,000 parts",
+    ),
+    "piles": (
+        HEAD + "piles = [" + "".join(f'{{ name = "p{at}" }},' for at in range(101)) + "]",
+        "[set]: it has more than 100 piles",
+    ),
+    "rules in a hand": (
+        card(ITEM, "copies = 1000")
+        + '[[cards.rules]]\ntype = "ability"\nworks_from = "hand"\neffect = { type = "draw" }\n'
+        * 21,
+        "more than 20,000 rules with works_from, copies included",
+    ),
+    "filters": (
+        card('kind = "attachment"', "on = " + "{ unless = " * 6 + "{}" + " }" * 6),
+        "card 'it': it has filters within filters more than 6 deep",
+    ),
     "digits": (card(ITEM, "bonus = " + "9" * 5000), "too large"),
 }
 
@@ -179,6 +207,57 @@ def test_every_faulty_card_is_named_up_to_a_screenful(load):
 
     assert [re.search("card '(.*?)'", line)[1] for line in faulty(3)] == ["c0", "c1", "c2"]
     assert len(faulty(4000)) == 21
+
+
+def test_every_mistake_in_a_card_is_named(load):
+    content = card(
+        'kind = "monster"',
+        "levle = 3",
+        'treasures = "two"',
+        "copies = 0",
+        'bad_stuff = { type = "do", effects = [{ type = "deth" }, { type = "may" }, 4] }',
+        "[[cards]]",
+        ITEM,
+        'id = "hat"',
+        "gold = -1",
+        "bonus = true",
+        "[[cards]]",
+        ITEM,
+        'id = "cape"',
+        'for_class = "hat"',
+        'not_class = "elf"',
+        "colour = 1",
+    )
+    with pytest.raises(PluginError) as caught:
+        load(content)
+    found = [line.partition("bog.toml: ")[2] for line in str(caught.value).splitlines()]
+    assert [line.partition("; expected")[0] for line in found] == [
+        "card 'it': unknown key 'levle'; did you mean 'level'?",
+        "card 'it': treasures: expected a whole number, not 'two'",
+        "card 'it': bad_stuff.effects[0]: unknown type of effect 'deth'; did you mean 'death'?",
+        "card 'it': bad_stuff.effects[1]: the key 'effect' is missing",
+        "card 'it': bad_stuff.effects[2]: expected a table with a 'type', not 4",
+        "card 'hat': bonus: expected a whole number, not True",
+        "card 'hat': 'gold' must be >= 0: -1",
+        "card 'cape': unknown key 'colour'",
+        "card 'it': copies must be from 1 to 1000",
+        "card 'cape': it refers to 'elf', which is not a card of this set",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "made"), [("Odd Hat", "odd_hat"), ("Cook's Knife +2!", "cooks_knife_2"), ("Ёж", "ёж")]
+)
+def test_an_id_is_made_from_the_name(load, name, made):
+    assert load(f'{HEAD}[[cards]]\n{ITEM}\nname = "{name}"').cards == (Item(made, name=name),)
+
+
+def test_an_amendment_cannot_multiply_another_sets_cards_past_the_limit(load):
+    cards = new_game(["Ann", "Bo"], sets=["wild_west"]).rulebook.contents.cards[:6]
+    changes = "".join(f'[[amendments]]\ncard = "{card.id}"\ncopies = 1000\n' for card in cards)
+    bog = load(f'{HEAD}requires = ["wild_west"]\n{changes}')
+    with pytest.raises(PluginError, match="more than 5,000 cards, copies included"):
+        new_game(["Ann", "Bo"], sets=["wild_west", bog])
 
 
 def test_what_is_no_file_is_named(tmp_path):

@@ -455,6 +455,14 @@ def _joined(word: str, *clauses: Text) -> Text:
     return joined._replace(args={**joined.args, "opposite": opposite})
 
 
+def _in_halves(template: str, parts: Sequence[Text]) -> Text:
+    """Join parts with a template, so that a long list does not nest deeply."""
+    if len(parts) == 1:
+        return parts[0]
+    first, last = parts[: len(parts) // 2], parts[len(parts) // 2 :]
+    return Phrase(template, first=_in_halves(template, first), last=_in_halves(template, last))
+
+
 def _listing(word: str, parts: Sequence[Text], depth: int) -> Text:
     """A list within a list begins with "both" or "either". One within that is in brackets."""
     inner = [
@@ -463,10 +471,9 @@ def _listing(word: str, parts: Sequence[Text], depth: int) -> Text:
     ]
     plain, marked, with_commas = _JOINED[word]
     has_lists = not depth and any("word" in part.args for part in parts)
-    text = inner[0]
-    for at, part in enumerate(inner[1:]):
-        template = with_commas if has_lists else marked if (depth, at) == (1, 0) else plain
-        text = Phrase(template, first=text, last=part)
+    if depth == 1:
+        inner[:2] = [Phrase(marked, first=inner[0], last=inner[1])]
+    text = _in_halves(with_commas if has_lists else plain, inner)
     text = Phrase("({noun})", noun=text) if depth > 1 else text
     return text._replace(args={**text.args, "word": word, "parts": tuple(parts)})
 

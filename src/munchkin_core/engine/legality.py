@@ -15,7 +15,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Phase
 from munchkin_core.model.words import Refusal, refuse
-from munchkin_core.model.work import spend
+from munchkin_core.model.work import CROWD, spend
 from munchkin_core.queries.loadout import loadout_of
 from munchkin_core.queries.rules_in_force import rules_for, rules_of_monsters
 from munchkin_core.queries.seats import around, fighting
@@ -75,13 +75,15 @@ def _move_refusal(table: Table, move: Move, action: Action) -> Refusal | None:
 
 
 def _legal_forms(table: Table, seat: int, moves: Iterable[Move]) -> list[Action]:
-    return [
-        action
-        for move in moves
-        if not move.any_form_refusal(table, seat)
-        for action in move.candidates(table, seat)
-        if not move.refusal(table, action)
-    ]
+    player, forms = table.players[seat], []
+    held = len(player.hand) + len(player.in_play)
+    for move in moves:
+        for action in () if move.any_form_refusal(table, seat) else move.candidates(table, seat):
+            if held > CROWD:  # a card that is played on another may look at them all
+                spend(held // 5 if isinstance(getattr(action, "target", None), str) else 2)
+            if not move.refusal(table, action):
+                forms.append(action)
+    return forms
 
 
 def _legal_answers(table: Table, seat: int) -> list[Action]:

@@ -1,6 +1,5 @@
 """Advancing a draft, step by step, until a player has to decide."""
 
-from typing import Final
 
 from munchkin_core.engine.draft import Draft
 from munchkin_core.model.effect import Question
@@ -9,8 +8,6 @@ from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Zone
 from munchkin_core.model.work import MOST_STEPS, MOST_WAITING, Endless, TooMuchWork, size_of, spend
 from munchkin_core.rules import limits, order_of_play
-
-_FEW: Final = 20
 
 
 def run_on(draft: Draft) -> None:
@@ -40,11 +37,12 @@ def _backlog(draft: Draft) -> int:
 def _check_what_waits(draft: Draft) -> None:
     """Refuse a state that has grown too large to show or to store."""
     count = _backlog(draft) + sum([len(player.lasting) for player in draft.players])
-    if count > _FEW and not draft.is_silent:
-        lasting = (left.rules for player in draft.players for left in player.lasting)
-        waiting = (*(task.effect for task in draft.pending), *lasting)
-        if count > MOST_STEPS or size_of(waiting) > MOST_WAITING:
-            raise TooMuchWork(())
+    if count * draft.rulebook.largest <= MOST_STEPS or draft.is_silent:
+        return
+    lasting = (left.rules for player in draft.players for left in player.lasting)
+    waiting = (*(task.effect for task in draft.pending), *lasting)
+    if count > MOST_STEPS or size_of(waiting) > MOST_WAITING:
+        raise TooMuchWork(())
 
 
 def _take_step(draft: Draft) -> bool:

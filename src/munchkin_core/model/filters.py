@@ -121,7 +121,7 @@ class Cards(Filter):
     @property
     def zones(self) -> tuple[Zone, ...]:
         """The zones that ``zone`` names."""
-        return self.zone if isinstance(self.zone, tuple) else (self.zone,)
+        return (*dict.fromkeys(self.zone),) if isinstance(self.zone, tuple) else (self.zone,)
 
     @property
     def is_hidden(self) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 _CODE: Final = re.compile(
@@ -19,8 +20,11 @@ class Code(NamedTuple):
 
 def code_of(name: object) -> Code | None:
     """Read a code such as "ru", "zh-Hans-CN", "ru_RU.UTF-8" or "sr@latin", if it is one."""
-    if not isinstance(name, str):
-        return None
+    return _code_of(name) if isinstance(name, str) else None
+
+
+@lru_cache(maxsize=256)
+def _code_of(name: str) -> Code | None:
     if name.partition(".")[0] in ("C", "POSIX"):
         return Code("en", frozenset())
     if not (match := _CODE.fullmatch(name.lower())):

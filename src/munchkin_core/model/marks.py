@@ -7,7 +7,7 @@ from attrs import evolve
 from munchkin_core.model.roles import SeatId
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context
-from munchkin_core.model.work import spend
+from munchkin_core.model.work import CROWD, spend
 
 Mark = tuple[SeatId, str]
 """A seat, and one thing that it did: a ``Deed``, or the key of a capped ability or action."""
@@ -33,7 +33,7 @@ class Deed(StrEnum):
 
 def count_marks(marks: tuple[Mark, ...], seat: int, deed: str) -> int:
     """Return how many times a seat has done something."""
-    if len(marks) > 100:
+    if len(marks) > CROWD:
         spend(len(marks) // 100)
     return marks.count((seat, deed))
 

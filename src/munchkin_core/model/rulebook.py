@@ -157,10 +157,14 @@ class Rulebook:
         self.loadout_cache: dict[object, Any] | None = {}
 
     @cached_property
+    def largest(self) -> int:
+        """The number of parts in the largest rule or effect."""
+        return largest_part((*self.contents.cards, *(rule for _, rule in self.contents.rules)))
+
+    @cached_property
     def most_work(self) -> int:
         """The units of work that one call may spend. With large rules, each unit takes longer."""
-        parts = (*self.contents.cards, *(rule for _, rule in self.contents.rules))
-        return MOST_WORK // (1 + largest_part(parts) // 100)
+        return MOST_WORK // (1 + self.largest // 100)
 
     @cached_property
     def heard(self) -> frozenset[Topic]:

@@ -102,9 +102,9 @@ def indexed(given: Iterable[tuple[str, Wording]], book: "Rulebook") -> Wordings:
     It is the word of the whole game only if no other set has such cards.
     """
     sets_with: dict[str, set[str]] = {keyword: set() for keyword in KEYWORD_NOUNS}
-    for card, traits in book.traits.items():
-        for keyword in traits.keywords & sets_with.keys():
-            sets_with[keyword].add(card.partition("/")[0])
+    for card in book.contents.cards:
+        for keyword in book.traits[card.id].keywords.intersection(sets_with):
+            sets_with[keyword].add(card.id.partition("/")[0])
     index: dict[str, dict[tuple[str, str], str]] = {}
     for owner, wording in given:
         subjects = [subject := wording._subject(owner)]

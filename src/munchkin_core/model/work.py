@@ -18,9 +18,19 @@ MOST_STEPS: Final = 10_000
 MOST_QUESTIONS: Final = 1_000
 MOST_WAITING: Final = 50_000
 """The most parts that all pending effects and lasting rules may have together."""
+CROWD: Final = 50
+"""A list up to this long is too cheap to count."""
 
-work_left: Final[ContextVar[list[int] | None]] = ContextVar("work", default=None)
-"""The units that the present call may still spend, as a list of one."""
+
+@attrs.define
+class Allowance:
+    """The ``units`` that one call may still spend, and the ``card`` that has spent some last."""
+
+    units: int
+    card: str | None = None
+
+
+allowance: Final[ContextVar[Allowance | None]] = ContextVar("allowance", default=None)
 
 
 class Endless(PluginError):
@@ -47,10 +57,11 @@ class TooMuchWork(Endless):
 
 def spend(units: int, card: str | None = None) -> None:
     """Count work that a card causes. Raises ``TooMuchWork`` when the call has no more left."""
-    if (left := work_left.get()) is not None:
-        left[0] -= units
-        if left[0] < 0:
-            raise TooMuchWork([card] if card else [])
+    if (left := allowance.get()) is not None:
+        left.units -= units
+        left.card = card or left.card
+        if left.units < 0:
+            raise TooMuchWork([left.card] if left.card else [])
 
 
 def size_of(value: object, most: int = MOST_WAITING) -> int:

@@ -13,7 +13,7 @@ from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.ids import qualify
 from munchkin_core.plugins.linking import required_by, required_first
 from munchkin_core.plugins.reading import SetDefinition
-from munchkin_core.plugins.suggesting import hint
+from munchkin_core.plugins.suggesting import Hints
 from munchkin_core.plugins.validating import card_problems, references
 
 
@@ -23,7 +23,7 @@ def amended(card: Card, amendment: Amendment) -> Card:
     known = [field.alias for field in attrs.fields(type(card)) if field.name != "id"]
     for name in changes:
         if name not in known:
-            raise ValueError(f"it cannot change {quote(name)}{hint(name, known)}")
+            raise ValueError(f"it cannot change {quote(name)}{Hints(known)(name)}")
     card = attrs.evolve(card, **changes)
     return attrs.evolve(card, rules=card.rules + amendment.add_rules)
 
@@ -44,7 +44,7 @@ def check_amendments(sets: Sequence[SetDefinition]) -> None:
             if card not in ids:
                 raise PluginError(
                     f"Set {name!r}: it amends {quote(card)}, which is not a card of that set"
-                    f"{hint(card, ids) or '.'}"
+                    f"{Hints(ids)(card) or '.'}"
                 )
             for field, _ in amendment.changes:
                 other, changers[card, field] = changers.get((card, field), name), name

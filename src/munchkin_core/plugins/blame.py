@@ -10,7 +10,7 @@ from munchkin_core.model.card import Card
 from munchkin_core.model.errors import MunchkinError, PluginError
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.scope import Scope
-from munchkin_core.model.work import work_left
+from munchkin_core.model.work import Allowance, allowance
 
 _LIBRARIES: Final = ("attr", "attrs", "cattrs", "pluggy", "munchkin_core", *sys.stdlib_module_names)
 
@@ -69,11 +69,11 @@ def as_plugin_error(rulebook: Rulebook) -> Iterator[None]:
 
     Too much work is one too. Blocks within a block share its allowance.
     """
-    token = work_left.set(work_left.get() or [rulebook.most_work])
+    token = allowance.set(allowance.get() or Allowance(rulebook.most_work))
     try:
         yield
     except Exception as error:
         _raise_if_from_plugin(error, rulebook)
         raise
     finally:
-        work_left.reset(token)
+        allowance.reset(token)

@@ -9,6 +9,7 @@ import attrs
 from munchkin_core.model.actions import Action, CustomAction
 from munchkin_core.model.activated import Activated
 from munchkin_core.model.card import Card, Traits
+from munchkin_core.model.filters import Filter
 from munchkin_core.model.pieces import ALL, Piece, Seen, walk
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.typecheck import mistyped
@@ -21,6 +22,7 @@ from munchkin_core.plugins.tags import core_types
 
 MOST_COPIES: Final = 1000
 TWICE: Final = "the id is used twice"
+_DEEPEST_FILTER: Final = 6
 _ID: Final = r"\w[\w' .-]{0,99}"
 
 
@@ -105,7 +107,18 @@ def _piece_problems(value: Piece | tuple[Piece, ...]) -> list[str]:
             found.append(problem)
         if type(piece) not in core_types():
             found += list(_class_problems(type(piece))) or _use_problems(piece)
+    if _filters_deep(value) > _DEEPEST_FILTER:  # their text and their work grow exponentially
+        found.append(f"it has filters within filters more than {_DEEPEST_FILTER} deep")
     return list(dict.fromkeys(found))
+
+
+def _filters_deep(value: object) -> int:
+    if isinstance(value, Piece):
+        fields = tuple([getattr(value, field.name) for field in attrs.fields(type(value))])
+        return isinstance(value, Filter) + _filters_deep(fields)
+    if isinstance(value, tuple):
+        return max([_filters_deep(p) for p in value if isinstance(p, tuple | Piece)], default=0)
+    return 0
 
 
 def _use_problems(piece: Piece) -> list[str]:

@@ -91,7 +91,7 @@ def _cards(
         cards = _kept(cards, _named(picked.which, table, scope))
     if picked.zone or picked.owner or cards is None:
         zones = picked.zones or (Zone.TABLE,)
-        lying = [c for zone in dict.fromkeys(zones) for c in _lying_in(zone, picked, table, scope)]
+        lying = [c for zone in zones for c in _lying_in(zone, picked, table, scope)]
         spend(len(lying) // 20, scope.card)
         cards = _kept(cards, lying)
     spend(2 + len(cards), scope.card)

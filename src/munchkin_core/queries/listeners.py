@@ -243,7 +243,7 @@ def _listener(
             seat,
             held.card,
             other,
-            cards[0] if cards else None,
+            cards[0] if cards and cards[0] in table.rulebook.cards else None,  # not a set's name
             amount=moment.amount,
             those=cards if cards[1:] else (),
         )

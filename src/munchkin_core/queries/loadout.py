@@ -10,6 +10,7 @@ from munchkin_core.model.rulebook import HeldRule, Rulebook, RulesByTopic, by_to
 from munchkin_core.model.state import Lasting, Link
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Slot, Stat
+from munchkin_core.model.work import CROWD, spend
 from munchkin_core.queries.seats import fighting
 
 _MOST_CACHED: Final = 512
@@ -68,6 +69,8 @@ def loadout_of(table: Table, seat: int, *, as_fighter: bool = False) -> Loadout:
     nothing else. Random games run 2.4 times as fast with it (``tests/tools/benchmarks/speed.py``).
     """
     player, book = table.players[seat], table.rulebook
+    if len(player.in_play) > CROWD:
+        spend(len(player.in_play) // 10)
     lasting = player.lasting
     if lasting and not (as_fighter or fighting(table, seat)):
         lasting = tuple(left for left in lasting if left.span == "turn")
@@ -91,13 +94,13 @@ def _derive(
     carried: tuple[Link, ...],
     lasting: tuple[Lasting, ...],
 ) -> Loadout:
-    traits = book.traits
-    active = [card for card in in_play if card in equipped or not traits[card].gear]
+    traits, worn = book.traits, set(equipped)
+    active = [card for card in in_play if card in worn or not traits[card].gear]
     active += attachments_of(attached, active)
     cheated = frozenset(
         [*(on for card, on in attached if traits[card].lifts_limits), *dict(carried)]
     )
-    loads = _loads(book, [card for card in in_play if card not in cheated], equipped, attached)
+    loads = _loads(book, [card for card in in_play if card not in cheated], worn, attached)
     spared: set[str] = set()
     for card in in_play:
         if traits[card].spares_drawbacks:
@@ -141,7 +144,7 @@ def limit_of(book: Rulebook, attached: Sequence[Link], card: str) -> Limit | Non
 
 
 def _loads(
-    book: Rulebook, cards: list[str], equipped: tuple[str, ...], attached: tuple[Link, ...]
+    book: Rulebook, cards: list[str], equipped: set[str], attached: tuple[Link, ...]
 ) -> dict[str, Load]:
     loads: dict[str, Load] = {}
 

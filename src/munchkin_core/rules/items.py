@@ -82,8 +82,8 @@ def equip_if_possible(ctx: Context, seat: int, card: str) -> None:
 def equip(ctx: Context, seat: int, card: str) -> None:
     """Put an item on. ``equipped`` keeps the same order as ``in_play``."""
     player = ctx.players[seat]
-    worn = [held for held in player.in_play if held == card or held in player.equipped]
-    ctx.update(seat, equipped=tuple(worn))
+    worn = {card, *player.equipped}
+    ctx.update(seat, equipped=tuple([held for held in player.in_play if held in worn]))
     ctx.emit(Equipped(seat, card))
 
 

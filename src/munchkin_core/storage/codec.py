@@ -26,7 +26,7 @@ from munchkin_core.model.filters import Cards, Players
 from munchkin_core.model.pieces import Piece
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.suggesting import closest
+from munchkin_core.plugins.suggesting import Hints
 from munchkin_core.storage.codec_errors import CodecError, failure_of, joined, key_errors, unknown
 
 T = TypeVar("T")
@@ -249,6 +249,9 @@ class Codec:
             fits = (o for o in others if o in (Cards, Players) and data.keys() <= hints(o).keys())
             others = [*fits][:1] or others
         for option in others[:-1]:
+            is_enum = isinstance(option, type) and issubclass(option, Enum)
+            if is_enum and all(written != self._fold(data) for written, _ in choices(option)):
+                continue  # the error would be slow to word, and nobody would read it
             with suppress(CodecError):
                 return self._read(None, data, option)
         return self._read(None, data, others[-1])
@@ -290,7 +293,7 @@ class Codec:
             return self._object(data, hint)
         if "type" not in data:
             keys = (key for key in islice(data, 50) if isinstance(key, str))
-            near = [key for key in keys if key == "kind" or closest(key, ["type"])]
+            near = [key for key in keys if key == "kind" or Hints(["type"]).closest(key)]
             raise (
                 CodecError(f"unknown key {quote(near[0])}; did you mean 'type'?")
                 if near

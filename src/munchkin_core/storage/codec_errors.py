@@ -8,7 +8,7 @@ import attrs
 
 from munchkin_core.model.annotations import hints
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.suggesting import closest, hint
+from munchkin_core.plugins.suggesting import Hints
 
 _MOST_ERRORS: Final = 21
 
@@ -33,7 +33,7 @@ class CodecError(ValueError):
 def unknown(what: str, name: object, known: Iterable[str]) -> CodecError:
     """Return the error for a name that is not in ``known``. It suggests the closest known name."""
     known = list(known)
-    advice = hint(name, known) if isinstance(name, str) else ""
+    advice = Hints(known)(name) if isinstance(name, str) else ""
     if not advice and 0 < len(known) <= 25:
         advice = f"; expected one of {', '.join(known)}"
     return CodecError(f"unknown {what} {quote(name)}{advice}")
@@ -50,7 +50,7 @@ def key_errors(data: dict[Any, Any], cls: type) -> Iterator[CodecError]:
     for key in data:
         if key not in known:
             yield unknown("key", key, known)
-            meant.add(closest(str(key), known))
+            meant.add(Hints(known).closest(str(key)))
     for field in attrs.fields(cls) if meant or len(data) < len(known) else ():
         is_required = field.init and field.default is attrs.NOTHING
         if is_required and field.name not in data and field.name not in meant:

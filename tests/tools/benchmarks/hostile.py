@@ -45,7 +45,7 @@ def costs(name, size, is_checked):
         try:
             return call()
         except MunchkinError as error:
-            errors.append(f"{stage}: {str(error).rpartition('x.toml: ')[2][:70]}")
+            errors.append(f"{stage}: {str(error).rpartition('x.toml: ')[2][:150]}")
             raise
         finally:
             worst[stage] = max(worst[stage], time.process_time() - start)

@@ -28,7 +28,7 @@ from munchkin_core.plugins.files.decoding import Unreadable, tables_of
 from munchkin_core.plugins.files.player_words import id_from
 from munchkin_core.plugins.hooks import hookimpl
 from munchkin_core.plugins.reading import read
-from munchkin_core.plugins.suggesting import closest
+from munchkin_core.plugins.suggesting import Hints
 from munchkin_core.plugins.tags import Tags, core_types
 from munchkin_core.plugins.validating import problems
 from munchkin_core.storage.codec import Codec
@@ -215,7 +215,8 @@ class _Reader:
     def _card(self, where: str, entry: dict[str, Any]) -> Card | None:
         """Return a card. Of a faulty one, return what can be read, so that it is checked too."""
         if "type" in entry or "kind" not in entry:
-            near = [key for key in islice(entry, 50) if key == "type" or closest(key, ["kind"])]
+            keys = (key for key in islice(entry, 50) if key != "id")
+            near = [key for key in keys if key == "type" or Hints(["kind"]).closest(key)]
             self.problems.append(
                 f"{where}: unknown key {quote(near[0])}; did you mean 'kind'?"
                 if near
