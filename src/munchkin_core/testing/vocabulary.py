@@ -23,7 +23,7 @@ from munchkin_core.plugins.linking import undeclared
 from munchkin_core.plugins.validating import card_problems
 
 _DEPTH: Final = 3
-_FIXED: Final = ("id", "name", "flavor", "copies", "keywords", "pile")
+_FIXED: Final = ("id", "name", "flavor", "copies", "keywords", "pile", "todo")
 _WANTED: Final = ("rules", "effect", "bad_stuff")
 _RARE: Final = (
     "among",
