@@ -18,6 +18,7 @@ _COMMANDS: Final = {
     "cards": "print a set's cards",
     "vocabulary": "list all that a card can be and do",
     "new-set": "write a new set's package",
+    "import": "turn a card list in CSV, JSON or .xlsx into a TOML set",
     "check": "check a set by reading and playing it",
     "schema": "print the JSON Schemas of actions, events and views",
     "simulate": "play many games between bots, into a CSV file",

@@ -50,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Write the set, and say what to do next."""
     name = args.name
-    _check_name(name)
+    check_name(name)
     word = name.replace("-", "_")
     words = {
         "name": name,
@@ -77,7 +77,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _check_name(name: str) -> None:
+def check_name(name: str) -> None:
+    """Raise ``SetupError`` unless a new set can have this name."""
     if not re.fullmatch(r"[a-z]([_-]?[a-z0-9]){0,30}", name):
         raise SetupError(
             "A set's name is a short word or two of a-z and digits, joined by _ or -, "

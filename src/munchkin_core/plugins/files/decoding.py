@@ -10,7 +10,7 @@ from typing import Any, Final
 MOST_BYTES: Final = 1_000_000
 DEEPEST: Final = 32
 
-_MARKS: Final = (
+MARKS: Final = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -71,7 +71,7 @@ def _text(data: bytes) -> str:
 
     Anything else would be a guess.
     """
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    encoding = next((name for mark, name in MARKS if data.startswith(mark)), "utf-8")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:

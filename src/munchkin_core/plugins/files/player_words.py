@@ -36,15 +36,19 @@ def _by_word(words: Mapping[str, str]) -> dict[str, str]:
 
 KINDS: Final = _by_word(
     {
-        "monster": "monsters, creature, монстр, монстры",
+        "monster": "monsters, creature, creatures, монстр, монстры",
         "trap": "traps, curse, curses, ловушка, ловушки, проклятие, проклятье, проклятия",
-        "item": "items, equipment, gear, шмотка, шмотки, предмет, вещь",
+        "item": "items, equipment, gear, шмотка, шмотки, шмот, предмет, предметы, вещь, вещи, "
+        "weapon, weapons, оружие, снаряжение",
         "one_shot": "one shots, oneshot, one shot item, potion, potions, usable once only, "
-        "single use, consumable, разовая шмотка, одноразовая шмотка, разовая, зелье",
-        "level_up": "levelup, go up a level, gual, gain a level, получи уровень, получить уровень",
+        "single use, consumable, разовая шмотка, одноразовая шмотка, разовая, зелье, "
+        "one use, one time use, usable once, одноразовая, разовые шмотки, зелья",
+        "level_up": "levelup, level ups, go up a level, go up 1 level, gual, gain a level, "
+        "получи уровень, получить уровень",
         "character_class": "class, classes, класс, классы",
         "race": "races, раса, расы",
-        "enhancer": "monster enhancer, monster modifier, усилитель монстра, усилитель",
+        "enhancer": "enhancers, monster enhancer, monster enhancers, monster modifier, "
+        "усилитель монстра, усилитель, усилители, модификатор монстра",
         "item_enhancer": "item modifier, усилитель шмотки",
         "wandering_monster": "wandering, бродячая тварь, бродячий монстр",
         "half_breed": "halfbreed, полукровка",
@@ -55,17 +59,20 @@ KINDS: Final = _by_word(
         "origin": "origins, происхождение",
         "cancel_trap": "cancel curse, curse canceller, trap canceller, отмена проклятия",
         "twin": "двойник",
+        "instant": "instants",
     }
 )
 """The kind of card for each folded word. A word that could mean two kinds is not here."""
 
 SLOTS: Final = _by_word(
     {
-        "headgear": "head, hat, helmet, головняк, голова, шлем",
-        "armor": "armour, body, броник, броня, доспех",
-        "footgear": "feet, foot, boots, shoes, обувка, обувь, ноги",
-        "one_hand": "1 hand, 1hand, hand, one handed, 1 рука, одна рука, в 1 руку, рука",
-        "two_hands": "2 hands, 2hands, 2 hand, two handed, 2 руки, две руки, в 2 руки",
+        "headgear": "head, hat, helmet, headwear, головняк, голова, шлем",
+        "armor": "armour, body, броник, броня, доспех, доспехи",
+        "footgear": "feet, foot, boots, shoes, footwear, обувка, обувь, ноги",
+        "one_hand": "1 hand, 1hand, hand, one handed, 1 handed, 1h, 1 рука, одна рука, в 1 руку, "
+        "в одну руку, рука, одноручное",
+        "two_hands": "2 hands, 2hands, 2 hand, two handed, 2 handed, 2h, both hands, 2 руки, "
+        "две руки, в 2 руки, в две руки, двуручное",
     }
 )
 """The slot for each folded word."""
