@@ -1,4 +1,4 @@
-"""The three readers as fuzzing targets: their seed inputs, mutation, and what must hold."""
+"""The readers as fuzzing targets: their seed inputs, mutation, and what must hold."""
 
 import json
 import random
@@ -29,6 +29,7 @@ from munchkin_core import (
 from munchkin_core.records import Record, ReplayError, dumps_record, loads_record
 from tests.example_plugins import BAKERY, locations
 from tests.storage.games import BLEND, decisions, fresh, resealed
+from tests.tools.fuzz.card_lists import changed_list, imported_set
 from tests.tools.fuzz.mutation import Mutator
 
 SETS = (*BLEND, locations)
@@ -213,4 +214,19 @@ class TomlSets(Reader):
         return True
 
 
-READERS = {"saves": Saves, "actions": Actions, "toml": TomlSets}
+class CardLists(TomlSets):
+    """``munchkin import``. Each set that it writes must play."""
+
+    def __init__(self):
+        self.seeds = [changed_list(random.Random(seed)) for seed in range(12)]
+
+    def mutate(self, content, rng):
+        return changed_list(rng)
+
+    def run(self, content):
+        if made := imported_set(content, scratch().name):
+            assert super().run(made)
+        return bool(made)
+
+
+READERS = {"saves": Saves, "actions": Actions, "toml": TomlSets, "lists": CardLists}

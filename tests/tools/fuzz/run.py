@@ -1,6 +1,6 @@
 """Fuzz one of the readers with atheris (``pip install atheris``).
 
-    python -m tests.tools.fuzz.run {saves,actions,toml} [--seconds 600] [--folder DIR] [CRASH_FILE]
+    python -m tests.tools.fuzz.run {saves,actions,toml,lists} [--seconds 600] [--folder DIR] [CRASH]
 
 Only the library's own errors may come out, and what loads must play on. An input that breaks
 this is written to the folder; give its path to run it again.
@@ -17,7 +17,7 @@ import atheris
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("reader", choices=["saves", "actions", "toml"])
+    parser.add_argument("reader", choices=["saves", "actions", "toml", "lists"])
     parser.add_argument("crash", nargs="?", help="an input to run once")
     parser.add_argument("--seconds", type=int, default=600)
     parser.add_argument("--folder", type=Path, help="for inputs (default: a temporary one)")

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from tests.tools.fuzz.readers import Actions, Saves, TomlSets
+from tests.tools.fuzz.readers import Actions, CardLists, Saves, TomlSets
 
 
 @pytest.mark.parametrize(
     ("make", "count"),
-    [(lambda: Saves(games=1), 60), (Actions, 300), (TomlSets, 40)],
-    ids=["saves", "actions", "toml"],
+    [(lambda: Saves(games=1), 60), (Actions, 300), (TomlSets, 40), (CardLists, 100)],
+    ids=["saves", "actions", "toml", "lists"],
 )
 def test_only_our_own_errors_come_out_and_what_loads_plays_on(make, count):
     reader, rng = make(), random.Random(0)

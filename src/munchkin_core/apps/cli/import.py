@@ -81,7 +81,8 @@ def _print_summary(imported: Imported, path: Path) -> None:
         print(f"Note: {printable(note)}.")
     if others := ", ".join(imported.other_sets):
         print(f"Note: some limits name a class or a race of these sets: {others}.")
-    if unwritten := [f"{card['id']}: {quote(card['todo'])}" for card in cards if "todo" in card]:
+    if unwritten := [card for card in cards if "todo" in card]:
         print("The rules of these cards are still to be written, and are kept in their todo:")
-        print(*(f"  {line}" for line in unwritten), sep="\n")
+        for card in unwritten:
+            print(f"  {card['id']}: {quote(' '.join(card['todo'].split()))}")
     print(f"Next:\n  munchkin cards {file}\n  munchkin check {file}")

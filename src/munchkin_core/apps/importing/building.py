@@ -66,7 +66,9 @@ class CardBuilder:
 
     def __init__(self, entry: Entry, kind: str, words: Glossary, report: Report) -> None:
         self._entry, self._kind, self._words, self._report = entry, kind, words, report
-        self._known = attrs.fields_dict(type(_example(kind)))
+        self._known = set(attrs.fields_dict(type(_example(kind))))
+        if kind == "cancel_trap":  # it inherits the field, but is not played in a fight
+            self._known.remove("bonus")
         self._fields: dict[str, Any] = {}
         self._prose: dict[str, list[str]] = {"text": [], "bad_stuff": [], "flavor": []}
         self._limits: list[Fact] = []

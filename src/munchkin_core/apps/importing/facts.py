@@ -71,8 +71,8 @@ def facts_in(text: str, column: Column, words: Glossary) -> Iterator[_Pair]:
         yield column.fact
         return
     meaning, whole = column.meaning, _mapped(text, words)
-    if re.fullmatch(r"\([\d.,]+\)", whole):
-        raise Unclear(f"{quote(text)} may be a negative number; write it without the brackets")
+    if re.fullmatch(r"\([\d.,]+\)|[\d.,]+ ?[-−–]", whole):
+        raise Unclear(f"{quote(text)} may be a negative number; write it as 2 or as -2")
     for part in [text] if whole != text else filter(None, map(str.strip, _PARTS.split(text))):
         if (ours := _mapped(part, words)) == "text":
             yield "text", part

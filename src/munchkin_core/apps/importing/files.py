@@ -53,7 +53,7 @@ def _encoding(data: bytes, report: Report) -> str:
     """Return the encoding that a byte-order mark declares, or UTF-8, or one of Windows."""
     if marked := next((name for mark, name in MARKS if data.startswith(mark)), None):
         return marked
-    if b"\0" in data:
+    if data.count(0) > len(data) / 20:
         return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
     text = data.decode(errors="replace")
     invalid, beyond_ascii = text.count("\ufffd"), len(text) - len(text.encode("ascii", "ignore"))
@@ -78,7 +78,7 @@ def _text(data: bytes, encoding: str) -> str:
     except (LookupError, ValueError) as error:
         raise SetupError(f"there is no encoding {quote(encoding)}; try windows-1251.") from error
     if "\0" in (text := text.rstrip("\0")):
-        raise SetupError("it is not CSV, tab-separated text, JSON or .xlsx.")
+        raise SetupError("it has zero bytes, so it is not CSV, tab-separated text, JSON or .xlsx.")
     return text.lstrip("\ufeff")
 
 

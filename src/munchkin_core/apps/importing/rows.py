@@ -61,7 +61,8 @@ class RowReader:
             cells = ["" if _is_blank(cell) else cell for cell in row]
             if not (filled := [cell for cell in cells if cell]) or self._take_header(number, row):
                 continue
-            if heading := len(filled) == 1 and self._heading_in(filled[0]):
+            is_alone = len(filled) == 1 and (cells[0] or not self._has_kind(cells))
+            if heading := is_alone and self._heading_in(filled[0]):
                 self._heading = heading
             if not self.columns:
                 above.append((number, filled[0]))
@@ -94,14 +95,16 @@ class RowReader:
 
     def _is_remark(self, cells: list[str], filled: list[str]) -> bool:
         """Return whether a row is a total, a comment, or a row that the user leaves out."""
-        pairs = list(zip(self.columns, cells, strict=False))
+        pairs = zip(self.columns, cells, strict=False)
         names = [cell for column, cell in pairs if column.meaning == "name" and cell]
-        has_kind = any(column.meaning == "kind" and key(cell) in FACTS for column, cell in pairs)
-        return (
-            self.words.word((names or filled)[0]) == IGNORE
-            or (key(filled[0]) in TOTALS and not has_kind)
-            or (filled[0].startswith(("# ", "//")) and not has_kind)
-        )
+        if self.words.word((names or filled)[0]) == IGNORE:
+            return True
+        is_remark = key(filled[0]) in TOTALS or filled[0].startswith(("# ", "//", "```"))
+        return is_remark and not self._has_kind(cells)
+
+    def _has_kind(self, cells: list[str]) -> bool:
+        pairs = zip(self.columns, cells, strict=False)
+        return any(column.meaning == "kind" and key(cell) in FACTS for column, cell in pairs)
 
     def _entry(self, number: int, cells: list[str]) -> Entry:
         entry = Entry(self.sheet.place(number), self.sheet.title)

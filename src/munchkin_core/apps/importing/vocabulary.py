@@ -4,6 +4,7 @@ The words for kinds and slots are in ``player_words``. Each table here is looked
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final, TypeVar
 
 from munchkin_core.plugins.files.player_words import KINDS, SLOTS, folded
@@ -11,6 +12,7 @@ from munchkin_core.plugins.files.player_words import KINDS, SLOTS, folded
 T = TypeVar("T")
 
 
+@lru_cache(maxsize=4096)
 def key(words: str) -> str:
     """Return words without their case, spaces and punctuation: "badstuff" for "Bad Stuff:"."""
     return folded(words).replace("_", "")
