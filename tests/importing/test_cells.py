@@ -22,6 +22,10 @@ def fields(*row, **options):
         ("Bonus", "−2", {"bonus": -2}),
         ("Level/Bonus", "Bonus: +1", {"bonus": 1}),
         ("Value", "400", {"gold": 400}),
+        ("Value", "2; armor; 400", {"bonus": 2, "gold": 400, "slot": "armor"}),
+        ("Hands required", "Two", {"slot": "two_hands"}),
+        ("Sex restriction", "F", {"sex": "female"}),
+        ("Gender", "M/F", {}),
         ("Gold (GP)", "1\u00a0000", {"gold": 1000}),
         ("Cost", "1.000,00", {"gold": 1000}),
         ("Cost", "300.0", {"gold": 300}),
@@ -102,6 +106,11 @@ def test_kinds_from_slots_subtypes_and_headings():
         ("trap", "itch"),
         ("monster", "moth", 3),
     ]
+
+
+def test_a_card_made_of_header_words_is_not_a_header():
+    found = cards("name,type\nLore,Item\nname,type\nCard,Class\n")
+    assert found == [{"kind": "item", "id": "lore"}, {"kind": "character_class", "id": "card"}]
 
 
 @pytest.mark.parametrize("name", ["Tea x2", "Tea ×2", "Tea (2)", "2x Tea", "Tea [х2]", "Tea 2 шт."])

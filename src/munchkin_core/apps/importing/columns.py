@@ -41,9 +41,16 @@ def _column(header: str, words: Glossary) -> Column:
         return Column(header, IGNORE, mapped_to=mapped_to)
     text = (mapped_to or header)[:100]
     plain = folded(re.sub(r"\(.*\)", "", re.sub("(?<=[a-z])(?=[A-Z])", " ", text))).split("_")
-    short = "".join(word for word in plain if word not in HEADER_FILLERS)
-    spellings = (key(text), "".join(plain), short, re.sub("^(card|is)|count$", "", key(text)))
+    short = [word for word in plain if word not in HEADER_FILLERS]
+    spellings = (
+        key(text),
+        "".join(plain),
+        "".join(short),
+        re.sub("^(card|is)|count$", "", key(text)),
+    )
     meaning = next((COLUMNS[word] for word in spellings if word in COLUMNS), "")
+    if not meaning and len(each := {COLUMNS.get(word, "") for word in short}) == 1:
+        (meaning,) = each  # as in "Class only" or "Type/Category"
     if meaning == "name" and re.search(r"[#№]|\b(no|num|number)\b", " ".join([text, *plain])):
         return Column(header, "")  # "Card #" is not the name
     if meaning in ("big", "undead"):

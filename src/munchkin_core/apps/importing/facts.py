@@ -13,7 +13,7 @@ from attrs import frozen
 
 from munchkin_core.apps.importing.columns import Column
 from munchkin_core.apps.importing.report import IGNORE, Glossary, Unclear, option
-from munchkin_core.apps.importing.vocabulary import FACTS, LABELS, YES, key
+from munchkin_core.apps.importing.vocabulary import FACTS, LABELS, NUMBER_WORDS, YES, key
 from munchkin_core.model.words import quote
 
 FULL_ID: Final = re.compile(r"[\w-]{1,64}/\w[\w.-]{0,99}")
@@ -28,13 +28,13 @@ _TOKEN: Final = re.compile(
 _WHOLE: Final = re.compile(r"([-+]?\d{1,9})(?:[.,]0{1,2}|[.,]0{4,})?")
 _THOUSANDS: Final = re.compile(r"(\+?[1-9]\d{0,2}(?:[ ',]\d{3}){1,2})(?:[.,]00?)?")
 _POINTED: Final = re.compile(r"([1-9]\d{0,2}(?:\.\d{3}){1,2}),00?")
-_LINKS: Final = r"(?: (?:be|usable|useable|used|allowed|for|by|to|для|используется))"
+_LINKS: Final = r"(?: (?:be|use?able|used|allowed|for|by|to|для|может|могут|использ\w+))"
 _NOT: Final = r"(?:not|no|non|cannot|can't|unusable|forbidden|не)"
 _LIMIT_FORMS: Final = tuple(
     (field, anywhere, re.compile(form))
     for field, anywhere, form in (
         ("not_for", True, rf"{_NOT}{_LINKS}+ (.+)"),
-        ("not_for", True, r"(?:(?:all|anyone|все|всех|для всех) )?(?:except|but|кроме) (.+)"),
+        ("not_for", True, r"(?:(?:all|anyone|everyone|все|для всех) )?(?:except|but|кроме) (.+)"),
         ("not_for", True, r"(?:нельзя|запрещено) (.+)"),
         ("not_for", True, r"(.+) (?:cannot use|can't use|нельзя)"),
         ("not_for", False, rf"{_NOT}[ -](.+)"),
@@ -71,6 +71,8 @@ def facts_in(text: str, column: Column, words: Glossary) -> Iterator[_Pair]:
         yield column.fact
         return
     meaning, whole = column.meaning, _mapped(text, words)
+    if meaning == "value" and _PARTS.search(whole):
+        meaning = "details"
     if re.fullmatch(r"\([\d.,]+\)|[\d.,]+ ?[-−–]", whole):
         raise Unclear(f"{quote(text)} may be a negative number; write it as 2 or as -2")
     for part in [text] if whole != text else filter(None, map(str.strip, _PARTS.split(text))):
@@ -91,7 +93,7 @@ def _mapped(text: str, words: Glossary) -> str:
 def _facts(piece: str, meaning: str, part: str, words: Glossary) -> list[_Pair]:
     text = re.sub("[−–—]", "-", unicodedata.normalize("NFKC", piece).lower())
     text = text.replace("’", "'").replace("×", "x").strip(" .!")
-    matches = list(_TOKEN.finditer(text))
+    matches = list(_TOKEN.finditer(NUMBER_WORDS.get(text, text)))
     tokens, at, found = [match[0] for match in matches], 0, list[_Pair]()
     while at < len(tokens):
         if step := _next_fact(tokens[at : at + _LONGEST_PHRASE], meaning, part):
@@ -126,7 +128,7 @@ def _next_fact(tokens: list[str], meaning: str, part: str) -> tuple[int, _Pair] 
 def _number(token: str, field: str, part: str) -> _Pair:
     """Return a number's fact. ``field`` is from its label, or else from its column."""
     large = _THOUSANDS.fullmatch(token) or _POINTED.fullmatch(token)
-    if large and field in ("gold", "value"):
+    if large and field in ("gold", "value", "details"):
         return "gold", int(re.sub(r"\D", "", large[1]))
     if not (whole := _WHOLE.fullmatch(re.sub("^([-+]) ", r"\1", token))):
         raise Unclear(
@@ -140,9 +142,9 @@ def _number(token: str, field: str, part: str) -> _Pair:
         return ("slot", "one_hand" if number == 1 else "two_hands") if number else ("", 0)
     if field in LABELS.values() and field != "hands":
         return field, number
-    if is_signed or (field == "details" and number < 100):
+    if is_signed or (field == "details" and number < 50):
         return "strength", number
-    if field == "value" and number % 50 == 0:
+    if field in ("value", "details") and number % 50 == 0:
         return "gold", number
     if number:
         raise Unclear(

@@ -80,12 +80,15 @@ class RowReader:
 
     def _take_header(self, number: int, row: Sequence[str]) -> bool:
         """Use a row as the header if it is one. A sheet can hold several tables."""
-        if self.columns and (self.sheet.is_json or any(cell.isdecimal() for cell in row)):
+        if [*row] == [column.header for column in self.columns]:
+            return True
+        is_card = self.sheet.is_json or self._has_kind(row) or any(map(str.isdecimal, row))
+        if self.columns and is_card:
             return False
         if not (columns := columns_of(row, self.words)):
             return False
         known = sum(bool(column.meaning) for column in columns)
-        if self.columns and known <= sum(map(bool, row)) / 2 and columns != self.columns:
+        if self.columns and known <= sum(map(bool, row)) / 2:
             return False
         self.columns, self._unused = columns, set()
         for column in columns:
@@ -102,7 +105,7 @@ class RowReader:
         is_remark = key(filled[0]) in TOTALS or filled[0].startswith(("# ", "//", "```"))
         return is_remark and not self._has_kind(cells)
 
-    def _has_kind(self, cells: list[str]) -> bool:
+    def _has_kind(self, cells: Sequence[str]) -> bool:
         pairs = zip(self.columns, cells, strict=False)
         return any(column.meaning == "kind" and key(cell) in FACTS for column, cell in pairs)
 

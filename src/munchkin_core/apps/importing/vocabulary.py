@@ -26,12 +26,12 @@ _NUMBERS: Final = {
     "level": "level, lvl, lv, lev, monster level, уровень, ур, уровень монстра",
     "levels": "levels, levels gained, level gain, levels won, level reward, reward levels, "
     "уровни, уровня, уровней",
-    "treasures": "treasures, treasure, loot, tr, treas, treasure reward, reward, "
+    "treasures": "treasures, treasure, loot, tr, tres, treas, treasure reward, reward, "
     "сокровища, сокровище, сокровищ, сокр, награда",
     "bonus": "bonus, combat bonus, item bonus, modifier, mod, plus, бонус, боевой бонус, "
     "модификатор",
     "gold": "gold, gp, g, gold pieces, gold piece, coins, gold value, price, cost, worth, "
-    "sell value, sell price, item value, цена, стоимость, золото, золота, золотых, зол, "
+    "sell value, sell price, item value, цена, стоимость, золото, золота, золотых, зол, зм, з, "
     "голды, голдов, голд, монет, монеты",
     "copies": "copies, copy, count, quantity, qty, amount, pcs, cards in deck, in deck, "
     "копии, копий, копия, количество, кол-во, кол, шт, штук, штуки, экземпляры, экз",
@@ -49,14 +49,15 @@ _COLUMNS: Final = {
     "kind": "kind, type, category, subtype, subcategory, sort, тип, вид, категория, подтип",
     "deck": "deck, back, pile, door treasure, door or treasure, колода, рубашка, дверь сокровище",
     **_NUMBERS,
-    "slot": "slot, body part, worn on, equipment slot, position, слот, часть тела, место, "
+    "slot": "slot, body part, worn on, where, location, position, слот, часть тела, место, "
     "куда надевается",
     "big": "big, size, large, большая, большой, размер",
     "undead": "undead, андед, нежить",
     "only_for": "only for, only, for, usable by, used by, usable only by, restriction, "
     "restrictions, restricted to, limit, limits, requires, requirement, requirements, class, race, "
     "sex, gender, class race, race class, for class, class restriction, race restriction, "
-    "только для, только, для кого, ограничение, ограничения, требования, класс, раса, пол",
+    "только для, только, для кого, кому можно, "
+    "ограничение, ограничения, требования, класс, раса, пол",
     "not_for": "not for, not usable by, unusable by, not class, except, forbidden, forbidden to, "
     "не для, кроме, нельзя, запрет",
     "details": "details, stats, properties, attributes, traits, характеристики, свойства, "
@@ -74,6 +75,7 @@ COLUMNS: Final = _by_key(_COLUMNS)
 
 HEADER_FILLERS: Final = frozenset(
     {"card", "cards", "item", "monster", "is", "of", "number", "num", "no", "count", "in", "gp"}
+    | {"equip", "equipment", "required", "needed", "used", "total", "or", "and", "или"}
     | {"карты", "карт", "шмотки", "шмотка", "монстра", "число", "количество", "кол", "во"}
 )
 """Words that add nothing to a header, as in "Card name" or "Number of treasures"."""
@@ -83,6 +85,9 @@ FACTS: Final[Mapping[str, tuple[str, str | int]]] = {
     **{key(word): ("slot", slot) for word, slot in SLOTS.items()},
     **_by_key(
         {
+            ("kind", "item"): "accessory, аксессуар",
+            ("kind", "one_shot"): "to either side, for either side, either side, любой стороне",
+            ("kind", "enhancer"): "to monster, to level of monster, монстру, к уровню монстра",
             ("deck", "doors"): "door, doors, dungeon, дверь, двери",
             ("deck", "treasures"): "treasure, treasures, сокровище, сокровища",
             ("big", True): "big, large, большая, большой, большое, большие, крупная",
@@ -90,9 +95,12 @@ FACTS: Final[Mapping[str, tuple[str, str | int]]] = {
             "не большая, обычная",
             ("undead", True): "undead, андед, нежить",
             ("gold", 0): "no value, no gold, worthless, free, без цены, нет цены, без стоимости, "
-            "ничего не стоит",
+            "без ценности, ничего не стоит",
             ("treasures", 0): "no treasure, no treasures, без сокровищ, нет сокровищ",
-            ("", 0): "no, n, false, none, null, na, any, anyone, all, everyone, both, card, cards, "
+            (
+                "",
+                0,
+            ): "no, n, false, none, null, na, any, anyone, all, everyone, both, m/f, card, cards, "
             "no slot, slotless, no hands, no bonus, нет, ложь, любой, все, всех, карта, карты, "
             "без слота, без бонуса",
         }
@@ -100,6 +108,9 @@ FACTS: Final[Mapping[str, tuple[str, str | int]]] = {
 }
 """The field and the value that each phrase gives. A phrase that says nothing has no field."""
 
+NUMBER_WORDS: Final = _by_key(
+    {"1": "one, один, одна, одно", "2": "two, два, две", "3": "three, три", "4": "four, четыре"}
+)
 YES: Final = frozenset(
     {"yes", "y", "true", "1", "1.0", "x", "v", "+", "*", "✓", "✔", "✅", "☑", "да", "д", "х"}
     | {"истина"}
