@@ -164,6 +164,9 @@ BAD_FILES = {
     "entry 2 is not an object": b'[{"name": "Hat"}, 3]',
     "entry 1, key 'type': 'hut' is not understood": b'[{"name": "Hat", "type": "hut"}]',
     "row 2, column A: a cell has more than 4,000": b"name,type\n" + b"a" * 4001,
+    "a cell of values has at most 300": b"name,type\nHat," + b"big " * 80,
+    "more than 50 sheets": json.dumps({n: [] for n in range(51)}).encode(),
+    "no row is a header": b"Title\n" * 50 + b"name,type\nHat,item\n",
     "more than 200 columns": b"name,type" + b",a" * 199,
     "more than 10,000 rows": b"name,type\n" + b"a\n" * 10_000,
 }

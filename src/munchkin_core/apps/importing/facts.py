@@ -19,6 +19,7 @@ from munchkin_core.model.words import quote
 FULL_ID: Final = re.compile(r"[\w-]{1,64}/\w[\w.-]{0,99}")
 LIMITS: Final = ("only_for", "not_for")
 
+_LONGEST_VALUES: Final = 300
 _LONGEST_PHRASE: Final = 4
 _PARTS: Final = re.compile(r"[;|\n()\[\]•]|(?<!\d),|,(?!\d)|\s[-–—]\s|\.\s")
 _TOKEN: Final = re.compile(
@@ -71,6 +72,11 @@ def facts_in(text: str, column: Column, words: Glossary) -> Iterator[_Pair]:
         yield column.fact
         return
     meaning, whole = column.meaning, _mapped(text, words)
+    if len(whole) > _LONGEST_VALUES:
+        raise Unclear(
+            f"a cell of values has at most {_LONGEST_VALUES} characters; "
+            f"if the column is prose, give {option(column.header, 'text')}"
+        )
     if meaning == "value" and _PARTS.search(whole):
         meaning = "details"
     if re.fullmatch(r"\([\d.,]+\)|[\d.,]+ ?[-−–]", whole):

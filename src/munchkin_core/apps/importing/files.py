@@ -13,7 +13,7 @@ from typing import Any, Final
 
 from munchkin_core.apps.importing.columns import columns_of
 from munchkin_core.apps.importing.report import Glossary, Report
-from munchkin_core.apps.importing.sheets import MOST_COLUMNS, Sheet, SheetMaker
+from munchkin_core.apps.importing.sheets import HEADER_WITHIN, MOST_COLUMNS, Sheet, SheetMaker
 from munchkin_core.apps.importing.workbooks import workbook_sheets
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.words import quote
@@ -44,7 +44,7 @@ def sheets_of(data: bytes, encoding: str | None, words: Glossary, report: Report
     if data.startswith(_OLD_OFFICE):
         raise SetupError("it is an old .xls file, or has a password; save it as .xlsx or CSV.")
     text = _text(data, encoding or _encoding(data, report))
-    if re.match(r'\s*(\[\s*[\[\]{]|\{\s*["}])', text):
+    if re.match(r'\s*(?:(?:```|//).*\n)?(\[\s*[\[\]{]|\{\s*["}])', text):
         return list(_json_sheets(text))
     return [_separated(text, words)]
 
@@ -92,7 +92,7 @@ def _separated(text: str, words: Glossary) -> Sheet:
     def score(separator: str) -> tuple[int, int]:
         known = widest = 0
         with suppress(csv.Error):
-            for row in islice(filter(any, rows(separator)), 50):
+            for row in islice(filter(any, rows(separator)), HEADER_WITHIN):
                 columns = columns_of(row[:MOST_COLUMNS], words) or ()
                 known = max(known, sum(bool(column.meaning) for column in columns))
                 widest = max(widest, len(row))

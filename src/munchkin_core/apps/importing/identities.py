@@ -108,5 +108,6 @@ class Identities:
             )
         singular = [] if name.endswith("ss") else _stems(name, _PLURALS)
         card = f"{ELSEWHERE}/{id_from((singular or [name])[0])}"
-        self._report.note(where, f"{unknown}, so no player is a {card!r}; add it, or give {fix}")
+        fate = f"so the limit is on {card!r}, which no player has"
+        self._report.note(where, f"{unknown}, {fate}; add it, or give {fix}")
         return card

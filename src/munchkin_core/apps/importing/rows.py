@@ -9,7 +9,7 @@ from attrs import Factory, define
 from munchkin_core.apps.importing.columns import Column, columns_of
 from munchkin_core.apps.importing.facts import Fact, facts_in
 from munchkin_core.apps.importing.report import IGNORE, Glossary, Report, Unclear, option
-from munchkin_core.apps.importing.sheets import Sheet
+from munchkin_core.apps.importing.sheets import HEADER_WITHIN, Sheet
 from munchkin_core.apps.importing.vocabulary import BLANK, FACTS, TOTALS, key
 from munchkin_core.model.words import quote
 
@@ -58,6 +58,8 @@ class RowReader:
         """Yield an entry for each card. If ``columns`` stays empty, the sheet has no header."""
         above: list[tuple[int, str]] = []
         for number, row in self.sheet.rows:
+            if not self.columns and len(above) == HEADER_WITHIN:
+                return
             cells = ["" if _is_blank(cell) else cell for cell in row]
             if not (filled := [cell for cell in cells if cell]) or self._take_header(number, row):
                 continue

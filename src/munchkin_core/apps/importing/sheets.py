@@ -11,6 +11,9 @@ from attrs import frozen
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.words import quote
 
+MOST_SHEETS: Final = 50
+HEADER_WITHIN: Final = 50
+"""The header is among this many first rows that are not empty."""
 MOST_ROWS: Final = 10_000
 MOST_COLUMNS: Final = 200
 LONGEST_CELL: Final = 4000
@@ -58,12 +61,15 @@ class SheetMaker:
     """Makes the sheets of one file, and keeps them within the limits together."""
 
     def __init__(self) -> None:
-        self._rows = self._characters = 0
+        self._sheets = self._rows = self._characters = 0
 
     def sheet(
         self, title: str, rows: Iterable[Sequence[object]], *, is_json: bool = False
     ) -> Sheet:
         """Return a sheet with each value as plain text. Raises ``SetupError`` over a limit."""
+        self._sheets += 1
+        if self._sheets > MOST_SHEETS:
+            raise SetupError(f"it has more than {MOST_SHEETS} sheets.")
         kept: list[tuple[int, Sequence[str]]] = []
         sheet = Sheet(title, kept, is_json)
         for number, values in enumerate(rows, 0 if is_json else 1):

@@ -34,6 +34,8 @@ _NUMBERS: Final = {
     "sell value, sell price, item value, цена, стоимость, золото, золота, золотых, зол, зм, з, "
     "голды, голдов, голд, монет, монеты",
     "copies": "copies, copy, count, quantity, qty, amount, pcs, cards in deck, in deck, "
+    "copies in deck, card count, number of cards, no of cards, в колоде, кол-во карт, "
+    "количество карт, число карт, "
     "копии, копий, копия, количество, кол-во, кол, шт, штук, штуки, экземпляры, экз",
     "hands": "hands, hand, hands used, руки, рук, рука",
     "rank": "rank, ранг",

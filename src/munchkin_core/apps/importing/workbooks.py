@@ -14,7 +14,6 @@ from munchkin_core.model.words import quote
 from munchkin_core.simulation._extras import import_extra
 
 MOST_UNPACKED: Final = 20_000_000
-MOST_SHEETS: Final = 50
 
 
 def workbook_sheets(data: bytes, report: Report) -> list[Sheet]:
@@ -27,8 +26,6 @@ def workbook_sheets(data: bytes, report: Report) -> list[Sheet]:
                 openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only)
                 for data_only in (True, False)
             )
-            if len(results.worksheets) > MOST_SHEETS:
-                raise SetupError(f"it has more than {MOST_SHEETS} sheets.")
             maker, sheets = SheetMaker(), []
             for page, source in zip(results.worksheets, formulas.worksheets, strict=True):
                 if page.sheet_state == "visible":
