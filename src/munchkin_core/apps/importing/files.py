@@ -17,7 +17,7 @@ from munchkin_core.apps.importing.sheets import HEADER_WITHIN, MOST_COLUMNS, She
 from munchkin_core.apps.importing.workbooks import workbook_sheets
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.words import quote
-from munchkin_core.plugins.files.decoding import MARKS
+from munchkin_core.plugins.files.decoding import MARKS, Unreadable, bytes_of
 
 MOST_BYTES: Final = 5_000_000
 _OLD_OFFICE: Final = b"\xd0\xcf\x11\xe0"
@@ -26,15 +26,9 @@ _OLD_OFFICE: Final = b"\xd0\xcf\x11\xe0"
 def file_bytes(path: Path) -> bytes:
     """Read a file. Raises ``SetupError``, as all the functions here do."""
     try:
-        if path.exists() and not path.is_file():
-            raise SetupError("it is not a file.")
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise SetupError(f"{getattr(error, 'strerror', None) or error}.") from error
-    if len(data) > MOST_BYTES:
-        raise SetupError(f"it is larger than {MOST_BYTES:,} bytes.")
-    return data
+        return bytes_of(path, MOST_BYTES)
+    except Unreadable as error:
+        raise SetupError(f"{error}.") from error
 
 
 def sheets_of(data: bytes, encoding: str | None, words: Glossary, report: Report) -> list[Sheet]:

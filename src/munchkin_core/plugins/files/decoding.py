@@ -38,7 +38,7 @@ class Unreadable(ValueError):
 
 def tables_of(path: Path) -> dict[str, Any]:
     """Read a TOML file. Raises ``Unreadable``."""
-    text = _composed(_text(_bytes(path))).replace("\r\n", "\n").replace("\r", "\n")
+    text = _composed(_text(bytes_of(path, MOST_BYTES))).replace("\r\n", "\n").replace("\r", "\n")
     if _LONG_KEY.search(text):  # tomllib takes quadratic time over a dotted key
         raise Unreadable(_TOO_DEEP)
     try:
@@ -53,16 +53,17 @@ def tables_of(path: Path) -> dict[str, Any]:
     return tables
 
 
-def _bytes(path: Path) -> bytes:
+def bytes_of(path: Path, most: int) -> bytes:
+    """Read a file of at most ``most`` bytes. Raises ``Unreadable``."""
     try:
         if path.exists() and not path.is_file():
             raise Unreadable("it is not a file")
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(most + 1)
     except (OSError, ValueError) as error:
         raise Unreadable(getattr(error, "strerror", None) or str(error)) from error
-    if len(data) > MOST_BYTES:
-        raise Unreadable(f"it is larger than {MOST_BYTES:,} bytes")
+    if len(data) > most:
+        raise Unreadable(f"it is larger than {most:,} bytes")
     return data
 
 
