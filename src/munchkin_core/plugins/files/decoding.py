@@ -10,7 +10,7 @@ from typing import Any, Final
 MOST_BYTES: Final = 1_000_000
 DEEPEST: Final = 32
 
-_MARKS: Final = (
+MARKS: Final = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -38,7 +38,7 @@ class Unreadable(ValueError):
 
 def tables_of(path: Path) -> dict[str, Any]:
     """Read a TOML file. Raises ``Unreadable``."""
-    text = _composed(_text(_bytes(path))).replace("\r\n", "\n").replace("\r", "\n")
+    text = _composed(_text(bytes_of(path, MOST_BYTES))).replace("\r\n", "\n").replace("\r", "\n")
     if _LONG_KEY.search(text):  # tomllib takes quadratic time over a dotted key
         raise Unreadable(_TOO_DEEP)
     try:
@@ -53,16 +53,17 @@ def tables_of(path: Path) -> dict[str, Any]:
     return tables
 
 
-def _bytes(path: Path) -> bytes:
+def bytes_of(path: Path, most: int) -> bytes:
+    """Read a file of at most ``most`` bytes. Raises ``Unreadable``."""
     try:
         if path.exists() and not path.is_file():
             raise Unreadable("it is not a file")
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(most + 1)
     except (OSError, ValueError) as error:
         raise Unreadable(getattr(error, "strerror", None) or str(error)) from error
-    if len(data) > MOST_BYTES:
-        raise Unreadable(f"it is larger than {MOST_BYTES:,} bytes")
+    if len(data) > most:
+        raise Unreadable(f"it is larger than {most:,} bytes")
     return data
 
 
@@ -71,7 +72,7 @@ def _text(data: bytes) -> str:
 
     Anything else would be a guess.
     """
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    encoding = next((name for mark, name in MARKS if data.startswith(mark)), "utf-8")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
