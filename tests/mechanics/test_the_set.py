@@ -35,8 +35,8 @@ TEXTS = {
     ),
     "heckler": (
         "Class. In any fight, you may discard a card from your hand. If you do, another player in"
-        " the fight not yet picked for this card in this fight, whom you choose, gets -2 strength"
-        " in this fight."
+        " the fight, whom you choose, gets -2 strength in this fight. You can choose each player"
+        " only once a fight."
     ),
     "diva": (
         "Class. When another player refuses to help, as long as you are in the fight, that player"

@@ -280,7 +280,7 @@ def test_the_caps_on_offers_are_the_options(offers):
 
 
 def test_an_effect_that_never_ends_is_named_without_a_trigger():
-    loop = Instant("loop", effect=fx.Do(*[fx.Do(*[fx.Do()] * 101)] * 100))
+    loop = Instant("loop", effect=fx.Repeat(100, fx.Repeat(100, fx.Do())))
     with pytest.raises(PluginError, match=r"10000 steps in one action\): loop"):
         apply(game(Seat(hand=[loop])).state, Play(0, "loop"))
 

@@ -1,6 +1,5 @@
 """Advancing a draft, step by step, until a player has to decide."""
 
-
 from munchkin_core.engine.draft import Draft
 from munchkin_core.model.effect import Question
 from munchkin_core.model.events import Used

@@ -17,7 +17,7 @@ from munchkin_core.model.pieces import Piece, as_tuple, walk
 from munchkin_core.model.rule import Modifier, Topic
 from munchkin_core.model.terms import Deck, Kind, Stat
 from munchkin_core.model.wordings import Wording, Wordings, indexed
-from munchkin_core.model.work import MOST_WORK, largest_part, spend
+from munchkin_core.model.work import MOST_PARTS, MOST_WORK, largest_part, spend
 
 
 class HeldRule(NamedTuple):
@@ -164,7 +164,7 @@ class Rulebook:
     @cached_property
     def most_work(self) -> int:
         """The units of work that one call may spend. With large rules, each unit takes longer."""
-        return MOST_WORK // (1 + self.largest // 100)
+        return MOST_WORK // (1 + min(self.largest, MOST_PARTS) // 100)
 
     @cached_property
     def heard(self) -> frozenset[Topic]:

@@ -18,6 +18,8 @@ MOST_STEPS: Final = 10_000
 MOST_QUESTIONS: Final = 1_000
 MOST_WAITING: Final = 50_000
 """The most parts that all pending effects and lasting rules may have together."""
+MOST_PARTS: Final = 5_000
+"""The most parts that one effect or rule of a set file may have."""
 CROWD: Final = 50
 """A list up to this long is too cheap to count."""
 

@@ -280,7 +280,7 @@ class Codec:
         cls = known.get(self._fold(tag)) if isinstance(tag, str) else None
         if cls is None or not issubclass(cls, base):
             fitting = (name for name, other in known.items() if issubclass(other, base))
-            raise unknown(f"type of {family(base).tag}", tag, fitting)
+            raise unknown(f"type of {family(base).tag}", tag, fitting, 25 if self._by_hand else 12)
         return cls
 
     def _class(self, data: Any, hint: Any) -> type[Piece]:

@@ -30,11 +30,14 @@ class CodecError(ValueError):
         return f"{steps.lstrip('.')}: {self.problem}" if steps else self.problem
 
 
-def unknown(what: str, name: object, known: Iterable[str]) -> CodecError:
-    """Return the error for a name that is not in ``known``. It suggests the closest known name."""
+def unknown(what: str, name: object, known: Iterable[str], most: int = 25) -> CodecError:
+    """Return the error for a name that is not in ``known``. It suggests the closest known name.
+
+    If none is close, and there are at ``most`` so many, it lists them all.
+    """
     known = list(known)
     advice = Hints(known)(name) if isinstance(name, str) else ""
-    if not advice and 0 < len(known) <= 25:
+    if not advice and 0 < len(known) <= most:
         advice = f"; expected one of {', '.join(known)}"
     return CodecError(f"unknown {what} {quote(name)}{advice}")
 

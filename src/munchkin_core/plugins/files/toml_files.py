@@ -22,7 +22,7 @@ from munchkin_core.model.pieces import walk
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import SetInfo
 from munchkin_core.model.words import printable, quote
-from munchkin_core.model.work import largest_part
+from munchkin_core.model.work import MOST_PARTS, largest_part
 from munchkin_core.plugins.amendment import Amendment
 from munchkin_core.plugins.files.decoding import Unreadable, tables_of
 from munchkin_core.plugins.files.player_words import id_from
@@ -40,7 +40,6 @@ FORMAT: Final = 1
 MOST_CARDS: Final = 5000
 MOST_RULES: Final = 500
 MOST_REMOTE_RULES: Final = 20_000
-MOST_PARTS: Final = 5000
 MOST_DECLARED: Final = 100
 _MOST_SHOWN: Final = 20
 _SECTIONS: Final = ("format", "set", "cards", "rules", "amendments")
