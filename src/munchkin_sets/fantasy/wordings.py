@@ -1,0 +1,15 @@
+"""The set's nouns in English."""
+
+from typing import Final
+
+from munchkin_core import Wording
+
+WORDINGS: Final = (
+    Wording(keyword="trap", noun="Curse; Curses"),
+    Wording(card="elf", noun="Elf; Elves"),
+    Wording(card="dwarf", noun="Dwarf; Dwarves"),
+    Wording(card="thief", noun="Thief; Thieves"),
+    Wording(keyword="fire", noun="Fire item; Fire items"),
+    Wording(keyword="snack", noun="Snack; Snacks"),
+    Wording(keyword="stick", noun="Stick; Sticks"),
+)
