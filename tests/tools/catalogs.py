@@ -28,14 +28,14 @@ from munchkin_core.model.templates import parsed, placeholders
 from munchkin_core.model.terms import Kind, Slot
 from munchkin_core.model.words import name_from
 from munchkin_core.plugins.compiling import compile_sets
-from munchkin_sets import super_munchkin, wild_west
+from munchkin_sets import fantasy, super_munchkin, wild_west
 from tests.example_plugins import locations
 
 CALLS = {"say": (1,), "say_n": (1, 2), "mark": (1,), "refuse": (2,)}
 CALLS |= dict.fromkeys(("Phrase", "Statement", "Command"), (1, 2))
 """The functions that take templates, and in which places, counted from 1."""
 
-OWNERS = (munchkin_core, wild_west, super_munchkin, locations)
+OWNERS = (munchkin_core, wild_west, super_munchkin, fantasy, locations)
 
 UNSHIPPED = (HalfBreed("half_breed"),)
 """Kinds of card that no shipped set has, and whose keywords are neither a kind nor a slot."""

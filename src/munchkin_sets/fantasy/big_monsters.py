@@ -75,7 +75,7 @@ BIG_MONSTERS: Final = (
         treasures=3,
         undead=True,
         rules=[Ignores("armor")],
-        bad_stuff=Pay(LoseAll("handheld"), otherwise=LoseLevels(2)),
+        bad_stuff=LoseAll("handheld"),
     ),
     Monster(
         "three_headed_puppy",

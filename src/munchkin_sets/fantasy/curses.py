@@ -49,7 +49,7 @@ from munchkin_core.effects import (
     Who,
     Zone,
 )
-from munchkin_core.events import Caught, Died, Killed, Sold
+from munchkin_core.events import Caught, Killed, Sold
 
 _OLD_CLASSES: Final = Cards(zone=Zone.DISCARD, kind=Kind.CLASS)
 
@@ -62,38 +62,33 @@ CURSES: Final = (
             Before(
                 Step.LOSE_CARD, DiscardThis(), only_cards=Cards(slot=Slot.HEADGEAR, in_use=True)
             ),
-            On(Died, DiscardThis()),
+            On(Killed, DiscardThis(), only_cards=Cards(undead=True)),
         ],
     ),
     Trap(
         "careers_adviser",
         flavor="Have you thought of doing whatever the last fellow died of?",
         effect=If(
-            Has("class"),
-            If(
-                Exists(_OLD_CLASSES),
-                MoveCards(_OLD_CLASSES, to=Zone.TABLE, pick_by="first"),
-                LoseAll("class"),
-            ),
-            DiscardAtRandom(),
+            Exists(_OLD_CLASSES),
+            MoveCards(_OLD_CLASSES, to=Zone.TABLE, pick_by="first"),
+            LoseAll("class"),
         ),
     ),
     Trap(
         "royal_wedding",
         flavor="Everyone is invited, and the king reads the price tags.",
         effect=Pay(
-            LoseItem(),
+            LoseItem(big=False),
             then=Each(
                 Who.OTHERS,
                 Pay(LoseGold(Paid(by="gold")), otherwise=Do(LoseAll("item"), LoseLevels())),
             ),
-            otherwise=Skip(Step.LOOT),
         ),
     ),
     Trap(
         "the_door_said_pull",
         flavor="It was a very good kick, though.",
-        effect=If(FromDoor(), Do(LoseLevels(), NextFight(-1)), NextFight(-3)),
+        effect=If(FromDoor(), LoseLevels(), NextFight(-3)),
     ),
     Trap(
         "evil_eye_next_door",
@@ -113,7 +108,7 @@ CURSES: Final = (
         effect=If(
             Either(HasClass("dwarf"), HasClass("halfling")),
             Draw(Deck.DOORS),
-            Pay(LoseItem(slot=Slot.HEADGEAR), otherwise=LoseLevels()),
+            LoseItem(slot=Slot.HEADGEAR),
         ),
     ),
     Trap(

@@ -4,6 +4,7 @@ from typing import Final
 
 from munchkin_core.cards import Aim, Cheat, Enhancer, Instant, Sidekick, WanderingMonster
 from munchkin_core.effects import (
+    AddTreasure,
     Against,
     Bonus,
     Cards,
@@ -29,7 +30,6 @@ from munchkin_core.effects import (
     Players,
     RunBonus,
     TakeOverFight,
-    ThisFight,
     Timing,
     Who,
 )
@@ -97,7 +97,7 @@ OTHER_DOORS: Final = (
         deck=Deck.DOORS,
         timing=Timing.OWN_FIGHT,
         when=Not(Helping()),
-        effect=PickRival(Do(TakeOverFight(), ThisFight(2))),
+        effect=Do(AddTreasure(), PickRival(TakeOverFight())),
     ),
     Instant(
         "henchmens_union",

@@ -197,7 +197,7 @@ _HELD: Final = (
     ),
     Item(
         "frying_pan_of_destiny",
-        flavor="Nothing sticks to it, not even the charges.",
+        flavor="Nothing sticks to it but fate.",
         bonus=2,
         gold=400,
         slot=Slot.ONE_HAND,

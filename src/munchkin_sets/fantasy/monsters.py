@@ -21,6 +21,7 @@ from munchkin_core.effects import (
     Exists,
     From,
     Has,
+    If,
     Ignores,
     Leading,
     LevelAtLeast,
@@ -47,7 +48,6 @@ from munchkin_core.effects import (
     ThatMany,
     Timing,
     VictimChooses,
-    Who,
     WontPursue,
     Zone,
 )
@@ -90,7 +90,7 @@ MONSTERS: Final = (
         flavor="It says WELCOME, and it has never meant anything more.",
         level=2,
         rules=[Ignores("footgear")],
-        bad_stuff=Pay(LoseItem(slot=Slot.FOOTGEAR), otherwise=LoseLevels()),
+        bad_stuff=If(Has("footgear"), LoseItem(slot=Slot.FOOTGEAR), LoseLevels()),
     ),
     Monster(
         "ghost_of_a_chance",
@@ -191,16 +191,14 @@ MONSTERS: Final = (
         treasures=2,
         undead=True,
         rules=[Against("elf", bonus=3), Ignores("headgear")],
-        bad_stuff=Each(Who.FIGHTERS, DiscardAtRandom(2)),
+        bad_stuff=DiscardAtRandom(2),
     ),
     Monster(
         "toll_troll_without_a_bridge",
         flavor="The bridge is planned for spring. The toll is due now.",
         level=7,
         treasures=2,
-        rules=[
-            Ability(Dismiss(among=Cards(which="this")), timing=Timing.OWN_FIGHT, cost=LoseGold(300))
-        ],
+        rules=[Ability(Dismiss(), timing=Timing.OWN_FIGHT, cost=LoseGold(300))],
         bad_stuff=Each(Players(order="reverse"), Steal("small", from_victim=True)),
     ),
     Monster(

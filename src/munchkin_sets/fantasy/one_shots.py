@@ -11,6 +11,7 @@ from munchkin_core.effects import (
     Compare,
     Deck,
     DiscardAtRandom,
+    DiscardCards,
     Dismiss,
     Do,
     Draw,
@@ -103,7 +104,8 @@ ONE_SHOTS: Final = (
         gold=500,
         timing=Timing.OWN_FIGHT,
         when=Alone(),
-        effect=ThisFight(rules=[Multiply(2, when=Alone()), RunBonus(-2)]),
+        effect=ThisFight(rules=[Multiply(2, when=Alone())]),
+        cost=DiscardCards(),
     ),
     OneShot(
         "load_bearing_chandelier",
@@ -113,7 +115,7 @@ ONE_SHOTS: Final = (
         timing=Timing.OWN_FIGHT,
         aim=Aim.MONSTER,
         when=Compare(Margin(), at_least=-8),
-        effect=Do(AddTreasure(-1), Kill()),
+        effect=Kill(),
     ),
     OneShot(
         "you_dropped_something",
@@ -121,7 +123,7 @@ ONE_SHOTS: Final = (
         gold=200,
         before=Step.ESCAPE,
         who=Who.OTHERS,
-        effect=Do(Prevent(), Draw(Deck.DOORS)),
+        effect=Do(Draw(Deck.DOORS), Prevent()),
     ),
     OneShot(
         "passing_magic_carpet",

@@ -4,7 +4,7 @@
 
     heuristic  one heuristic bot against three random ones
     search     one search bot against three heuristic ones, and its CPU time for a choice
-    balance    four heuristic bots: the games' length, the classes' effects, and unused cards
+    balance    four heuristic bots: game lengths, the effects of classes and races, and unused cards
     fit        the search bot's weights, to paste into ``munchkin_core/bots/_chance_to_win.py``
 
 Each plays ``--games`` games in each set and in the blend, with the seats rotated. The bots were
@@ -29,6 +29,7 @@ SETS = {
     "wild_west": ["wild_west"],
     "super_munchkin": ["super_munchkin"],
     "blend": ["wild_west", "super_munchkin"],
+    "fantasy": ["fantasy"],
 }
 LONG_GAME = 200
 ROUNDS = 15
@@ -90,10 +91,10 @@ def balance(args):
         print(f"  turns: median {statistics.median_low(turns)}, most {max(turns)}")
         print(f"  never used: {', '.join(summary.never_played()) or 'none'}")
         for each in effects:
-            is_class = "class" in summary.rulebook.traits[each.card].keywords
-            if is_class or each.finding:
+            sort = summary.rulebook.traits[each.card].sort
+            if sort or each.finding:
                 print(
-                    f"  {'class' if is_class else 'card'} {each.card}: {100 * each.effect:+.1f} "
+                    f"  {sort or 'card'} {each.card}: {100 * each.effect:+.1f} "
                     f"({100 * each.low:+.1f} to {100 * each.high:+.1f}){' finding' * each.finding}",
                     flush=True,
                 )
