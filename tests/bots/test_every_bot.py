@@ -51,10 +51,11 @@ def test_a_bot_that_is_not_awaited_still_gives_a_legal_action(make):
     "sets",
     [
         ["super_munchkin"],
-        ["wild_west", "super_munchkin"],
+        ["fantasy"],
+        ["wild_west", "super_munchkin", "fantasy"],
         ["wild_west", swamp, locations, house_rules],
     ],
-    ids=["super_munchkin", "blend", "examples"],
+    ids=["super_munchkin", "fantasy", "blend", "examples"],
 )
 def test_bots_finish_a_game_of_any_sets(sets):
     options = Options(winning_level=7, listen_at_door=True, shared_victory=True)

@@ -152,7 +152,7 @@ def test_every_card_is_made_of_the_public_vocabulary():
     assert [kind for kind in used if kind not in public] == []
 
 
-def mechanic(words, card, kind, **arguments):
+def mechanic(words, card, kind, /, **arguments):
     return pytest.param(card, kind, arguments, id=words)
 
 

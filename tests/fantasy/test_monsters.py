@@ -119,7 +119,7 @@ def test_your_level_or_your_hand_changes_a_monster(monster, seat, strength):
 @pytest.mark.parametrize(
     ("monster", "after_a_flask", "after_fire"),
     [
-        ("paperwork_golem", 5, 0),
+        ("paperwork_golem", 5, 1),
         ("oak_with_an_axe", 9, 5),
         ("the_dungeon_itself", 20, 17),
         ("hydra_by_committee", 15, 17),
@@ -173,7 +173,7 @@ def test_nobody_helps_against_the_bard():
 
 def test_a_helper_makes_the_previous_party_stronger_and_the_chest_poorer():
     assert helped(Seat(), Seat(), monster="previous_adventuring_party").sides == (2, 11)
-    g = helped(Seat(level=6), Seat(), monster="chest_with_trust_issues", treasures=JUNK)
+    g = helped(Seat(level=5), Seat(), monster="chest_with_trust_issues", treasures=JUNK)
     assert g.settle().holds() == (0, 2)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from munchkin_core.actions import Accept, AskHelp, Discard, Play, RunAway, Sell, Use
+from munchkin_core.actions import Accept, AskHelp, Discard, Pass, Play, Sell, Use
 from munchkin_core.events import Escaped, Ran
 from munchkin_core.testing import Seat
 from tests.fantasy.props import (
@@ -33,7 +33,7 @@ PRICES = {
     "heroic_last_stand": 500,
     "load_bearing_chandelier": 700,
     "you_dropped_something": 200,
-    "passing_magic_carpet": 400,
+    "passing_magic_carpet": 600,
     "very_strong_tea": 200,
     "unlabeled_potion": 100,
     "holy_soda_water": 300,
@@ -92,7 +92,6 @@ def test_a_one_shot_that_needs_a_close_fight(card, level, sides):
     ("card", "own", "monster", "strength"),
     [
         ("very_strong_tea", [], RAT, 4),
-        ("unlabeled_potion", [], RAT, 5),
         ("holy_soda_water", [], RAT, 3),
         ("holy_soda_water", [], GHOUL, 9),
         ("instant_ancestors", [], RAT, 3),
@@ -100,8 +99,13 @@ def test_a_one_shot_that_needs_a_close_fight(card, level, sides):
     ],
 )
 def test_a_one_shot_for_your_own_fight(card, own, monster, strength):
-    g = fight(Seat(in_play=own, hand=[card]), monster=monster, dice=[3])
+    g = fight(Seat(in_play=own, hand=[card]), monster=monster)
     assert g.do(Play(0, card)).sides == (strength, 1)
+
+
+def test_the_unlabeled_potion_adds_the_roll_and_1():
+    g = fight(Seat(hand=["unlabeled_potion"]), dice=[3]).do(Play(0, "unlabeled_potion"), Pass(0))
+    assert g.sides == (5, 10)
 
 
 def test_gold_paint_adds_a_treasure():
@@ -142,8 +146,8 @@ def test_a_rival_who_dropped_something_rolls_again(second, level):
 
 
 def test_the_carpet_takes_both_players_out_of_a_fight():
-    g = helped(Seat(), Seat(), Seat(hand=["passing_magic_carpet"]))
-    answer(answer(g, RunAway(0, "ogre")), Play(2, "passing_magic_carpet"))
+    g = helped(Seat(hand=["passing_magic_carpet"]), Seat())
+    answer(g.settle(), Play(0, "passing_magic_carpet"))
     assert g.seen(Escaped) == [Escaped(0, "ogre"), Escaped(1, "ogre")]
 
 

@@ -12,7 +12,8 @@ BOTH = ("wild_west", "super_munchkin")
 MIXES = {
     "wild_west": {"sets": ["wild_west"]},
     "super_munchkin": {"sets": ["super_munchkin"]},
-    "blend": {"sets": BOTH},
+    "fantasy": {"sets": ["fantasy"]},
+    "blend": {"sets": [*BOTH, "fantasy"]},
     "small_sets": {"sets": [swamp, load_set(BAKERY)]},
     "examples": {"sets": ["wild_west", swamp, locations, house_rules]},
     "mechanics": {"sets": ["wild_west", *MECHANICS]},

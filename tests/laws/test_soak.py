@@ -42,7 +42,8 @@ def test_by_default_it_plays_each_set_and_the_blend(capsys):
     assert status == 0
     assert re.search(r"^wild_west: ", out, re.M)
     assert re.search(r"^super_munchkin: ", out, re.M)
-    assert re.search(r"super_munchkin \+ .*wild_west: ", out)
+    assert re.search(r"^fantasy: ", out, re.M)
+    assert re.search(r"fantasy \+ .*super_munchkin \+ .*wild_west: ", out)
     assert out.endswith("Failed: 0.\n")
 
 

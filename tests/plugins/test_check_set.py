@@ -34,7 +34,7 @@ from tests.example_plugins import BAKERY, house_rules, locations, swamp
 from tests.plugins.planting import plugin
 
 
-@pytest.mark.parametrize("name", ["wild_west", "super_munchkin"])
+@pytest.mark.parametrize("name", ["wild_west", "super_munchkin", "fantasy"])
 def test_the_shipped_sets_pass(name):
     report = check_set(name, games=1)
     assert (report.name, report.games) == (name, 1)

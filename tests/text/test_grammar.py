@@ -14,7 +14,7 @@ from munchkin_core.events import LevelsLost
 from munchkin_core.extend import Command, Condition, Effect, Phrase, counted, noun, say
 from munchkin_core.testing import Seat, scenario
 
-SETS = ["wild_west", "super_munchkin"]
+SETS = ["wild_west", "super_munchkin", "fantasy"]
 DUDE = "wild_west/dude"
 LOSE, DRAW = fx.LoseLevels(), fx.Draw()
 

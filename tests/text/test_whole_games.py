@@ -12,7 +12,7 @@ from munchkin_core.testing.moves import near_legal, random_action
 from munchkin_core.views.seat_view import Prompt
 from tests.example_plugins import locations
 
-SETS = ("wild_west", "super_munchkin", locations)
+SETS = ("wild_west", "super_munchkin", "fantasy", locations)
 NAMES = ("Аня", "Боря", "Вера", "Гоша")
 OPTIONS = Options(sexes=("female", "male") * 2)
 GAMES, DECISIONS = 6, 600

@@ -156,10 +156,9 @@ def test_a_bad_wording_in_a_file_names_the_file(tmp_path):
 
 
 def test_the_shipped_sets_have_names():
-    names = [
-        set_name(name, lang) for name in ("wild_west", "super_munchkin") for lang in ("en", "ru")
-    ]
-    assert names == ["Wild West", "Дикий Запад", "Super Munchkin", "Суперманчкин"]
+    sets = ("wild_west", "super_munchkin", "fantasy")
+    assert [set_name(name, "en") for name in sets] == ["Wild West", "Super Munchkin", "Fantasy"]
+    assert [set_name(name, "ru") for name in sets] == ["Дикий Запад", "Суперманчкин", "Фэнтези"]
     with pytest.raises(SetupError, match="nowhere"):
         set_name("nowhere")
 

@@ -21,7 +21,6 @@ from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 import munchkin_core
-from munchkin_core.cards import HalfBreed
 from munchkin_core.model.english import KEYWORD_NOUNS
 from munchkin_core.model.nouns import TERMS
 from munchkin_core.model.templates import parsed, placeholders
@@ -36,9 +35,6 @@ CALLS |= dict.fromkeys(("Phrase", "Statement", "Command"), (1, 2))
 """The functions that take templates, and in which places, counted from 1."""
 
 OWNERS = (munchkin_core, wild_west, super_munchkin, fantasy, locations)
-
-UNSHIPPED = (HalfBreed("half_breed"),)
-"""Kinds of card that no shipped set has, and whose keywords are neither a kind nor a slot."""
 
 
 class Source(NamedTuple):
@@ -78,15 +74,14 @@ def sources():
 
 def _core_keywords():
     """Return the keywords that the core's own kinds of card bear, and that its filters print."""
-    book = compile_sets([wild_west, super_munchkin])
+    book = compile_sets([wild_west, super_munchkin, fantasy])
     shipped = {
         keyword
         for card in book.contents.cards
         if type(card).__module__.startswith("munchkin_core.")
         for keyword in book.traits[card.id].keywords - set(card.keywords)
     }
-    unshipped = {keyword for card in UNSHIPPED for keyword in card.traits().keywords}
-    return shipped | unshipped | {term.value for term in (*Kind, *Slot)}
+    return shipped | {term.value for term in (*Kind, *Slot)}
 
 
 def templates(code, calls=CALLS):

@@ -41,6 +41,7 @@ TESTS = (
     "examples/[hl]*/tests/test_*.py",
     "tests/super_munchkin/test_*.py",
     "tests/wild_west/test_*.py",
+    "tests/fantasy/test_*.py",
     "tests/compatibility/test_api.py",
 )
 PATIENCE = {}

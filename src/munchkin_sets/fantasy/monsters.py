@@ -165,7 +165,7 @@ MONSTERS: Final = (
         flavor="Can be attacked only at window four.",
         level=5,
         treasures=2,
-        rules=[MonsterBonus(Count(Cards(zone=Zone.HAND))), MonsterBonus(-5, when=FIRE_PLAYED)],
+        rules=[MonsterBonus(Count(Cards(zone=Zone.HAND))), MonsterBonus(-4, when=FIRE_PLAYED)],
         bad_stuff=Skip(),
     ),
     Monster(

@@ -128,9 +128,8 @@ ONE_SHOTS: Final = (
     OneShot(
         "passing_magic_carpet",
         flavor="Room for two. Wipe your feet.",
-        gold=400,
-        before=Step.RUN,
-        who=Who.EVERYONE,
+        gold=600,
+        timing=Timing.BEFORE_RUN,
         effect=Each(Who.FIGHTERS, Escape()),
     ),
     OneShot(
