@@ -8,7 +8,6 @@ from munchkin_core.events import Ran
 from munchkin_core.testing import Seat
 from tests.fantasy.props import AXE, HAT, JUNK, KNIFE, RAT, answer, fight, game, helped, reaches
 
-
 # On an ogre of level 10 with one treasure: its strength, its treasures, and the roll that escapes.
 ENHANCERS = {
     "dead_since_tuesday": (14, 2, 5),
