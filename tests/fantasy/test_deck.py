@@ -168,7 +168,7 @@ MECHANICS = [
     mechanic("a ban on selling", "back_in_five_minutes", "Forbid"),
     mechanic("winning ties", "warrior", "Adjust", stat="wins_ties"),
     mechanic("a draw from the discards", "cleric", "Change", from_discards=True),
-    mechanic("a class from the discards", "careers_adviser", "MoveCards", pick_by="first"),
+    mechanic("a class from the discards", "careers_adviser", "Cards", kind="class", top=1),
     mechanic("once for each victim", "thief", "Players", once_a="fight"),
     mechanic("only a higher level", "evil_eye_next_door", "Players", rank="higher"),
     mechanic("only a rival with a Sidekick", "henchmens_union", "Cards", kind="sidekick"),

@@ -118,6 +118,7 @@ def faults(thing, english, russian):
         for name in IDENTIFIERS:
             if shown := thing.text.args.get(name):
                 english, russian = english.replace(shown, "0"), russian.replace(shown, "0")
+    russian = re.sub(r"\bX\b", "0", russian)  # an amount is X in both languages
     if not re.search("[A-Za-z]", english) or re.search("[{}]|None|  | [.,]", english):
         yield english
     if not re.search("[а-яё]", russian) or re.search("[A-Za-z{}]|«»|  | [.,]", russian):

@@ -51,7 +51,7 @@ from munchkin_core.effects import (
 )
 from munchkin_core.events import Caught, Killed, Sold
 
-_OLD_CLASSES: Final = Cards(zone=Zone.DISCARD, kind=Kind.CLASS)
+_TOP_CLASS: Final = Cards(zone=Zone.DISCARD, kind=Kind.CLASS, top=1)
 
 CURSES: Final = (
     Trap(
@@ -69,8 +69,8 @@ CURSES: Final = (
         "careers_adviser",
         flavor="Have you thought of doing whatever the last fellow died of?",
         effect=If(
-            Exists(_OLD_CLASSES),
-            MoveCards(_OLD_CLASSES, to=Zone.TABLE, pick_by="first"),
+            Exists(Cards(zone=Zone.DISCARD, kind=Kind.CLASS)),
+            MoveCards(_TOP_CLASS, to=Zone.TABLE),
             LoseAll("class"),
         ),
     ),

@@ -17,18 +17,6 @@ much. A player who cannot loses all items on their table, and a level.
 цены. Кто не может, теряет все шмотки со стола и уровень.
 """,
     },
-    ("careers_adviser", "9337ada9"): {
-        "en": """
-Curse.
-Take the topmost class in the discards, as if you had played it. If there is none, lose all your \
-classes.
-""",
-        "ru": """
-Проклятие.
-Возьми верхний класс из сброса и сразу выложи его на стол. Если классов в сбросе нет, потеряй все \
-свои классы.
-""",
-    },
     ("haunted_dandruff", "daa9dab7"): {
         "en": """
 Curse.
@@ -39,16 +27,6 @@ Discard it when you lose the Headgear that you wear, or kill an Undead monster (
 Проклятие.
 Эта карта остаётся у тебя на столе. -1 к каждому твоему броску кубика.
 Сбрось её, когда потеряешь надетый головняк или убьёшь андеда (не как помощник).
-""",
-    },
-    ("briefly_a_goat", "5a98feea"): {
-        "en": """
-Curse.
-In your current or next fight, your level counts as 1, and you get +2 to run away.
-""",
-        "ru": """
-Проклятие.
-В текущем или ближайшем бою твой уровень считается равным 1, и ты получаешь +2 к смывке.
 """,
     },
 }
