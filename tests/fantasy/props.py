@@ -25,6 +25,7 @@ JUNK = table.loot(5, "junk")
 def game(*seats, discards=(), **layout):
     """Return a scenario with cards to draw: the Doors d1 to d4, and the Treasures t1 to t6."""
     layout["doors"] = [*layout.get("doors", ()), *table.blanks(4)]
+    layout.setdefault("players", 2)
     layout.setdefault("treasures", table.loot(6))
     return table.game(*seats, home=HOME, discards=full(discards, HOME), **layout)
 
@@ -34,7 +35,7 @@ def fight(*seats, monster=OGRE, **layout):
     return game(*seats, doors=[monster], **layout).kick()
 
 
-helped = partial(table.helped, home=HOME, monster=OGRE)
+helped = partial(table.helped, home=HOME, monster=OGRE, players=2)
 
 
 def reaches(g, action):

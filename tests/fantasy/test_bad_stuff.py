@@ -148,21 +148,22 @@ def test_a_victim_with_nothing_to_give_loses_levels():
 
 def test_the_dungeon_takes_a_card_from_each_rival():
     g = fight(Seat(level=5), Seat(hand=JUNK[:2]), monster="the_dungeon_itself", dice=[1])
-    assert g.run().hand_sizes == [0, 1, 0]
+    assert g.run().hand_sizes == [0, 1]
 
 
 def test_after_the_goblin_the_next_room_is_empty():
-    g = fight(Seat(in_play=["thief"]), monster="goblin_on_strike", dice=[1], players=2).run()
+    g = fight(Seat(in_play=["thief"]), monster="goblin_on_strike", dice=[1]).run()
     assert g.end_turn().end_turn().kick().settle(LootRoom(0))[0].hand == ("d3",)
 
 
 def test_the_minotaur_turns_the_order_of_play():
-    assert fight(Seat(), monster="minotaur_who_is_lost", dice=[1]).run().end_turn().turn == 2
+    g = fight(Seat(), monster="minotaur_who_is_lost", dice=[1], players=3)
+    assert g.run().end_turn().turn == 2
 
 
 @pytest.mark.parametrize("card", ["paperwork_golem", "hundred_year_nap_abridged"])
 def test_a_turn_is_missed(card):
-    g = game(Seat(), doors=[card], dice=[1], players=2).kick().run()
+    g = game(Seat(), doors=[card], dice=[1]).kick().run()
     assert [g.end_turn().turn, g.end_turn().turn] == [1, 1]
 
 

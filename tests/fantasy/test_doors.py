@@ -99,4 +99,4 @@ def test_the_squire_does_more_for_a_warrior(own, strength):
 def test_a_rival_pays_a_card_to_send_your_monster_to_another_dungeon():
     g = fight(Seat(level=2), Seat(hand=["wrong_dungeon", HAT]), monster=RAT)
     answer(g, Play(1, "wrong_dungeon", "rat")).settle()
-    assert (g.combat, g.levels, g.hand_sizes) == (None, [2, 1, 1], [0, 0, 0])
+    assert (g.combat, g.levels, g.hand_sizes) == (None, [2, 1], [0, 0])

@@ -64,7 +64,7 @@ PRINTED = {
 
 @pytest.mark.parametrize("monster", PRINTED)
 def test_a_monsters_strength_and_rewards(monster):
-    g = fight(Seat(in_play=[AXE]), Seat(level=2), monster=monster, dice=[4], players=2)
+    g = fight(Seat(in_play=[AXE]), Seat(level=2), monster=monster, dice=[4])
     assert (g.sides[1], g.settle()[0].level - 1, *g.holds()) == PRINTED[monster]
 
 

@@ -183,7 +183,7 @@ LEVEL_UPS = [
 
 @pytest.mark.parametrize(("card", "own", "die", "strength", "hands"), LEVEL_UPS)
 def test_a_level_up_card(card, own, die, strength, hands):
-    g = game(Seat(level=3, in_play=own, hand=[card]), Seat(level=2), dice=[die])
+    g = game(Seat(level=3, in_play=own, hand=[card]), Seat(level=2), Seat(), dice=[die])
     g.settle(Play(0, card))
     assert (g.levels, g.strength(), tuple(g.hand_sizes)) == ([4, 2, 1], strength, hands)
 
