@@ -29,7 +29,7 @@ def test_an_enhancer(card):
 
 
 def test_two_enhancers_name_a_class_or_a_race():
-    assert enhanced("foretold_by_prophecy", "cleric").sides == (1, 17)
+    assert enhanced("foretold_by_prophecy", "thief").sides == (1, 17)
     assert enhanced("raised_by_elves", "dwarf").sides == (1, 17)
 
 

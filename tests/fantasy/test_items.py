@@ -28,7 +28,7 @@ ITEMS = {
     "dwarven_baguette": (3, 300, "one_hand", False, None),
     "really_good_stick": (1, 0, "one_hand", False, None),
     "wand_of_pointing": (2, 400, "one_hand", False, None),
-    "collection_plate": (3, 500, "one_hand", False, "cleric"),
+    "collection_plate": (2, 500, "one_hand", False, "cleric"),
     "somebody_elses_dagger": (4, 500, "one_hand", False, "thief"),
     "shield_with_a_target_on_it": (2, 300, "one_hand", False, None),
     "frying_pan_of_destiny": (2, 400, "one_hand", False, None),

@@ -211,10 +211,10 @@ def test_the_mule_carries_a_second_big_item_which_is_lost_with_him_but_not_he_wi
     assert g[0].in_play == ("overqualified_mule", "anvil")
 
 
-def test_the_mule_is_no_item_and_holds_a_sixth_card():
-    g = game(Seat(in_play=["overqualified_mule", NUGGET], hand=JUNK))
+def test_the_mule_is_no_item_and_slows_a_run():
+    g = game(Seat(in_play=["overqualified_mule", NUGGET]), doors=["dire_goose"], dice=[6])
     assert g.refusal(Sell(0, ["overqualified_mule", "nugget"]))
-    assert g.end_turn().hand_sizes[0] == 6
+    assert g.kick().run_once().seen(Ran)[0].needs == 6
 
 
 def test_anyone_sweeps_up_just_after_a_fight():

@@ -124,7 +124,7 @@ BIG_MONSTERS: Final = (
         level=13,
         treasures=4,
         undead=True,
-        rules=[WontPursue(up_to_level=2), Against("thief", bonus=2)],
+        rules=[WontPursue(up_to_level=2), Against("cleric", bonus=3)],
         bad_stuff=Pay(LoseGold(800), otherwise=LoseLevels(3)),
     ),
     Monster(

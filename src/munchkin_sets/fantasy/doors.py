@@ -48,7 +48,7 @@ ENHANCERS: Final = (
         name="Foretold by Prophecy",
         flavor="You are in the prophecy too, briefly.",
         bonus=10,
-        rules=[Against("cleric", bonus=-3)],
+        rules=[Against("thief", bonus=-3)],
     ),
     Enhancer(
         "not_even_its_final_form",

@@ -174,7 +174,7 @@ _HELD: Final = (
     Item(
         "collection_plate",
         flavor="Has a razor edge, for the reluctant.",
-        bonus=3,
+        bonus=2,
         gold=500,
         slot=Slot.ONE_HAND,
         for_class="cleric",

@@ -75,7 +75,7 @@ MONSTERS: Final = (
         flavor="There used to be forty of him. Then came the budget.",
         level=1,
         undead=True,
-        rules=[On(Killed, Draw(Deck.DOORS))],
+        rules=[Against("cleric", bonus=5), On(Killed, Draw(Deck.DOORS))],
         bad_stuff=LoseItem(slot=Slot.ONE_HAND),
     ),
     Monster(
@@ -97,14 +97,14 @@ MONSTERS: Final = (
         flavor="It died when you said that you had a plan.",
         level=2,
         undead=True,
-        rules=[On(Killed, RollDie(4, high=Draw()))],
+        rules=[Against("cleric", bonus=4), On(Killed, RollDie(4, high=Draw()))],
         bad_stuff=RollDie(3, LoseLevels()),
     ),
     Monster(
         "wholesale_tooth_fairy",
         flavor="Has stopped waiting for them to fall out.",
         level=2,
-        rules=[RunBonus(-1)],
+        rules=[Against("cleric", bonus=4), RunBonus(-1)],
         bad_stuff=Do(LoseLevels(), Draw()),
     ),
     Monster(
@@ -118,7 +118,7 @@ MONSTERS: Final = (
         "bard_with_one_song",
         flavor="It has ninety verses, and he starts again if you interrupt.",
         level=3,
-        rules=[NoHelp()],
+        rules=[Against("cleric", bonus=3), NoHelp()],
         bad_stuff=VictimChooses(LoseGold(300), LoseLevels()),
     ),
     Monster(
@@ -142,7 +142,7 @@ MONSTERS: Final = (
         level=4,
         treasures=2,
         undead=True,
-        rules=[Against("warrior", bonus=4)],
+        rules=[Against("warrior", bonus=2)],
         bad_stuff=LoseItem(big=False),
     ),
     Monster(
@@ -173,7 +173,7 @@ MONSTERS: Final = (
         flavor="Every time that it opens up, somebody takes advantage.",
         level=5,
         treasures=2,
-        rules=[Against("thief", bonus=4), Adjust(Stat.TREASURES, when=Alone())],
+        rules=[Against("thief", bonus=-3), Adjust(Stat.TREASURES, when=Alone())],
         bad_stuff=LoseGold(400),
     ),
     Monster(

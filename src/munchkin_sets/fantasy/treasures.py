@@ -5,7 +5,6 @@ from typing import Final
 from munchkin_core.cards import CancelTrap, Instant, LevelUp, OneShot, Sidekick
 from munchkin_core.effects import (
     Ability,
-    Adjust,
     Carry,
     Deck,
     Draw,
@@ -16,9 +15,9 @@ from munchkin_core.effects import (
     Not,
     Pickpocket,
     RollDie,
+    RunBonus,
     Salvage,
     SetDie,
-    Stat,
     Step,
     Timing,
     VictimChooses,
@@ -87,7 +86,7 @@ OTHER_TREASURES: Final = (
         "overqualified_mule",
         flavor="Has a degree in siege engineering, and nobody ever asks.",
         pile="treasures",
-        rules=[Ability(Carry(), timing=Timing.OWN_TURN), Adjust(Stat.HAND_LIMIT)],
+        rules=[Ability(Carry(), timing=Timing.OWN_TURN), RunBonus(-1)],
     ),
     Instant(
         "sweep_up_afterwards",
