@@ -12,7 +12,7 @@ from munchkin_core.testing.moves import near_legal, random_action
 from munchkin_core.views.seat_view import Prompt
 from tests.example_plugins import locations
 
-SETS = ("wild_west", "super_munchkin", locations)
+SETS = ("wild_west", "super_munchkin", "fantasy", locations)
 NAMES = ("Аня", "Боря", "Вера", "Гоша")
 OPTIONS = Options(sexes=("female", "male") * 2)
 GAMES, DECISIONS = 6, 600
@@ -118,6 +118,7 @@ def faults(thing, english, russian):
         for name in IDENTIFIERS:
             if shown := thing.text.args.get(name):
                 english, russian = english.replace(shown, "0"), russian.replace(shown, "0")
+    russian = re.sub(r"\bX\b", "0", russian)  # an amount is X in both languages
     if not re.search("[A-Za-z]", english) or re.search("[{}]|None|  | [.,]", english):
         yield english
     if not re.search("[а-яё]", russian) or re.search("[A-Za-z{}]|«»|  | [.,]", russian):

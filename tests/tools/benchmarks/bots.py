@@ -4,7 +4,7 @@
 
     heuristic  one heuristic bot against three random ones
     search     one search bot against three heuristic ones, and its CPU time for a choice
-    balance    four heuristic bots: the games' length, the classes' effects, and unused cards
+    balance    four heuristic bots: game lengths, the effects of classes and races, and unused cards
     fit        the search bot's weights, to paste into ``munchkin_core/bots/_chance_to_win.py``
 
 Each plays ``--games`` games in each set and in the blend, with the seats rotated. The bots were
