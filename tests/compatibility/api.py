@@ -32,7 +32,7 @@ from munchkin_core.storage.history import Step
 
 SNAPSHOT = Path(__file__).with_name("api.txt")
 REWRITE = "python -m tests.compatibility.api"
-SETS = ("super_munchkin", "wild_west")
+SETS = ("fantasy", "super_munchkin", "wild_west")
 
 
 def rulebook():

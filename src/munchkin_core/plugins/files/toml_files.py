@@ -103,7 +103,8 @@ def load_set(path: str | os.PathLike[str]) -> object:
     when a game is set up, from the sets that the game names.
 
     The limits are 1,000,000 bytes, 32 levels of nesting, 5,000 cards including copies, and 500
-    table rules; the manual's page of limits has a few more. Raises ``PluginError``, which names the file and each mistake, up to 20.
+    table rules; the manual's page of limits has a few more. Raises ``PluginError``, which names
+    the file and each mistake, up to 20.
     """
     if not isinstance(path, str | os.PathLike):
         raise PluginError(f"A set's file is given by its path, not by {quote(path)}.")

@@ -187,7 +187,7 @@ def remarks(book: Rulebook, definition: SetDefinition) -> Iterator[str]:
     yield from _alike_ids(definition)
     for card, part in parts_of(book, definition):
         where = f"card {card!r}" if card else "a table rule"
-        if isinstance(part, Card) and part.todo.strip():
+        if isinstance(part, Card) and isinstance(part.todo, str) and part.todo.strip():
             yield f"{where}: its rules are still to be written: {quote(part.todo)}"
         elif type(part) is Trap and not (part.effect or part.rules):
             yield f"{where}: it has no effect and no rules, so it does nothing"
