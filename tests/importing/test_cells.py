@@ -187,7 +187,22 @@ def test_map_explains_columns_and_words_and_leaves_things_out():
         {"kind": "character_class", "id": "cook"},
     ]
     assert result.notes == [
-        "column F ('Page'): it was not used; to use it, give --map Page=COLUMN",
+        "column F ('Page'): it was not used; to use it, give --map Page=COLUMN "
+        "(--help lists the columns)",
         "row 4: 'Draft' is not a card",
         "--map a=b matched nothing",
     ]
+
+
+def test_a_heading_that_is_not_understood_never_becomes_a_card():
+    start = "Name,Type\nCurses,\nWet Socks,Curse\n"
+    result = imported(start + "--- Odds & Ends ---,\nCap,Item\n")
+    assert [card["id"] for card in result.cards] == ["wet_socks", "cap"]
+    assert "row 4, column B ('Type'): 'Odds & Ends' has no kind" in refusal(
+        start + "Odds & Ends,\nCap,Item\n"
+    )
+
+
+def test_text_that_only_repeats_the_kind_is_nothing_to_do():
+    text = "Name,Type,Text\nNap,Level up,Go up a level.\nSnack,Item,Go up a level.\n"
+    assert [card.get("todo") for card in imported(text).cards] == [None, "Go up a level."]

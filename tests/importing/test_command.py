@@ -33,7 +33,8 @@ def test_what_is_written_and_printed(capsys):
     ]
     assert capsys.readouterr().out.splitlines()[:4] == [
         "Wrote a.toml. Definitions: 1. Cards, with copies: 2.",
-        "Note: column F ('Artist'): it was not used; to use it, give --map Artist=COLUMN.",
+        "Note: column F ('Artist'): it was not used; to use it, give --map Artist=COLUMN "
+        "(--help lists the columns).",
         "The rules of these cards are still to be written, and are kept in their todo:",
         "  moth: 'Flies. Bad Stuff: Lose a hat.'",
     ]

@@ -7,7 +7,7 @@ import textwrap
 from munchkin_core import card_face
 from munchkin_core.apps.cli.arguments import SET_HELP, resolve_sets
 from munchkin_core.model.rendering import render
-from munchkin_core.model.words import say
+from munchkin_core.model.words import printable, say
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.compiling import compile_sets
 from munchkin_core.plugins.one_set import cards_of, with_required
@@ -36,7 +36,8 @@ def run(args: argparse.Namespace) -> int:
         face = card_face(book, card.id, args.lang)
         copies = f" x{card.copies}" if card.copies > 1 else ""
         flavor = face.flavor and f'"{face.flavor}"'
-        entries.append(_entry(f"{face.name}{copies}  [{card.id}]", face.text, flavor))
+        todo = card.todo and f"todo: {printable(' '.join(str(card.todo).split()))}"
+        entries.append(_entry(f"{face.name}{copies}  [{card.id}]", face.text, flavor, todo))
     with as_plugin_error(book):
         if rules := [
             render(rule.text(), words) for owner, rule in book.contents.rules if owner == name

@@ -11,6 +11,7 @@ from munchkin_core.apps.importing.identities import Identities
 from munchkin_core.apps.importing.limits import limit_fields
 from munchkin_core.apps.importing.report import Glossary, Report, Unclear, option
 from munchkin_core.apps.importing.rows import Entry
+from munchkin_core.apps.importing.vocabulary import FACTS, key
 from munchkin_core.model.card import Card
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.tags import core_types
@@ -90,6 +91,8 @@ class CardBuilder:
 
     def _add(self, fact: Fact) -> None:
         field = _MEANT.get((self._kind, fact.field), fact.field.replace("strength", "bonus"))
+        if field == "text" and FACTS.get(key(str(fact.value))) == ("kind", self._kind):
+            return  # "Go up a level." says only what its kind says
         if field in self._prose:
             self._prose[field].append(str(fact.value))
         elif field in LIMITS and self._words.word(str(fact.value)) == "text":

@@ -20,6 +20,8 @@ _COPIES: Final = re.compile(
     re.IGNORECASE,
 )
 _FORMULA: Final = re.compile(r"=[^=\s]|#(?:REF!|NAME\?|VALUE!|DIV/0!|NUM!|ERROR!|N/A|ИМЯ\?|ЗНАЧ!)")
+_RULED: Final = re.compile(r"[-=*#_~–—]{2}.*[-=*#_~–—]{2}$")
+"""A heading between rules, such as "--- Loot ---"."""
 _NAMED_AS_KIND: Final = ("wandering_monster", "half_breed", "super_munchkin", "cheat", "twin")
 """A row that has only the name of one of these kinds is a card, and not a heading."""
 
@@ -53,6 +55,7 @@ class RowReader:
         self.columns: list[Column] = []
         self._unused: set[int] = set()
         self._heading = self._heading_in(sheet.title)
+        self._has_written_kinds = False
 
     def entries(self) -> Iterator[Entry]:
         """Yield an entry for each card. If ``columns`` stays empty, the sheet has no header."""
@@ -64,14 +67,21 @@ class RowReader:
             if not (filled := [cell for cell in cells if cell]) or self._take_header(number, row):
                 continue
             is_alone = len(filled) == 1 and (cells[0] or not self._has_kind(cells))
-            if heading := is_alone and self._heading_in(filled[0]):
-                self._heading = heading
+            heading = self._heading_in(filled[0]) if is_alone else None
+            is_heading = heading or (is_alone and _RULED.match(filled[0]))
+            if is_heading:
+                self._heading, self._has_written_kinds = heading, False
             if not self.columns:
                 above.append((number, filled[0]))
-            elif heading or self._is_remark(cells, filled):
+            elif is_heading or self._is_remark(cells, filled):
                 self.report.note(self.sheet.place(number), f"{quote(filled[0])} is not a card")
             else:
-                yield self._entry(number, cells)
+                entry = self._entry(number, cells)
+                if is_alone and self._has_written_kinds:  # it may be a heading that we do not know
+                    entry.usual_kind = None
+                elif not is_alone:
+                    self._has_written_kinds = self._has_kind(cells)
+                yield entry
         for number, text in above if self.columns else ():
             self.report.note(self.sheet.place(number), f"{quote(text)} is above the header")
 
@@ -142,7 +152,7 @@ class RowReader:
             raise Unclear("the row is longer than the header; put quotes around text with commas")
         if at not in self._unused:
             self._unused.add(at)
-            fix = f"to use it, give {option(column.header, 'COLUMN')}"
+            fix = f"to use it, give {option(column.header, 'COLUMN')} (--help lists the columns)"
             self.report.note(
                 self.sheet.place(None, at, column.header),
                 f"it was not used; {fix if column.header else 'it has no header'}",

@@ -58,6 +58,7 @@ _COLUMNS: Final = {
     "only_for": "only for, only, for, usable by, used by, usable only by, restriction, "
     "restrictions, restricted to, limit, limits, requires, requirement, requirements, class, race, "
     "sex, gender, class race, race class, for class, class restriction, race restriction, "
+    "who can use, who can use it, who, used only by, "
     "только для, только, для кого, кому можно, "
     "ограничение, ограничения, требования, класс, раса, пол",
     "not_for": "not for, not usable by, unusable by, not class, except, forbidden, forbidden to, "
