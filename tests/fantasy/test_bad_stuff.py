@@ -104,7 +104,7 @@ BAD_STUFF = [
 
 CURSES = [
     case("haunted_dandruff", kept=["haunted_dandruff"]),
-    case("careers_adviser", has=["warrior", "elf"], kept=["elf"]),
+    case("careers_adviser", has=["warrior", "elf"], kept=["elf"], hands=[5, 0, 0]),
     case("royal_wedding", "hat", lost=["hat"]),
     case("the_door_said_pull", level=5),
     case("evil_eye_next_door", level=5, hands=[3, 0, 0]),

@@ -28,6 +28,7 @@ _ADVANCING: Final = (Pass, KickDoor, LootRoom, EndTurn)
 _DIE_QUESTIONS: Final = ("run", "after_roll")
 _DIE_SAMPLES: Final = 3
 _MOST_REPEATS: Final = 4
+_MOST_ANSWERS: Final = 100
 """The most times that the bot chooses the same action in one turn. This prevents loops."""
 _MOST_ACTIONS: Final = 200
 """After this many actions in one turn, the bot plays only default actions."""
@@ -120,7 +121,7 @@ class HeuristicPolicy:
 
 
 def _answer(decision: Decision) -> Action:
-    """Try each answer and return the best. Use several samples if a die roll matters."""
+    """Try the answers and return the best. Use several samples if a die roll matters."""
     seen = decision.view
     assert seen.prompt is not None
     if all(isinstance(action, RunAway) for action in seen.legal_actions):
@@ -135,7 +136,7 @@ def _answer(decision: Decision) -> Action:
         states = (decision.after(action, sample=sample) for sample in samples)
         return sum(decision.evaluate(state).score for state in states if state)
 
-    return max(seen.legal_actions, key=score)
+    return max(seen.legal_actions[:_MOST_ANSWERS], key=score)
 
 
 def look_for_trouble_move(decision: Decision, actions: Sequence[Action]) -> Action | None:

@@ -71,7 +71,7 @@ CURSES: Final = (
         effect=If(
             Exists(Cards(zone=Zone.DISCARD, kind=Kind.CLASS)),
             MoveCards(_TOP_CLASS, to=Zone.TABLE),
-            LoseAll("class"),
+            Do(LoseAll("class"), Draw()),
         ),
     ),
     Trap(
