@@ -131,6 +131,7 @@ HOSTILE = {
     "any number": lambda n: trap(f'{{type="draw",count={{type="any_number",up_to={BIG}}}}}'),
     # Steps
     "nested steps": lambda n: trap(nested(EVERYONE, DRAW, 28 * n // 1000)),
+    "a deep stack": lambda n: trap(often(DRAW, 28 * n // 1000)),
     "a repeated trigger": lambda n: table(
         f'type="winning_level";level={BIG}',
         on("game_started", '{type="gain_levels",count=1000000000}'),

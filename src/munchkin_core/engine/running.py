@@ -19,7 +19,7 @@ def run_on(draft: Draft) -> None:
             if not _take_step(draft):
                 _check_what_waits(draft)
                 return
-            spend(_backlog(draft) // 100)
+            spend(_backlog(draft) * len(draft.players) // 200)
     except TooMuchWork as error:
         raise TooMuchWork(cards_at_work(draft, *error.cards)) from None
     raise Endless(cards_at_work(draft))
