@@ -42,9 +42,11 @@ from munchkin_core.effects import (
     Boost,
     Death,
     DiscardCards,
+    GainLevels,
     LoseLevels,
     NextFight,
     NoEscape,
+    RollDie,
     SetDie,
     Sex,
     Slot,
@@ -226,3 +228,11 @@ def test_it_gives_up_its_sidekick_rather_than_risk_all_its_gear():
 def test_its_charity_is_its_worst_card():
     hand = [*[Enhancer("huge", bonus=10, copies=5)] * 5, Monster("dragon", level=20)]
     assert Give(0, "dragon", 1) in one_turn(scenario(Seat(level=2, hand=hand), Seat()))[1]
+
+
+@pytest.mark.parametrize(("won", "lost", "is_taken"), [(1, 2, False), (3, 1, True)])
+def test_it_judges_a_gamble_by_all_its_rolls(won, lost, is_taken):
+    bet = Ability(RollDie(3, LoseLevels(lost), GainLevels(won)), timing=Timing.OWN_TURN)
+    state = scenario(Seat(level=5, in_play=[CharacterClass("gambler", rules=[bet])]), Seat())
+    moves = [move(state, heuristic(seed)) for seed in range(12)]
+    assert (Use(0, "gambler") in moves) == is_taken

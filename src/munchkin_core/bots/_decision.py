@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from math import fsum
 from typing import Final
 
 from munchkin_core import (
@@ -19,12 +20,14 @@ from munchkin_core.actions import Action, Choose, Pass
 from munchkin_core.bots._base import acting_seat
 from munchkin_core.bots._evaluation import Evaluation, evaluate_position
 from munchkin_core.bots._prices import prices_of
+from munchkin_core.events import Rolled
 from munchkin_core.extend import Kind
 
 _LOSSES: Final = ("discard", "over_limit", "replace")
 _GAINS: Final = ("keep", "take", "share", "loot_body")
 _MOST_QUESTIONS: Final = 30
 _MOST_PICKS: Final = 4
+_MOST_ROLLS: Final = 20
 
 
 def obvious_pick(game: View | GameState, kind: str, answers: Sequence[Action]) -> Action | None:
@@ -63,11 +66,20 @@ def _one_more_card(state: GameState, seat: int) -> Action | None:
     return obvious_pick(state, "discard", answers)
 
 
-def answer_questions(state: GameState, but_for: int | None = None) -> GameState:
+def _applied(state: GameState, action: Action, rolls: list[int] | None) -> GameState:
+    state = apply(state, action)
+    if rolls is not None:
+        rolls += [event.face for event in state.events if isinstance(event, Rolled)]
+    return state
+
+
+def answer_questions(
+    state: GameState, but_for: int | None = None, rolls: list[int] | None = None
+) -> GameState:
     """Answer the pending questions with the obvious pick, or "yes", or the first option.
 
     A fight with no monster left is passed to its end. It stops where the seat ``but_for`` may pick
-    one more card.
+    one more card. The faces that are rolled on the way are added to ``rolls``.
     """
     for _ in range(_MOST_QUESTIONS):
         if but_for is not None and _one_more_card(state, but_for):
@@ -80,7 +92,7 @@ def answer_questions(state: GameState, but_for: int | None = None) -> GameState:
         seat = waiting_on(state)[0]
         answers, yes = legal_actions(state, seat), Choose(seat, "yes")
         action = obvious_pick(state, kind, answers) or (yes if yes in answers else answers[0])
-        state = apply(state, action)
+        state = _applied(state, action, rolls)
     return state
 
 
@@ -128,7 +140,9 @@ class Decision:
         """Return whether an action is legal, listed or not. Every sample gives the same answer."""
         return action in self.view.legal_actions or not check(sample_state(self.view, 0), action)
 
-    def after(self, *actions: Action, sample: GameState | None = None) -> GameState | None:
+    def after(
+        self, *actions: Action, sample: GameState | None = None, rolls: list[int] | None = None
+    ) -> GameState | None:
         """Return the state after the actions, or ``None`` if one of them is illegal.
 
         Where the bot can pick any number of cards, it picks the best number.
@@ -137,10 +151,10 @@ class Decision:
         self.steps += 1
         try:
             for action in actions:
-                state = apply(state, action)
+                state = _applied(state, action, rolls)
         except IllegalAction:
             return None
-        state = answer_questions(state, self.seat)
+        state = answer_questions(state, self.seat, rolls)
         endings: list[GameState] = []
         while len(endings) < _MOST_PICKS and (more := _one_more_card(state, self.seat)):
             endings.append(answer_questions(state))
@@ -148,6 +162,20 @@ class Decision:
         if not endings:
             return state
         return max((*endings, answer_questions(state)), key=lambda end: self.evaluate(end).score)
+
+    def mean_score(self, *actions: Action) -> float:
+        """Return the mean score after some legal actions, over the faces of the first roll.
+
+        It samples games until each face has come up.
+        """
+        scores: dict[int, float] = {}
+        for _ in range(_MOST_ROLLS):
+            rolls, sample = list[int](), self.new_sample()
+            state = self.after(*actions, sample=sample, rolls=rolls) or sample
+            scores.setdefault(next(iter(rolls), 0), self.evaluate(state).score)
+            if len(scores) == 6 or sample is self.sample:  # playouts have one sample
+                break
+        return fsum(scores.values()) / len(scores)
 
     def trials(self, actions: Iterable[Action]) -> list[tuple[Action, Evaluation]]:
         """Try each action, and return it with the evaluation of the state after it."""
