@@ -236,3 +236,10 @@ def test_it_judges_a_gamble_by_all_its_rolls(won, lost, is_taken):
     state = scenario(Seat(level=5, in_play=[CharacterClass("gambler", rules=[bet])]), Seat())
     moves = [move(state, heuristic(seed)) for seed in range(12)]
     assert (Use(0, "gambler") in moves) == is_taken
+
+
+def test_it_does_not_take_a_bad_gamble_during_a_rivals_fight():
+    bet = Ability(RollDie(3, LoseLevels(2), GainLevels(1)))
+    gambler = Seat(level=5, in_play=[CharacterClass("gambler", rules=[bet])])
+    state = apply(apply(scenario(Seat(level=5), gambler, doors=ogre(1)), KickDoor(0)), Pass(0))
+    assert {move(state, heuristic(seed)) for seed in range(12)} == {Pass(1)}

@@ -28,6 +28,8 @@ _GAINS: Final = ("keep", "take", "share", "loot_body")
 _MOST_QUESTIONS: Final = 30
 _MOST_PICKS: Final = 4
 _MOST_ROLLS: Final = 20
+_RISK: Final = 0.2
+"""What a gamble must gain on average, so that the bot does not spend its whole hand on rolls."""
 
 
 def obvious_pick(game: View | GameState, kind: str, answers: Sequence[Action]) -> Action | None:
@@ -163,20 +165,26 @@ class Decision:
             return state
         return max((*endings, answer_questions(state)), key=lambda end: self.evaluate(end).score)
 
-    def mean_score(self, *actions: Action) -> float:
-        """Return the mean score after some legal actions, over the faces of the first roll.
+    def trial(self, *actions: Action) -> tuple[GameState, Evaluation] | None:
+        """Return the state after the actions and its evaluation, or ``None`` if one is illegal.
 
-        It samples games until each face has come up.
+        A good score that follows a roll may be luck. It is replaced by the mean over the faces.
         """
-        scores: dict[int, float] = {}
+        rolls: list[int] = []
+        if (state := self.after(*actions, rolls=rolls)) is None:
+            return None
+        result = self.evaluate(state)
+        if not rolls or result.score <= self.current.score:
+            return state, result
+        scores = {rolls[0]: result.score}
         for _ in range(_MOST_ROLLS):
-            rolls, sample = list[int](), self.new_sample()
-            state = self.after(*actions, sample=sample, rolls=rolls) or sample
-            scores.setdefault(next(iter(rolls), 0), self.evaluate(state).score)
+            rolls, sample = [], self.new_sample()
             if len(scores) == 6 or sample is self.sample:  # playouts have one sample
                 break
-        return fsum(scores.values()) / len(scores)
+            if (other := self.after(*actions, sample=sample, rolls=rolls)) and rolls:
+                scores.setdefault(rolls[0], self.evaluate(other).score)
+        return state, result._replace(score=fsum(scores.values()) / len(scores) - _RISK)
 
     def trials(self, actions: Iterable[Action]) -> list[tuple[Action, Evaluation]]:
         """Try each action, and return it with the evaluation of the state after it."""
-        return [(a, self.evaluate(state)) for a in actions if (state := self.after(a))]
+        return [(action, found[1]) for action in actions if (found := self.trial(action))]

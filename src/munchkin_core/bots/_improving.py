@@ -24,8 +24,6 @@ from munchkin_core.extend import CustomAction, Kind
 
 _LEVEL_PRICE: Final = 1000
 _WORTHWHILE: Final = 0.005
-_RISK: Final = 0.2
-"""What a gamble must gain on average, so that the bot does not spend its whole hand on rolls."""
 _HANDS: Final = (Slot.ONE_HAND, Slot.TWO_HANDS)
 _OWN_TURN_TIMINGS: Final = (Timing.ANY, Timing.OWN_TURN)
 
@@ -70,12 +68,10 @@ def _best(decision: Decision, plans: Sequence[Plan]) -> Plan:
         else 0
     )
     for plan in plans:
-        rolls: list[int] = []
-        if state := decision.after(*plan, rolls=rolls):
-            saved = discard_saved * (len(state.players[decision.seat].hand) < len(seen.hand))
-            gain = decision.evaluate(state).score - decision.current.score + saved
-            if rolls and gain > best_gain:  # it may have been a lucky roll
-                gain = decision.mean_score(*plan) - decision.current.score + saved - _RISK
+        if found := decision.trial(*plan):
+            state, after = found
+            gain = after.score - decision.current.score
+            gain += discard_saved * (len(state.players[decision.seat].hand) < len(seen.hand))
             if gain > best_gain:
                 best, best_gain = plan, gain
     return best
