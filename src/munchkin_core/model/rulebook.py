@@ -1,6 +1,6 @@
 """The cards and table rules of one game, indexed once for all its states."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from types import MappingProxyType
@@ -17,7 +17,7 @@ from munchkin_core.model.pieces import Piece, as_tuple, walk
 from munchkin_core.model.rule import Modifier, Topic
 from munchkin_core.model.terms import Deck, Kind, Stat
 from munchkin_core.model.wordings import Wording, Wordings, indexed
-from munchkin_core.model.work import MOST_PARTS, MOST_WORK, largest_part, spend
+from munchkin_core.model.work import MOST_PARTS, MOST_WORK, largest_part
 
 
 class HeldRule(NamedTuple):
@@ -153,6 +153,7 @@ class Rulebook:
         for name, known in traits.items():
             decks.get(known.deck, []).append(name)
         self.decks: Mapping[str, tuple[str, ...]] = {d: tuple(held) for d, held in decks.items()}
+        self._abilities: dict[str, dict[str, list[Activated]]] = {}
         # See queries/loadout.py. With None, nothing is cached.
         self.loadout_cache: dict[object, Any] | None = {}
 
@@ -178,11 +179,15 @@ class Rulebook:
         given = [(info.name, wording) for info in self.sets for wording in info.wordings]
         return indexed(sorted(given, key=lambda pair: "/" in pair[1].card), self)
 
-    def abilities(self, card: str) -> list[Activated]:
-        """Return the abilities of a card, or of a set's table rules, that ``Use`` can name."""
-        rules = self.activated.get(card, ())
-        spend(len(rules) // 10, card)
-        return [rule for rule in rules if rule.optional]
+    def abilities(self, card: str) -> Mapping[str, Sequence[Activated]]:
+        """Return the abilities of a card, or of a set's table rules, by their names in ``Use``."""
+        if card not in self._abilities and card in self.activated:
+            named: dict[str, list[Activated]] = {}
+            for rule in self.activated[card]:
+                if rule.optional:
+                    named.setdefault(rule.label, []).append(rule)
+            self._abilities[card] = named
+        return self._abilities.get(card, {})
 
     @cached_property
     def classes(self) -> frozenset[type[Piece]]:

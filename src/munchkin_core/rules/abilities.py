@@ -3,7 +3,7 @@
 ``engine/triggers.py`` finds the abilities that an event triggers.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from attrs import frozen
@@ -100,34 +100,48 @@ def activate(ctx: Context, scope: Scope, rule: Activated) -> None:
     ctx.pay(scope, rule.cost, rule.effect)
 
 
-def _names(table: Table, card: str) -> list[str]:
-    return [rule.label for rule in table.rulebook.abilities(_printed_card(table, card))]
+def _needs_name(table: Table, card: str) -> bool:
+    """Return whether a card has more than one ability, so that a ``Use`` must name one."""
+    named = table.rulebook.abilities(_printed_card(table, card))
+    return len(named) > 1 or any(len(namesakes) > 1 for namesakes in named.values())
 
 
 def use_of(table: Table, seat: int, card: str, rule: Activated) -> Use:
     """Return the action that uses a rule of a card, in the form that is listed."""
-    return Use(seat, card, rule.label if len(_names(table, card)) > 1 else None)
+    return Use(seat, card, rule.label if _needs_name(table, card) else None)
 
 
 def as_listed(table: Table, use: Use) -> Use:
     """Return a ``Use`` without the ability's name, if its card has only that ability."""
-    return Use(use.seat, use.card) if _names(table, use.card) == [use.ability] else use
+    is_known = use.ability in table.rulebook.abilities(_printed_card(table, use.card))
+    return Use(use.seat, use.card) if is_known and not _needs_name(table, use.card) else use
 
 
-def _abilities_of(table: Table, seat: int) -> dict[Use, Ability]:
-    """Return a player's abilities, each under the action that uses it."""
-    abilities: dict[Use, Ability] = {}
-    for held in held_rules(table, seat, ABILITY):
-        abilities.setdefault(use_of(table, seat, held.card, held.rule), held.rule)
-    return abilities
+def _uses(table: Table, seat: int) -> Iterable[Use]:
+    """Return the actions that use a player's abilities."""
+    rules = held_rules(table, seat, ABILITY)
+    return dict.fromkeys(use_of(table, seat, held.card, held.rule) for held in rules)
+
+
+def _on_its_card(table: Table, use: Use) -> list[Ability]:
+    """Return the abilities that the player has from the card of a ``Use``."""
+    return [held.rule for held in held_rules(table, use.seat, ABILITY) if held.card == use.card]
+
+
+def _meant(table: Table, use: Use) -> Iterator[Ability]:
+    """Yield the abilities that a ``Use`` names. The first one is used."""
+    needs_name = _needs_name(table, use.card)
+    for rule in _on_its_card(table, use):
+        if use.ability == (rule.label if needs_name else None):
+            yield rule
 
 
 def _use_refusal(table: Table, use: Use) -> Refusal | None:
-    seat, card, abilities = use.seat, use.card, _abilities_of(table, use.seat)
-    if rule := abilities.get(use):
+    seat, card = use.seat, use.card
+    if rule := next(_meant(table, use), None):
         refusal = timing_refusal(table, seat, rule.timing)
         return refusal or ability_refusal(table, Scope(seat, card), rule)
-    if names := [rule.label for other, rule in abilities.items() if other.card == card]:
+    if names := dict.fromkeys(rule.label for rule in _on_its_card(table, use)):
         return refuse(
             "unknown_ability", "Name one of the abilities of {card}: {names}.",
             card=card, names=", ".join(names),
@@ -139,10 +153,10 @@ def _use_refusal(table: Table, use: Use) -> Refusal | None:
 
 
 def _use(ctx: Context, use: Use) -> None:
-    activate(ctx, Scope(use.seat, use.card), _abilities_of(ctx, use.seat)[use])
+    activate(ctx, Scope(use.seat, use.card), next(_meant(ctx, use)))
 
 
-USE: Final = Move(action=Use, candidates=_abilities_of, refusal=_use_refusal, perform=_use)
+USE: Final = Move(action=Use, candidates=_uses, refusal=_use_refusal, perform=_use)
 
 
 def has_moved(table: Table, scope: Scope, rule: Listening) -> bool:

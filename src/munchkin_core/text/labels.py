@@ -17,7 +17,6 @@ from munchkin_core.queries.listeners import is_heard
 from munchkin_core.queries.loadout import loadout_of
 from munchkin_core.rules import abilities, answers, death, limits, rewards
 from munchkin_core.rules.playing_cards import only_puts_down
-from munchkin_core.text.phrases import abilities_by_label
 from munchkin_core.views.seat_view import View
 
 _ACTIONS: Final = {
@@ -132,10 +131,11 @@ def _lists_seats(view: View, play: a.Play) -> bool:
 
 
 def _use_text(view: View, use: a.Use) -> Text:
-    card, rules = use.card, abilities_by_label(view.rulebook, use.card)
-    rule = next(iter(rules.values())) if len(rules) == 1 else rules.get(use.ability or "")
-    if rule is None:
+    card, rules = use.card, view.rulebook.abilities(use.card)
+    named = next(iter(rules.values())) if len(rules) == 1 else rules.get(use.ability or "")
+    if named is None:
         return say("Use {card}", card=card)
+    rule = named[0]
     effect = rule.worded(rule.effect.text())
     if rule.cost is None:
         return say("Use {card}. {rule}", card=card, rule=effect)

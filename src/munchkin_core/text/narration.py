@@ -14,7 +14,7 @@ from munchkin_core.model.words import Sentences, Text, mark, quote, say, say_n
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.text.language import Language
 from munchkin_core.text.lexicon import translator
-from munchkin_core.text.phrases import abilities_by_label, event_text
+from munchkin_core.text.phrases import event_text
 from munchkin_core.views.seat_view import View, redact
 
 _MOST_IN_A_LINE: Final = 16
@@ -224,7 +224,7 @@ def _trap_played(seat: int, hit: ev.TrapHit) -> Text:
 def _use(book: Rulebook, used: ev.Used, rest: Sequence[ev.Event]) -> _Told:
     """Tell a use, the cards that it cost, and then its first result."""
     seat, card, text = used.seat, used.card, event_text(book, used)
-    is_chosen = used.ability in abilities_by_label(book, card)
+    is_chosen = used.ability in book.abilities(card)
     paid, cards = _discards(seat, rest) if is_chosen and not used.ignored else (0, ())
     if cards == (card,):
         text = say("{seat} uses and discards {card}.", seat=seat, card=card)

@@ -1,14 +1,9 @@
 """The sentences for events and lines of strength."""
 
-from collections.abc import Mapping
-from functools import lru_cache
 from typing import Final
-
-from attrs import field, frozen
 
 from munchkin_core.cards import WanderingMonster
 from munchkin_core.model import events
-from munchkin_core.model.activated import Activated
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Line
 from munchkin_core.model.words import Text, mark, say
@@ -21,31 +16,11 @@ _LINES: Final = {
 }
 
 
-@frozen
-class _SameBook:
-    """Equal for the very same rulebook. Equal rulebooks may differ in their sets' code."""
-
-    book: Rulebook = field(eq=id)
-
-
-def abilities_by_label(book: Rulebook, card: str) -> Mapping[str, Activated]:
-    """Return the abilities of a card that a player can choose, by their names in ``Use``.
-
-    It is cached, so that the labels of a card with many abilities do not take quadratic time.
-    """
-    return _abilities_by_label(_SameBook(book), card)
-
-
-@lru_cache(maxsize=16)
-def _abilities_by_label(same: _SameBook, card: str) -> Mapping[str, Activated]:
-    return {rule.label: rule for rule in reversed(same.book.abilities(card))}
-
-
 def event_text(book: Rulebook, event: events.Event) -> Text:
     """Return an event's sentence, or a more exact one if its card's definition allows that."""
     match event:
         case events.Used(seat=seat, card=card, ability=label, ignored=False):
-            if label in abilities_by_label(book, card):
+            if label in book.abilities(card):
                 return say("{seat} uses {card}.", seat=seat, card=card)
         case events.Played(seat=seat, card=card, target=str(monster)):
             if isinstance(book.cards.get(card), WanderingMonster):
