@@ -17,11 +17,11 @@ from functools import cache
 
 import attrs
 
-from munchkin_core import Options, bots, extend, parts
+from munchkin_core import Options, bots, extend, host, parts
 from munchkin_core.model.annotations import hints
 from munchkin_core.plugins import hooks
 
-_INNER = "actions cards effects events extend parts records testing bots simulation sphinxext"
+_INNER = "actions cards effects events extend parts records host testing bots simulation sphinxext"
 MODULES = ("munchkin_core", *(f"munchkin_core.{name}" for name in _INNER.split()))
 
 HOOKS = {name: hook for name, hook in vars(hooks).items() if name.startswith("munchkin_")}
@@ -54,6 +54,7 @@ ALSO = {"Cards": {"phrase"}, "Players": {"phrase"}}
 RECEIVED = {
     *("GameState", "View", "Prompt", "Refusal", "Rulebook", "Table", "Context", "Text"),
     *("Summary", "Rate", "CardEffect", "GameMachine", *parts.__all__),
+    *(name for name in host.__all__ if name != "Orders"),
 }
 """The classes that the engine builds. Their constructors are private, as are the errors'."""
 
@@ -63,6 +64,7 @@ _IN_PUBLIC_NAMES = {
     "Activated": "Ability | Before | On",
     "Link": "tuple[str, str]",
     "Piece": "object",
+    "PlainData": "CardFace | Screen | Orders",
     "Quantity": "Amount",
 }
 """Maps each private type that a public signature names to the text that is shown for it."""

@@ -46,6 +46,7 @@ from munchkin_core.model.words import (
     say,
     say_n,
 )
+from munchkin_core.queries.capacity import limits_of
 from munchkin_core.queries.finding import find, measure
 from munchkin_core.queries.listeners import upcoming
 from munchkin_core.queries.loadout import has_identity
@@ -54,12 +55,15 @@ from munchkin_core.queries.rules_in_force import total
 from munchkin_core.rules.help import forced_help_refusal
 from munchkin_core.rules.limits import room_refusal
 from munchkin_core.rules.playing_cards import put_down_refusal
-from munchkin_core.rules.running_away import chasers
+from munchkin_core.rules.rewards import would_end_game
+from munchkin_core.rules.running_away import chasers, escape_roll
+from munchkin_core.rules.selling import LEVEL_PRICE, sale_gold
 from munchkin_core.rules.who_may_act import timing_refusal
 from munchkin_core.rules.winning import gain_refusal
 
 __all__ = [
     "ALL",
+    "LEVEL_PRICE",
     "Ability",
     "Adjustment",
     "Amount",
@@ -114,11 +118,13 @@ __all__ = [
     "chasers",
     "counted",
     "done_by",
+    "escape_roll",
     "find",
     "forced_help_refusal",
     "gain_refusal",
     "has_identity",
     "in_order",
+    "limits_of",
     "listed",
     "margin",
     "mark",
@@ -129,6 +135,7 @@ __all__ = [
     "refuse",
     "reword",
     "room_refusal",
+    "sale_gold",
     "say",
     "say_n",
     "stat_of",
@@ -137,4 +144,5 @@ __all__ = [
     "upcoming",
     "value_of",
     "walk",
+    "would_end_game",
 ]

@@ -10,6 +10,7 @@ from typing import Final
 
 from munchkin_core.bots._base import Bot, random
 from munchkin_core.bots._heuristic import heuristic
+from munchkin_core.bots._ranking import rank
 from munchkin_core.bots._search import search
 
 BOTS: Final[Mapping[str, Callable[[int], Bot]]] = MappingProxyType(
@@ -17,4 +18,4 @@ BOTS: Final[Mapping[str, Callable[[int], Bot]]] = MappingProxyType(
 )
 """Maps each bot's name to a function that takes a seed and returns the bot."""
 
-__all__ = ["BOTS", "Bot", "heuristic", "random", "search"]
+__all__ = ["BOTS", "Bot", "heuristic", "random", "rank", "search"]

@@ -24,7 +24,7 @@ from munchkin_core.bots._improving import Plan, charity, improvement_plan
 from munchkin_core.bots._prices import DOOR
 
 PHASES: Final = frozenset(Phase)
-_ADVANCING: Final = (Pass, KickDoor, LootRoom, EndTurn)
+ADVANCING: Final = (Pass, KickDoor, LootRoom, EndTurn)
 _DIE_QUESTIONS: Final = ("run", "after_roll")
 _DIE_SAMPLES: Final = 3
 _MOST_REPEATS: Final = 4
@@ -157,7 +157,7 @@ def look_for_trouble_move(decision: Decision, actions: Sequence[Action]) -> Acti
 def advancing_move(decision: Decision) -> Action:
     """Return an action that only advances the game, such as passing or ending the turn."""
     actions = decision.view.legal_actions
-    advancing = next((action for action in actions if isinstance(action, _ADVANCING)), None)
+    advancing = next((action for action in actions if isinstance(action, ADVANCING)), None)
     return advancing or charity(decision, actions) or actions[0]
 
 

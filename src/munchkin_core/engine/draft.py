@@ -7,6 +7,7 @@ from attrs import evolve
 
 from munchkin_core.effects import shorthands
 from munchkin_core.engine import chance
+from munchkin_core.engine.journal import ASIDE, moves_of, place
 from munchkin_core.engine.places import Places
 from munchkin_core.engine.triggers import triggered_by
 from munchkin_core.model import marks
@@ -29,7 +30,7 @@ from munchkin_core.model.rule import Modifier
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Chance, GameState, Pile
 from munchkin_core.model.steps import Announced
-from munchkin_core.model.terms import Deck, Stat
+from munchkin_core.model.terms import Deck, Stat, Zone
 from munchkin_core.model.work import spend
 from munchkin_core.queries.rules_in_force import total
 from munchkin_core.queries.seats import fighting
@@ -114,7 +115,8 @@ class Draft(Places):
         self.out = state.out
         self.attached = state.attached
         self.course = state.course
-        self.events: tuple[Event, ...] = ()
+        self.events = ()
+        self.notes = []
         self.players_before = state.players
         self._muted, self.is_silent = muted or silent, silent
         self._asked_for: list[Task] = []
@@ -130,6 +132,7 @@ class Draft(Places):
             self.turn, self.turns, self.phase, self.combat, self.aside, self.shared, self.pending,
             self.passed, self.marks, self.data, self.winners, self.events, revision, since,
             self.piles, self.out, self.attached, self.course,
+            moves_of(self.rulebook, self.notes, self.events) if self.notes else (),
         )  # fmt: skip
 
     def _table_facts(self) -> tuple[object, ...]:
@@ -248,13 +251,15 @@ class Draft(Places):
         if count <= 0:
             return ()
         pile, declared = self.pile(deck), self.rulebook.piles.get(deck)
-        stock, discard = pile.draw, pile.discard
+        stock, discard, top = pile.draw, pile.discard, place(Zone.DECK, None, str(deck))
         if len(stock) < count and discard and (declared is None or declared.reshuffles):
             spend(len(discard))
             refill, self.chance = chance.shuffled(self.chance, discard)
+            self.note(discard, place(Zone.DISCARD, None, str(deck)), top)
             stock, discard = stock + refill, ()
             self.emit(Reshuffled(self.turn, deck if declared else Deck(deck)))
         cards = stock[:count]
         self.set_pile(deck, Pile(stock[count:], discard))
         self.aside += cards
+        self.note(cards, top, ASIDE)
         return cards

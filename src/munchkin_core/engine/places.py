@@ -1,9 +1,13 @@
 """The part of a draft that moves cards from place to place."""
 
+from collections.abc import Iterable
 from typing import Any, Final
 
 from attrs import evolve
 
+from munchkin_core.engine.journal import ASIDE, Note, place
+from munchkin_core.model.card_moves import Place
+from munchkin_core.model.events import Event
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Combat, Link, Pile, Player
 from munchkin_core.model.terms import Deck, Kind, Phase, Zone
@@ -11,6 +15,9 @@ from munchkin_core.model.work import spend
 from munchkin_core.queries.loadout import attachments_of
 
 _PERSONAL: Final = frozenset({Zone.HAND, Zone.TABLE, Zone.PEEK})
+
+_Lifted = tuple[Place, tuple[Link, ...], tuple[Link, ...]]
+"""Where a card lay, the links of its attachments, and those of the items that it has carried."""
 
 
 def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
@@ -35,6 +42,12 @@ class Places:
     out: tuple[str, ...]
     turn: int
     phase: Phase
+    events: tuple[Event, ...]
+    notes: list[Note]
+
+    def note(self, cards: Iterable[str], source: Place, destination: Place) -> None:
+        """Note that some cards have moved."""
+        self.notes += [Note(card, source, destination, len(self.events)) for card in cards]
 
     def update(self, seat: int, **changes: Any) -> None:
         players = list(self.players)
@@ -62,34 +75,39 @@ class Places:
             if seat is None:
                 raise ValueError(f"moving a card to the {zone} takes a seat")
             zone = zone if self.players[seat].alive else Zone.DISCARD
-        links, carried = self._lift(card)
+        source, links, carried = self._lift(card)
         if zone is Zone.TABLE and seat is not None:
             player = self.players[seat]
             self.update(seat, in_play=(*player.in_play, card), attached=player.attached + links)
+            self.note((card, *dict(links)), source, place(zone, seat))
             for link in carried:
                 self.move(link[0], zone, seat)
                 self.update(seat, carried=(*self.players[seat].carried, link))
             return
-        self._put(card, zone, seat, under)
+        self.note((card,), source, self._put(card, zone, seat, under))
         for attachment, _ in links:
-            self._put(attachment, Zone.DISCARD)
+            self.note((attachment,), source, self._put(attachment, Zone.DISCARD))
         for item, _ in carried:
             self.move(item, Zone.DISCARD)
 
-    def _put(self, card: str, zone: Zone, seat: int | None = None, under: bool = False) -> None:
+    def _put(self, card: str, zone: Zone, seat: int | None = None, under: bool = False) -> Place:
+        """Put a lifted card down, and return where it lies."""
         if zone in _PERSONAL and seat is not None:
             self._give(card, zone, seat)
-        elif zone in (Zone.ASIDE, Zone.SHARED, Zone.OUT):
+            return place(zone, seat)
+        if zone in (Zone.ASIDE, Zone.SHARED, Zone.OUT):
             setattr(self, zone, (*getattr(self, zone), card))
-        elif zone is Zone.FIGHT and self.combat:
+            return place(zone)
+        if zone is Zone.FIGHT and self.combat:
             self.combat = evolve(self.combat, cards=(*self.combat.cards, card))
-        else:
-            deck = self.rulebook.traits[card].deck
-            draw, discard = (pile := self.pile(deck)).draw, pile.discard
-            if zone is Zone.DECK:
-                self.set_pile(deck, Pile((*draw, card) if under else (card, *draw), discard))
-            else:
-                self.set_pile(deck, Pile(draw, (*discard, card)))
+            return place(zone)
+        deck = str(self.rulebook.traits[card].deck)
+        draw, discard = (pile := self.pile(deck)).draw, pile.discard
+        if zone is Zone.DECK:
+            self.set_pile(deck, Pile((*draw, card) if under else (card, *draw), discard))
+            return place(zone, None, deck)
+        self.set_pile(deck, Pile(draw, (*discard, card)))
+        return place(Zone.DISCARD, None, deck)
 
     def _give(self, card: str, zone: Zone, seat: int) -> None:
         player = self.players[seat]
@@ -100,46 +118,42 @@ class Places:
         else:
             self.update(seat, hand=(*player.hand, card), received=(*player.received, card))
 
-    def _lift(self, card: str) -> tuple[tuple[Link, ...], tuple[Link, ...]]:
-        """Take a card from wherever it lies, together with its attachments.
-
-        Return the links of those attachments, and those of the items that it has carried.
-        """
+    def _lift(self, card: str) -> _Lifted:
+        """Take a card from wherever it lies, together with its attachments."""
         if card in self.aside:
             self.aside = _without(self.aside, card)
-        elif self.combat and card in self.combat.cards:
+            return ASIDE, (), ()
+        if self.combat and card in self.combat.cards:
             self._lift_from_fight(self.combat, card)
-        elif card in self.shared:
+            return place(Zone.FIGHT), (), ()
+        if card in self.shared:
             gone = [card, *attachments_of(self.attached, [card])]
             links = tuple(link for link in self.attached if link[0] in gone[1:])
             self.shared = tuple(other for other in self.shared if other not in gone)
             self.attached = tuple(link for link in self.attached if link[0] not in gone)
-            return links, ()
-        elif card in self.out:
+            return place(Zone.SHARED), links, ()
+        if card in self.out:
             self.out = _without(self.out, card)
-        else:
-            return self._lift_from_player_or_pile(card)
-        return (), ()
+            return place(Zone.OUT), (), ()
+        return self._lift_from_player_or_pile(card)
 
-    def _lift_from_player_or_pile(self, card: str) -> tuple[tuple[Link, ...], tuple[Link, ...]]:
+    def _lift_from_player_or_pile(self, card: str) -> _Lifted:
         for seat, player in enumerate(self.players):
             if card in player.hand:
                 hand, received = _without(player.hand, card), _without(player.received, card)
                 self.update(seat, hand=hand, received=received)
-                return (), ()
+                return place(Zone.HAND, seat), (), ()
             if card in player.in_play or (player.attached and card in dict(player.attached)):
                 return self._lift_from_table(card, seat, player)
             if card in player.peek:
                 self.update(seat, peek=_without(player.peek, card))
-                return (), ()
-        deck = self.rulebook.traits[card].deck
+                return place(Zone.PEEK, seat), (), ()
+        deck = str(self.rulebook.traits[card].deck)
         pile = self.pile(deck)
         self.set_pile(deck, Pile(_without(pile.draw, card), _without(pile.discard, card)))
-        return (), ()
+        return place(Zone.DISCARD if card in pile.discard else Zone.DECK, None, deck), (), ()
 
-    def _lift_from_table(
-        self, card: str, seat: int, player: Player
-    ) -> tuple[tuple[Link, ...], tuple[Link, ...]]:
+    def _lift_from_table(self, card: str, seat: int, player: Player) -> _Lifted:
         gone = [card, *attachments_of(player.attached, [card])]
         changes: dict[str, Any] = {
             "in_play": _without(player.in_play, card),
@@ -151,7 +165,8 @@ class Places:
             changes["lasting"] = tuple(old for old in player.lasting if old.card != card)
         self.update(seat, **changes)
         links = tuple([link for link in player.attached if link[0] in gone[1:]])
-        return links, tuple([link for link in player.carried if link[1] in gone])
+        carried = tuple([link for link in player.carried if link[1] in gone])
+        return place(Zone.TABLE, seat), links, carried
 
     def _lift_from_fight(self, fight: Combat, card: str) -> None:
         gone = {card, *(twin for twin, copied in fight.twins if copied == card)}

@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from munchkin_core.model.pieces import ALL, Seen, secret_defaults
 from munchkin_core.model.roles import CardId, Role, SeatId, SourceId, TargetId, cards_in, role_of
-from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Sex
+from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Sex, Side
 from munchkin_core.model.words import Text, as_placeholder, mark, say, say_n
 
 
@@ -388,7 +388,7 @@ class Boosted(PublicEvent):
         mark("you give a side a bonus by an effect"),
         mark("{player} gives a side a bonus by an effect"),
     )
-    side: str
+    side: Side | str
     amount: int
     ignored: bool = field(default=False, kw_only=True, eq=False)
     """Whether a rule makes the bonus count for nothing. Comparing events leaves it out."""

@@ -4,6 +4,7 @@ from typing import Literal, cast
 
 from attrs import field, frozen
 
+from munchkin_core.model.card_moves import CardMove
 from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import Event
 from munchkin_core.model.marks import Mark
@@ -12,7 +13,7 @@ from munchkin_core.model.pieces import Data
 from munchkin_core.model.roles import CardId, SeatId, SourceId
 from munchkin_core.model.rule import Modifier
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.terms import Phase, Sex, Step
+from munchkin_core.model.terms import Phase, Sex, Side, Step
 
 Link = tuple[CardId, CardId]
 """A card, and the card that it lies on."""
@@ -104,7 +105,7 @@ class Combat:
     """Pairs of an enhancer and its monster."""
     twins: tuple[Link, ...] = ()
     """Pairs of a twin card and the monster that it copies."""
-    boosts: tuple[tuple[str, Line], ...] = ()
+    boosts: tuple[tuple[Side, Line], ...] = ()
     """One-shots and paid bonuses, each with the side that it is for."""
     share: int = 0
     """The treasures promised to the helper."""
@@ -204,6 +205,8 @@ class GameState:
     """Pairs of a card of ``shared`` and the shared card that it is attached to."""
     course: Course = Course()
     """What cards have changed about the order of play."""
+    moves: tuple[CardMove, ...] = ()
+    """Every card that the last action moved, in order."""
 
     @property
     def is_over(self) -> bool:

@@ -1,13 +1,24 @@
 """The game's own terms, as enumerations."""
 
 from enum import StrEnum
-from typing import Final
+from typing import Final, Literal
 
 Target = int | str | None
 """The target of a card: a seat, a card id, ``"players"`` or ``"monsters"``."""
 
 Option = int | str
 """An answer to a choice: a seat, a card id or a word."""
+
+Side = Literal["players", "monsters"]
+"""A side of a fight."""
+
+PromptKind = Literal[
+    "setup", "door", "room", "combat", "end",
+    "after_roll", "before_death", "before_looting", "before_trap", "choose", "die_face", "discard",
+    "help", "keep", "loot_body", "may", "over_limit", "pass_on", "replace", "respond", "run",
+    "share", "take", "trade",
+]  # fmt: skip
+"""The kinds of prompt that the core has. A set's own question may have any other kind."""
 
 PLAYERS: Final = "players"
 MONSTERS: Final = "monsters"

@@ -1,7 +1,10 @@
 """How much of each limit a player may take up, and which limit they are over."""
 
+from itertools import islice
+
 from munchkin_core.model.card import Limit
 from munchkin_core.model.table import Table
+from munchkin_core.model.terms import Kind
 from munchkin_core.queries.loadout import Load, loadout_of
 from munchkin_core.queries.rules_in_force import own_stat, total
 
@@ -17,6 +20,20 @@ def capacity(table: Table, seat: int, limit: Limit) -> int:
 def load_of(table: Table, seat: int, limit: Limit) -> Load:
     """Return the player's cards that count against a limit."""
     return loadout_of(table, seat).loads.get(limit.stat) or Load(limit, (), 0, False)
+
+
+def limits_of(table: Table, seat: int) -> dict[str, tuple[int, int]]:
+    """Return how much of a limit a player uses, and how much they may use, by the limit's stat.
+
+    It has the limits that their cards count against, and the one of Powers if the game has any.
+    """
+    loads = loadout_of(table, seat).loads
+    ranked = (known.limit for known in table.rulebook.traits.values() if known.kind is Kind.POWER)
+    limits = [*islice(filter(None, ranked), 1), *(load.limit for load in loads.values())]
+    return {
+        limit.stat: (load_of(table, seat, limit).weight, capacity(table, seat, limit))
+        for limit in limits
+    }
 
 
 def overload(table: Table, seat: int) -> Load | None:

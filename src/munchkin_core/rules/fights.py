@@ -27,7 +27,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import Combat, Line
 from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
-from munchkin_core.model.terms import MONSTERS, PLAYERS, Phase, Stat, Step, Zone
+from munchkin_core.model.terms import MONSTERS, PLAYERS, Phase, Side, Stat, Step, Zone
 from munchkin_core.queries.monsters import fight_of, open_fight, original
 from munchkin_core.queries.strength import fight_strength, is_boost_ignored
 from munchkin_core.rules import help, rewards, running_away
@@ -64,9 +64,9 @@ def boost(ctx: Context, scope: Scope, stat: Stat, amount: int) -> None:
         if fight.outcome is None:
             ctx.revise(combat=evolve(fight, owed=fight.owed + amount))
     elif fight.outcome is None:
-        side = {Stat.STRENGTH: PLAYERS, Stat.MONSTER_STRENGTH: MONSTERS}[stat]
+        sides: dict[Stat, Side] = {Stat.STRENGTH: PLAYERS, Stat.MONSTER_STRENGTH: MONSTERS}
         line = Line("boost", amount, scope.card, scope.seat)
-        ctx.revise(combat=evolve(fight, boosts=(*fight.boosts, (side, line))))
+        ctx.revise(combat=evolve(fight, boosts=(*fight.boosts, (sides[stat], line))))
 
 
 def checked_boost(table: Table, event: Boosted) -> Boosted:
@@ -182,9 +182,9 @@ def allow_looting(ctx: Context) -> None:
 def clear_away(ctx: Context) -> None:
     """Discard the fight's cards, and drop the rules that were to last only for this fight."""
     fight = fight_of(ctx)
-    ctx.revise(combat=None, passed=(), aside=fight.cards)
     for card in fight.cards:
         ctx.move(card, Zone.DISCARD)
+    ctx.revise(combat=None, passed=())
     for seat in range(len(ctx.players)):
         expire(ctx, seat, ("this", "next") if seat in fight.seats else ("this",))
     if count_marks(ctx.marks, fight.fighter, Deed.MET_MONSTER) and not fight.may_loot:

@@ -12,7 +12,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Deck, Option, Stat, Who
 from munchkin_core.model.words import Text, say_n
-from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
+from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits, open_fight
 from munchkin_core.queries.rules_in_force import rules_for, total
 from munchkin_core.queries.strength import add_up, monster_rule_lines
 from munchkin_core.rules.decks import Drawing, draw_for, take
@@ -56,6 +56,18 @@ def would_win_game(table: Table) -> bool:
         if isinstance(effect, Effect)
     )
     return would_win(table, seat, levels) or would_win_by_card(table, seat, from_triggers, levels)
+
+
+def would_end_game(table: Table) -> bool:
+    """Return whether winning the open fight would win the game, for the fighter or the helper."""
+    if (fight := open_fight(table)) is None:
+        return False
+    if (helper := fight.helper) is not None:
+        monsters = fight.slain + fight.monsters
+        levels = sum(total(table, helper, Stat.HELPER_LEVELS, monster) for monster in monsters)
+        if would_win(table, helper, levels):
+            return True
+    return would_win_game(table)
 
 
 def kill(ctx: Context) -> None:

@@ -61,6 +61,20 @@ def _roll_to_escape(table: Table, seat: int, monster: str | None) -> int:
     return ESCAPES_ON - fight_of(table).run_bonus - total(table, seat, Stat.RUN, monster)
 
 
+def escape_roll(table: Table, seat: int, monster: str) -> int | None:
+    """Return the lowest face of the die with which a player would escape a monster of the fight.
+
+    It is 0 if the monster does not pursue them, and ``None`` if it catches them without a roll. It
+    is above 6 if no roll is enough.
+    """
+    if not pursues(table, seat, monster):
+        return 0
+    if total(table, seat, Stat.NO_ESCAPE, monster) > 0:
+        return None
+    needs = _roll_to_escape(table, seat, monster)
+    return max(1, needs - total(table, seat, Stat.ROLL) if 1 < needs <= 6 else needs)
+
+
 def _finish(ctx: Context, seat: int, monster: str) -> None:
     fight = fight_of(ctx)
     runs = tuple(run for run in fight.runs if run != (seat, monster))
@@ -144,15 +158,13 @@ class Running(Announced):
         seat, monster = scope.seat, str(scope.card)
         if monster not in chasers(ctx, seat):
             return
-        if not pursues(ctx, seat, monster):
+        if (needs := escape_roll(ctx, seat, monster)) == 0:
             _finish(ctx, seat, monster)
             ctx.emit(Escaped(seat, monster, pursued=False))
-        elif monster not in chasers(ctx, seat, escapable=True):
+        elif needs is None:
             _catch(ctx, seat, monster)
         else:
-            needs = _roll_to_escape(ctx, seat, monster)
-            on_die = needs - total(ctx, seat, Stat.ROLL) if 1 < needs <= 6 else needs
-            ctx.emit(Ran(seat, monster, max(1, on_die)))
+            ctx.emit(Ran(seat, monster, needs))
             ctx.then(scope, RunRoll(ctx.roll(seat)))
 
 

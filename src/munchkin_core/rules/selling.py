@@ -25,6 +25,7 @@ from munchkin_core.rules.items import items_refusal
 from munchkin_core.rules.winning import gain_levels, gain_refusal
 
 LEVEL_PRICE: Final = 1000
+"""The gold that a level costs."""
 
 
 def _prices(table: Table, seat: int, cards: Sequence[str]) -> dict[str, int]:
@@ -34,8 +35,8 @@ def _prices(table: Table, seat: int, cards: Sequence[str]) -> dict[str, int]:
     return dict(sorted(prices.items(), key=lambda entry: -entry[1]))
 
 
-def _expected_gold(table: Table, seat: int, cards: Sequence[str]) -> int:
-    """Return what a sale would bring, with the rules in play that change a price.
+def sale_gold(table: Table, seat: int, cards: Sequence[str]) -> int:
+    """Return the gold that a sale would bring, with the rules in play that change a price.
 
     Those are the rules that nobody chooses, and the seller's own.
     """
@@ -61,7 +62,7 @@ def _refusal(table: Table, sale: Sell) -> Refusal | None:
     player = table.players[sale.seat]
     if refusal := items_refusal(table, sale.cards, player.hand + player.in_play):
         return refusal
-    gold = _expected_gold(table, sale.seat, sale.cards)
+    gold = sale_gold(table, sale.seat, sale.cards)
     if gold < LEVEL_PRICE:
         return refuse(
             "too_little_gold", "A level costs {price} gold, and that is only {gold}.",
@@ -138,7 +139,7 @@ def cheapest_sale(table: Table, seat: int, must_sell: str | None = None) -> Sell
 
     def buys_a_level(cards: Sequence[str]) -> bool:
         printed = sum(prices[card] for card in cards)
-        return (_expected_gold(table, seat, cards) if prices_change else printed) >= LEVEL_PRICE
+        return (sale_gold(table, seat, cards) if prices_change else printed) >= LEVEL_PRICE
 
     chosen = [must_sell] if must_sell else []
     for card in ranked:

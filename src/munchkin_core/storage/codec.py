@@ -7,7 +7,7 @@ cattrs picks the hook for each type and generates the functions for attrs classe
 for numbers, strings, tuples and literals accept too much, so this module replaces them.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import cache, partial
@@ -135,9 +135,12 @@ class Codec:
         if tag and "type" in names:
             raise PluginError(f"{tag} cannot be saved: rename its field 'type'")
         hooks: dict[str, Any] = {}
+        is_ours = cls.__module__.startswith("munchkin_core.")
         for name in names:
             named = partial(self._write_field, f"{cls.__name__}.{name}")
-            hooks[name] = override(unstruct_hook=named if from_a_set else self.unstructure)
+            is_map = is_ours and get_origin(names[name]) is Mapping  # sent, but never saved
+            plain = self._write_map if is_map else self.unstructure
+            hooks[name] = override(unstruct_hook=named if from_a_set else plain)
         write: Callable[[Any], dict[str, Any]] = make_dict_unstructure_fn_from_attrs(
             [field for field in attrs.fields(cls) if field.name in names],
             cls,
@@ -165,6 +168,9 @@ class Codec:
             return data
 
         return checked if from_a_set else tagged if tag else write
+
+    def _write_map(self, value: Mapping[str, Any]) -> dict[str, Any]:
+        return {str(key): self.unstructure(part) for key, part in value.items()}
 
     def _write_field(self, where: str, value: Any) -> Any:
         try:

@@ -8,7 +8,7 @@ detects accidental damage. It is not a signature, so the content is checked as w
 import json
 from array import array
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
@@ -17,7 +17,7 @@ from typing import Any, Final, NamedTuple, NoReturn
 
 from munchkin_core.model.errors import LoadError, MunchkinError
 from munchkin_core.model.words import quote
-from munchkin_core.storage.migrations import MIGRATIONS
+from munchkin_core.storage.migrations import MIGRATIONS, Parts
 
 SAVE: Final = "munchkin-save"
 RECORD: Final = "munchkin-record"
@@ -44,6 +44,8 @@ class Document(NamedTuple):
     format: str
     parts: dict[str, Any]
     rulebook: str
+    version: int
+    """The version that it was written in."""
 
 
 def _joined(texts: Mapping[str, str]) -> str:
@@ -72,9 +74,17 @@ def seal(kind: str, parts: Mapping[str, str]) -> str:
     """Return a document, given each part as canonical JSON."""
     head = {"format": canonical(kind), "version": canonical(VERSION)}
     text = _joined({**head, "checksum": canonical(_checksum({**head, **parts})), **parts})
-    if len(text) > LARGEST[kind] or any(
+    too_deep = (
         (_rulebook_too_deep if name == "rulebook" else _too_deep)(part, DEEPEST - 1)
         for name, part in parts.items()
+    )
+    return within_limits(kind, text, is_too_deep=any(too_deep))
+
+
+def within_limits(kind: str, text: str, *, is_too_deep: bool | None = None) -> str:
+    """Return a text that can be read again. Raises ``MunchkinError`` for any other."""
+    if len(text) > LARGEST[kind] or (
+        _too_deep(text, DEEPEST) if is_too_deep is None else is_too_deep
     ):
         raise MunchkinError(
             f"This game cannot be written: the limits are {LARGEST[kind]:,} characters "
@@ -167,10 +177,16 @@ def _version(data: dict[str, Any]) -> int:
     return version
 
 
-def unseal(given: object, largest: int) -> Document:
+def read_json(given: object, largest: int) -> Any:
+    """Parse text or bytes, within the limits of a document. Raises ``LoadError``."""
+    return _parsed(_decoded(given, largest))
+
+
+def unseal(given: object, largest: int, amend: Callable[[Parts], Parts] | None = None) -> Document:
     """Read a document, check its checksum and convert it to the current version.
 
-    Raises ``LoadError``.
+    ``amend`` turns the parts, as they were written, into those of a longer record. Raises
+    ``LoadError``.
     """
     data, known = _contents(_decoded(given, largest))
     if not isinstance(data, dict) or data.get("format") not in (SAVE, RECORD):
@@ -180,9 +196,11 @@ def unseal(given: object, largest: int) -> Document:
     if data.get("checksum") != _checksum(texts):
         raise LoadError("The file has been edited or damaged: its checksum does not match.")
     parts = {key: data[key] for key in texts if key not in ("format", "version")}
+    if amend:
+        kind, parts = RECORD, amend(parts)
     for old in range(version, VERSION):
         parts = MIGRATIONS[old](parts)
     if parts.keys() != set(PARTS[kind]):
         raise LoadError(f"The file must have these parts, and no others: {', '.join(PARTS[kind])}.")
     book = texts["rulebook"] if version == VERSION else canonical(parts["rulebook"])
-    return Document(kind, parts, book)
+    return Document(kind, parts, book, version)

@@ -81,13 +81,15 @@ class Record:
     Raises ``TypeError`` if ``state`` is not a ``GameState``.
     """
 
-    __slots__ = ("_first", "_last", "_state")
+    __slots__ = ("_converted", "_first", "_last", "_state")
 
     def __init__(self, state: GameState) -> None:
         if not isinstance(state, GameState):
             raise TypeError(f"a Record starts from a GameState, not {quote(state)}")
         self._first = self._state = state
         self._last: _Link | None = None
+        self._converted = False
+        """Whether it was just loaded, from text that differs from what this release writes."""
 
     @property
     def first(self) -> GameState:
@@ -151,14 +153,20 @@ class Record:
             raise ValueError(f"this record replays 0 to {length} actions, not {quote(n)}")
         return next(islice(self._replayed(), n, None)).state
 
-    def log(self, seat: int | None) -> tuple[Event, ...]:
-        """Return every event as a seat saw it; ``None`` is a spectator.
+    def log(self, seat: int | None, *, since: int | None = None) -> tuple[Event, ...]:
+        """Return the events as a seat saw them; ``None`` is a spectator.
 
-        Raises ``IllegalAction`` for an unknown seat.
+        With ``since``, return only the events after that revision. The time that this takes does
+        not grow with the game. Raises ``IllegalAction`` for an unknown seat, and ``TypeError`` if
+        ``since`` is not a whole number.
         """
         if seat is not None:
             require_seat(self._state, seat)
-        batches = (self._first.events, *(step.events for step in steps_of(self)))
+        if since is not None and type(since) is not int:
+            raise TypeError(f"since is a revision, which is a whole number, not {quote(since)}")
+        batches = [step.events for step in steps_of(self, since)]
+        if since is None or since < self._first.revision:
+            batches.insert(0, self._first.events)
         return tuple(redact(event, seat) for events in batches for event in events)
 
     def _at(self, state: GameState, last: _Link | None) -> "Record":
@@ -200,21 +208,34 @@ class Record:
         return f"<Record of {length} action{'s' * (length != 1)}, {self._state!r}>"
 
 
-def steps_of(record: Record) -> tuple[Step, ...]:
-    """Return a record's steps, in order."""
-    steps, link = [], record._last
-    while link is not None:
+def steps_of(record: Record, since: int | None = None) -> tuple[Step, ...]:
+    """Return a record's steps in order, or only those after a revision."""
+    steps, link, revision = [], record._last, record._state.revision
+    while link is not None and (since is None or revision > since):
         steps.append(link.step)
-        link = link.earlier
+        link, revision = link.earlier, revision - 1
     return tuple(reversed(steps))
 
 
-def record_of(first: GameState, steps: Iterable[Step], state: GameState) -> Record:
+def steps_after(stored: Record, record: Record) -> tuple[Step, ...] | None:
+    """Return the steps that a record adds to a stored one, or ``None`` if none can be added."""
+    link, count = record._last, record.state.revision - stored.state.revision
+    for _ in range(count):
+        link = link and link.earlier
+    goes_on = count >= 0 and link is stored._last and record.first is stored.first
+    return steps_of(record, stored.state.revision) if goes_on and not stored._converted else None
+
+
+def record_of(
+    first: GameState, steps: Iterable[Step], state: GameState, converted: bool = False
+) -> Record:
     """Return the record of steps that were stored, without playing them."""
     last = None
     for step in steps:
         last = _Link(step, None, last)
-    return Record(first)._at(state, last)
+    record = Record(first)._at(state, last)
+    record._converted = converted
+    return record
 
 
 def _position(state: GameState, last: Step) -> GameState:
@@ -228,7 +249,7 @@ def _position(state: GameState, last: Step) -> GameState:
         return state
     asked = tuple(Task(t.effect, Scope(t.scope.seat, t.scope.card)) for t in state.pending[-1:])
     return attrs.evolve(
-        state, events=(), pending=asked, combat=fight and attrs.evolve(fight, played=())
+        state, events=(), moves=(), pending=asked, combat=fight and attrs.evolve(fight, played=())
     )
 
 

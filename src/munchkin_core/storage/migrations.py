@@ -36,11 +36,12 @@ def _state_from_1(state: Any) -> Any:
     pending = _each(
         state.get("pending"), lambda t: {**t, "effect": _effect_from_1(t.get("effect"))}
     )
-    return {"piles": [], "out": [], "attached": [], "course": {}, **state, "pending": pending}
+    added: Parts = {"piles": [], "out": [], "attached": [], "course": {}, "moves": []}
+    return {**added, **state, "pending": pending}
 
 
 def _from_1(parts: Parts) -> Parts:
-    """Version 2 has further piles, the order of play, and steps in place of timings."""
+    """Version 2 has further piles, the order of play, moves, and steps in place of timings."""
     parts = {
         key: _state_from_1(part) if key in ("state", "first") else part
         for key, part in parts.items()

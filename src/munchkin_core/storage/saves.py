@@ -23,10 +23,15 @@ _Stored: Final = attrs.make_class(
 _LONGEST_MESSAGE: Final = 500
 
 
+def state_data(state: GameState) -> dict[str, Any]:
+    """Return a state without its rulebook, as data."""
+    write = codec_for(state.rulebook).unstructure
+    return {name: write(getattr(state, name)) for name in _FIELDS}
+
+
 def state_json(state: GameState) -> str:
     """Return a state without its rulebook, as canonical JSON. Raises if it would not load."""
-    write = codec_for(state.rulebook).unstructure
-    text = canonical({name: write(getattr(state, name)) for name in _FIELDS})
+    text = canonical(state_data(state))
     require_loadable(state_problem(state))
     return text
 

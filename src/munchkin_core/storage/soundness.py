@@ -94,6 +94,9 @@ def _problems(state: GameState) -> Iterator[str]:
     yield from _seats(state, [seat for seat, _ in state.marks])
     for piece in (*state.events, *state.data, state.course):
         yield from _unknown_names(state, piece)
+    for move in state.moves:
+        for part in (move, move.source, move.destination):
+            yield from _unknown_names(state, part)
     for player in state.players:
         if player.level > _HIGHEST_LEVEL:
             yield f"{player.name} is above level {_HIGHEST_LEVEL}"

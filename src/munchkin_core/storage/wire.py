@@ -2,7 +2,7 @@
 
 import sys
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, ClassVar, Final, Protocol
 
 from munchkin_core.engine.form import form_refusal
 from munchkin_core.engine.reducer import illegal, require_seat
@@ -24,20 +24,33 @@ LONGEST_TEXT: Final = 1000
 DEEPEST: Final = 10
 
 
-def to_data(value: Action | Event | View, *, rulebook: Rulebook | None = None) -> dict[str, Any]:
-    """Return an action, an event or a view as data that is ready for ``json.dumps``.
+class PlainData(Protocol):
+    """A value that is sent or stored field by field, such as a card's face or a screen."""
 
-    A view is written without its rulebook. An event is written with its secret fields, so send only
-    the events of a view or a log.
+    is_plain_data: ClassVar[bool]
+
+
+def to_data(
+    value: Action | Event | View | PlainData, *, rulebook: Rulebook | None = None
+) -> dict[str, Any]:
+    """Return data that is ready for ``json.dumps``.
+
+    It takes an action, an event, a view, a card's face, a screen or a player's orders. A view is
+    written without its rulebook. An event is written with its secret fields, so send only the
+    events of a view or a log.
 
     Outside a view, an action or event of a set's own class is tagged ``"set/tag"`` if the class is
     defined within the set's package or ``rulebook`` is given. Otherwise its tag has no prefix,
     which ``parse_action`` accepts too. Raises ``TypeError`` for anything else, such as a state.
     """
-    if isinstance(value, View):
-        codec = codec_for(value.rulebook)
-    elif not isinstance(value, Action | Event):
-        raise TypeError(f"to_data takes an action, an event or a view, not {quote(value)}")
+    is_plain = getattr(type(value), "is_plain_data", False)
+    if isinstance(seen := getattr(value, "view", None) if is_plain else value, View):
+        codec = codec_for(seen.rulebook)
+    elif not (is_plain or isinstance(value, Action | Event)):
+        raise TypeError(
+            f"to_data takes an action, an event, a view, a face, a screen or orders, "
+            f"not {quote(value)}"
+        )
     elif rulebook is not None:
         codec = codec_for(rulebook)
     else:
@@ -86,6 +99,15 @@ def _exceeded_limit(data: object) -> str | None:
     return f"it is nested more than {DEEPEST} deep"
 
 
+def _whole(data: Any) -> Any:
+    """Return data with each number such as 2.0 as an integer. JSON does not tell them apart."""
+    if type(data) is dict:
+        return {key: _whole(part) for key, part in data.items()}
+    if type(data) is list:
+        return [_whole(part) for part in data]
+    return int(data) if type(data) is float and data.is_integer() else data
+
+
 def _structured(codec: Codec, data: object, seat: int) -> Action:
     if problem := _exceeded_limit(data):
         raise CodecError(problem)
@@ -96,16 +118,16 @@ def _structured(codec: Codec, data: object, seat: int) -> Action:
             for full, cls in known.items():
                 if tag == cls.tag and tag in accepted_tags(codec, cls):
                     data["type"] = full
-    return codec.structure(data, Action)
+    return codec.structure(_whole(data), Action)
 
 
 def parse_action(state: GameState, data: object, *, seat: int) -> Action:
     """Return the action in untrusted data, such as ``{"type": "pass"}``.
 
     It does not check that the action is legal: ``apply`` does that. ``seat`` is the sender's seat,
-    as the host knows it. The data does not have to name a seat. It may hold up to 1000 values, 10
-    levels of nesting, and 1000 characters in a string. Raises ``IllegalAction``: ``malformed``,
-    ``wrong_seat``, ``unknown_seat`` or ``unknown_card``.
+    as the host knows it. The data does not have to name a seat, and ``2.0`` counts as 2. It may
+    hold up to 1000 values, 10 levels of nesting, and 1000 characters in a string. Raises
+    ``IllegalAction``: ``malformed``, ``wrong_seat``, ``unknown_seat`` or ``unknown_card``.
     """
     require_seat(state, seat)
     try:

@@ -1,6 +1,7 @@
 """Plain text for anything that a view shows."""
 
 from contextlib import suppress
+from typing import ClassVar
 
 from attrs import evolve, frozen
 
@@ -12,7 +13,8 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.refusals import unknown_card
 from munchkin_core.model.rendering import Reader, render
 from munchkin_core.model.rulebook import Contents, Rulebook
-from munchkin_core.model.state import Line
+from munchkin_core.model.state import Course, Line
+from munchkin_core.model.terms import Deck, Kind, Slot
 from munchkin_core.model.words import Refusal, Text, printable, quote
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.plugins.compiling import gather
@@ -25,15 +27,30 @@ from munchkin_core.views.seat_view import Prompt, View, redact
 
 @frozen
 class CardFace:
-    """The text that is printed on a card, in one language. ``text`` has a line for each rule."""
+    """All that is printed on a card, in one language. ``text`` has a line for each rule."""
 
+    is_plain_data: ClassVar[bool] = True
     name: str
     text: str
     flavor: str
+    kind: Kind | None = None
+    """Its kind, or ``None`` for a kind of card that the game's rules do not know."""
+    deck: Deck | str = Deck.DOORS
+    """The deck or pile that it belongs to."""
+    level: int | None = None
+    """Its level, if it is a monster."""
+    bonus: int = 0
+    """The strength that it adds, to a player or to a monster."""
+    gold: int = 0
+    """Its value in gold."""
+    slot: Slot | str | None = None
+    """Where it is worn or held, if it is an item that needs a place."""
+    big: bool = False
+    """Whether it is a Big item."""
 
 
 def card_face(rulebook: Rulebook, card: str, lang: str | Language = "en") -> CardFace:
-    """Return a card's name, rules text and flavour.
+    """Return a card's name, rules text, flavour and printed numbers.
 
     Raises ``IllegalAction`` for an unknown card, and ``SetupError`` if ``lang`` is not a language
     code.
@@ -51,7 +68,13 @@ def card_face(rulebook: Rulebook, card: str, lang: str | Language = "en") -> Car
     text = "\n".join(map(printable, lines))
     flavor = given(rulebook, ENGLISH, "flavor", card) or definition.flavor
     flavor = words.of_card(card, "flavor", flavor)
-    return CardFace(printable(words.card(card)), text, printable(flavor))
+    traits = rulebook.traits[card]
+    foe, gear = traits.foe if traits.kind is Kind.MONSTER else None, traits.gear
+    return CardFace(
+        printable(words.card(card)), text, printable(flavor), traits.kind, traits.deck,
+        foe.level if foe else None, traits.bonus, traits.gold, gear.slot if gear else None,
+        bool(gear and gear.big),
+    )  # fmt: skip
 
 
 def set_name(plugin: object, lang: str | Language = "en") -> str:
@@ -75,14 +98,15 @@ def _describe_without_game(thing: object, lang: str | Language) -> str:
 
 def describe(
     view: View | None,
-    thing: str | Action | Event | Prompt | Refusal | SetupError | Line | Text,
+    thing: str | Action | Event | Prompt | Refusal | SetupError | Line | Course | Text,
     lang: str | Language = "en",
 ) -> str:
     """Return plain text for a card id, an action, an event, a prompt, a refusal or a ``Line``.
 
     For a card, the text is its name, the lines of its rules text, and its flavour. An event is
-    described as the view's seat saw it, and reads the same with any later view. Raises
-    ``IllegalAction`` for an unknown card, and ``SetupError`` if ``lang`` is not a language code.
+    described as the view's seat saw it, and reads the same with any later view. A ``Course`` has a
+    line for each change to the order of play. Raises ``IllegalAction`` for an unknown card, and
+    ``SetupError`` if ``lang`` is not a language code.
 
     It takes a ``SetupError`` or a ``Text`` too, and raises ``TypeError`` for anything else. Before
     there is a game, ``view`` can be ``None`` for a ``SetupError``, its refusal, or a ``Text`` that
@@ -110,4 +134,6 @@ def describe(
                 return render(thing.text, words)
             case Line():
                 return render(phrases.line_text(thing), words)
+            case Course():
+                return "\n".join(render(text, words) for text in phrases.course_text(thing))
     raise TypeError(f"there are no words for {quote(thing)}")

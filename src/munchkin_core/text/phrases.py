@@ -1,11 +1,14 @@
-"""The sentences for events and lines of strength."""
+"""The sentences for events, lines of strength and the order of play."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from munchkin_core.cards import WanderingMonster
+from munchkin_core.effects import Skip
 from munchkin_core.model import events
+from munchkin_core.model.moments import cue_of
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.state import Line
+from munchkin_core.model.state import Course, Line
 from munchkin_core.model.words import Text, mark, say
 
 _LINES: Final = {
@@ -37,3 +40,16 @@ def line_text(line: Line) -> Text:
     if line.seat is None:
         return say("{card}, level {amount}", card=line.card, amount=line.amount)
     return say("{seat}, level {amount}", seat=line.seat, amount=line.amount)
+
+
+def course_text(course: Course) -> Iterator[Text]:
+    """Yield a sentence for each change to the order of play."""
+    if course.backwards:
+        yield say("Play goes in reverse order.")
+    if course.extra_turns:
+        yield say("Next to play: {seats}.", seats=course.extra_turns)
+    for seat, step in course.skips:
+        try:
+            yield say("{seat}: {rule}", seat=seat, rule=Skip(step).text())
+        except ValueError:  # a set's own effect may skip a step that Skip does not take
+            yield say("This will be skipped once: {cue}.", cue=cue_of(step, seat))

@@ -84,6 +84,7 @@ def sample_state(view: View, seed: int | str | None) -> GameState:
         data=view.data,
         winners=view.winners,
         events=view.events,
+        moves=view.moves,
         revision=view.revision,
         since=view.prompt.since if view.prompt else view.revision,
     )

@@ -9,6 +9,7 @@ from attrs import field, frozen
 from munchkin_core.engine import legality
 from munchkin_core.engine.reducer import legal_actions, require_seat
 from munchkin_core.model.actions import Action
+from munchkin_core.model.card_moves import CardMove
 from munchkin_core.model.effect import Pick, Task
 from munchkin_core.model.events import Event
 from munchkin_core.model.marks import Mark
@@ -18,7 +19,7 @@ from munchkin_core.model.poll import Polling
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Combat, Course, GameState, Lasting, Line, Link, Pile
-from munchkin_core.model.terms import Deck, Option, Phase, Sex, Stat
+from munchkin_core.model.terms import Deck, Option, Phase, PromptKind, Sex, Stat
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.numbers import stat_of, winning_level_by_kill
 from munchkin_core.queries.places import is_face_up
@@ -104,7 +105,7 @@ class Prompt:
     revision at which this prompt began or its fight last changed. No action lowers it.
     """
 
-    kind: str
+    kind: PromptKind | str
     seats: tuple[int, ...]
     since: int
     card: str | None = None
@@ -145,6 +146,7 @@ class View:
     winners: tuple[int, ...]
     is_over: bool
     events: tuple[Event, ...]
+    moves: tuple[CardMove, ...]
     options: Options
     revision: int
     _rulebook: Rulebook = field(alias="rulebook")
@@ -190,6 +192,13 @@ def _task(task: Task, seat: int | None) -> Task:
     if isinstance(effect, Polling):
         effect = attrs.evolve(effect.as_seen_by(seat), poll=redact(effect.poll, seat, task.scope))
     return Task(redact(effect, seat, task.scope), task.scope)
+
+
+def _move(move: CardMove, seat: int | None) -> CardMove:
+    is_seen = move.face_up or (
+        seat is not None and seat in (move.source.seat, move.destination.seat)
+    )
+    return move if is_seen else attrs.evolve(move, card=None)
 
 
 def _backs(state: GameState, cards: Sequence[str]) -> Backs:
@@ -286,6 +295,7 @@ def view(state: GameState, seat: int | None) -> View:
             winners=state.winners,
             is_over=state.is_over,
             events=tuple([redact(event, seat) for event in state.events]),
+            moves=tuple([_move(move, seat) for move in state.moves]),
             options=state.options,
             revision=state.revision,
             rulebook=state.rulebook,

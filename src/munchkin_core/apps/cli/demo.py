@@ -9,11 +9,11 @@ from typing import Final
 from munchkin_core import SetupError, View, apply, card_face, describe, new_game, view, waiting_on
 from munchkin_core import events as ev
 from munchkin_core.actions import Action, Choose
-from munchkin_core.apps import notes
 from munchkin_core.apps.cli.arguments import add_sets, at_least, resolve_sets
 from munchkin_core.bots import heuristic
 from munchkin_core.engine.setup import NAMES
 from munchkin_core.extend import Text, Zone, refuse, say, say_n
+from munchkin_core.host import _facts
 from munchkin_core.text.lexicon import require_translation
 from munchkin_core.text.narration import happenings
 
@@ -112,7 +112,7 @@ class _Narrator:
                 if seen.turns > self.max_turns:
                     return
                 yield f"\n{describe(seen, self._heading(seen, first.seat), self.lang)}"
-                if stats := [describe(seen, s, self.lang) for s in notes.stats(seen, first.seat)]:
+                if stats := [describe(seen, s, self.lang) for s in _facts.stats(seen, first.seat)]:
                     yield f"  {', '.join(stats)}."
             else:
                 yield line if isinstance(first, ev.Won) else f"  {line}"

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from munchkin_core.apps import notes
 from munchkin_core.apps.html.faces import color, drawn, row
 from munchkin_core.apps.html.markup import fragment, tag
+from munchkin_core.host import _deals, _facts
 from munchkin_core.model.state import GameState, Line
 from munchkin_core.text.describing import card_face, describe
 from munchkin_core.text.narration import narrate
@@ -30,7 +30,7 @@ def _html(seen: View, title: str, hands: Mapping[int, Sequence[str]]) -> str:
     return fragment(
         tag("div.note.status", tag("div", heading), tag("div", piles)),
         tag("div.players", *(_player(seen, s, hands.get(s)) for s in range(len(seen.players)))),
-        _lines("On the table", [describe(seen, note) for note in notes.table_notes(seen)]),
+        _lines("On the table", [*_facts.notes(seen, "en")]),
         _fight(seen),
         _cards(seen, "For the whole table", seen.shared),
         _cards(seen, "In question", _in_question(seen)),
@@ -54,7 +54,7 @@ def _prompt_or_winners(seen: View) -> str:
 def _chip(seen: View, card: str, *, unequipped: bool = False, seat: int | None = None) -> Element:
     face, traits = card_face(seen.rulebook, card), seen.rulebook.traits[card]
     label = f"{face.name} {traits.bonus:+}" if traits.bonus else face.name
-    if seat is not None and (note := notes.card_note(seen, card, seat)):
+    if seat is not None and (note := _facts.card_notes(seen).get(card)):
         label += f" [{describe(seen, note)}]"
     return tag(
         f"span.chip.{'spare' if unequipped else color(traits)}",
@@ -80,10 +80,10 @@ def _player(seen: View, seat: int, hand: Sequence[str] | None) -> Element:
             seat=seat,
         )
         for card in dict.fromkeys((*player.in_play, *lasting))
-        for part in notes.with_attachments(player.attached, card)
+        for part in _deals.with_attachments(player.attached, card)
     ]
     numbers = f"Level {player.level} · Strength {player.strength} · Cards {len(player.hand)}"
-    stats = (f" · {describe(seen, stat)}" for stat in notes.stats(seen, seat))
+    stats = (f" · {describe(seen, stat)}" for stat in _facts.stats(seen, seat))
     return tag(
         "div.player.turn" if seat == seen.turn else "div.player",
         tag("div", tag("b", tag("bdi", player.name)), tag("span.note", f" seat {seat}, {status}")),

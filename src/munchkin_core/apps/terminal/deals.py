@@ -5,9 +5,9 @@ from typing import Final
 
 from munchkin_core import describe
 from munchkin_core.actions import Action, AskHelp, OfferTrade, Sell
-from munchkin_core.apps.notes import with_attachments
 from munchkin_core.apps.terminal.screen import Screen
 from munchkin_core.extend import Text, say
+from munchkin_core.host._deals import with_attachments
 
 _MOST_TREASURES: Final = 999
 

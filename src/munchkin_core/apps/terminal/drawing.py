@@ -10,10 +10,10 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from munchkin_core import card_face, describe, events, narrate
-from munchkin_core.apps import notes
 from munchkin_core.apps.terminal.screen import Screen
 from munchkin_core.effects import Deck, Sex
 from munchkin_core.extend import Kind, Text, say, say_n
+from munchkin_core.host import _deals, _facts
 
 _COLORS: Final[dict[Kind | None, str]] = {
     Kind.MONSTER: "red",
@@ -65,7 +65,7 @@ def _card_rows(screen: Screen, cards: Iterable[str], *, brief: bool = False) -> 
 
 
 def _note(screen: Screen, card: str, seat: int) -> str:
-    note = notes.card_note(screen.view, card, seat)
+    note = _facts.card_notes(screen.view).get(card)
     return f" [{screen.words(note)}]" if note else ""
 
 
@@ -75,9 +75,9 @@ def _loadout(screen: Screen, seat: int) -> Styled:
     unequipped = {
         card for card in player.in_play if traits[card].gear and card not in player.equipped
     }
-    shown = [Styled(screen.words(stat), "bold") for stat in notes.stats(screen.view, seat)]
+    shown = [Styled(screen.words(stat), "bold") for stat in _facts.stats(screen.view, seat)]
     for card in sorted(player.in_play, key=lambda c: (c in unequipped, c in player.equipped)):
-        pile = notes.with_attachments(player.attached, card)
+        pile = _deals.with_attachments(player.attached, card)
         bonus = sum(traits[part].bonus for part in pile)
         label = " & ".join(map(screen.name, pile)) + (f" {bonus:+}" if bonus else "")
         label += _note(screen, card, seat)
@@ -146,7 +146,7 @@ def players(screen: Screen) -> Table:
 
 def table_notes(screen: Screen, *, brief: bool = False) -> Group | None:
     """Draw the order of play and the further piles. If ``brief`` is true, each gets one line."""
-    lines = [Styled(screen.words(note), "cyan") for note in notes.table_notes(screen.view)]
+    lines = [Styled(note, "cyan") for note in _facts.notes(screen.view, screen.lang)]
     return Group(*(map(_one_line, lines) if brief else lines)) if lines else None
 
 

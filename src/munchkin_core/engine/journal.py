@@ -1,0 +1,62 @@
+"""The notes that a draft keeps of the cards that it moves, and the moves that they add up to."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from munchkin_core.model.card_moves import CardMove, Place
+from munchkin_core.model.events import Event
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.terms import Zone
+
+place: Final = lru_cache(maxsize=1024)(Place)
+"""Returns a place. States share the places, which keeps them small."""
+
+ASIDE: Final = place(Zone.ASIDE)
+
+
+class Note(NamedTuple):
+    """One step of a card, and the number of ``events`` that the action had caused by then."""
+
+    card: str
+    source: Place
+    destination: Place
+    events: int
+
+
+def _is_open(book: Rulebook, where: Place) -> bool:
+    if where.zone is Zone.DECK:
+        return where.pile in book.piles and book.piles[where.pile].face_up
+    return where.zone not in (Zone.HAND, Zone.PEEK)
+
+
+def moves_of(
+    book: Rulebook, notes: Sequence[Note], events: Sequence[Event]
+) -> tuple[CardMove, ...]:
+    """Return the moves of one action, in order.
+
+    The engine lays a card aside on its way, even a face-down one, so those two steps are one move.
+    No other steps are joined: that would tell that two face-down cards were the same one.
+
+    A card that goes between hidden places is face up if an event names it on its way.
+    """
+    legs: list[tuple[Note, Note]] = []
+    waiting: dict[str, int] = {}
+    for note in notes:
+        at = waiting.pop(note.card, None) if note.source.zone is Zone.ASIDE else None
+        if at is None:
+            at = len(legs)
+            legs.append((note, note))
+        legs[at] = (legs[at][0], note)
+        if note.destination.zone is Zone.ASIDE:
+            waiting[note.card] = at
+    moves = []
+    for (card, source, _, start), (_, _, destination, end) in legs:
+        if source != destination:
+            face_up = (
+                _is_open(book, source)
+                or _is_open(book, destination)
+                or any(card in Event.its_cards(event) for event in events[start : end + 1])
+            )
+            moves.append(CardMove(card, source, destination, str(book.traits[card].deck), face_up))
+    return tuple(moves)

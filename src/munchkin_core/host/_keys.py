@@ -1,0 +1,83 @@
+"""Keys: short texts that stand for the actions on a screen's buttons.
+
+A key is ``REVISION.TABLE.CHOICE``. ``CHOICE`` is a digest of the action and of the question that
+it answers, so it holds while others pass. ``TABLE`` is a digest of the table at ``REVISION``, which
+tells that revision from another one with the same number after an undo.
+
+Anyone could try every card against a digest. So a hidden card counts by its place, not by its id.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from hashlib import blake2b
+from typing import Any, Final
+
+from attrs import evolve
+
+from munchkin_core import GameState, IllegalAction, View, describe, to_data, view
+from munchkin_core.actions import Action
+from munchkin_core.extend import Refusal, refuse
+
+_KEY: Final = re.compile(r"(\d{1,16})\.([0-9a-f]{10})\.([0-9a-f]{16})", re.ASCII)
+_QUESTION: Final = ("seat", "turn", "turns", "phase", "combat", "aside", "shared", "data", "out")
+_TABLE: Final = ("players", "passed", "doors", "treasures", "piles", "attached", "course")
+_OWN: Final = ("name", "level", "hand", "in_play", "equipped", "attached")
+
+
+def _digest(data: object, size: int) -> str:
+    return blake2b(json.dumps(data, sort_keys=True).encode(), digest_size=size).hexdigest()
+
+
+def _masked(data: Any, places: Mapping[int | str, int]) -> Any:
+    if isinstance(data, dict):
+        return {key: _masked(part, places) for key, part in data.items()}
+    if isinstance(data, list):
+        return [_masked(part, places) for part in data]
+    return [places[data]] if isinstance(data, str) and data in places else data
+
+
+def keys_of(seen: View) -> dict[Action, str]:
+    """Return the key of each legal action of a view."""
+    if seen.seat is None or seen.prompt is None:
+        return {}
+    data, prompt = to_data(seen), seen.prompt
+    own = data["players"][seen.seat]
+    question = [
+        *(data[name] for name in _QUESTION), *(own[name] for name in _OWN),
+        seen.doors.discard, seen.treasures.discard,
+        prompt.kind, prompt.since, prompt.card, data["prompt"]["offer"],
+    ]  # fmt: skip
+    # Only its id tells two face-down gifts apart. That card has left the hand.
+    given = [move.card for move in seen.moves if move.source.seat == seen.seat]
+    table = [*(data[name] for name in _TABLE), [event.tag for event in seen.events], given]
+    cards = [option for option in prompt.options if option in seen.rulebook.cards]
+    places = {card: at for at, card in enumerate((*cards, *seen.peek, *seen.hand))}
+    start = f"{seen.revision}.{_digest(table, 5)}"
+    return {
+        action: f"{start}.{_digest([question, _masked(sent, places)], 8)}"
+        for action, sent in zip(seen.legal_actions, data["legal_actions"], strict=True)
+    }
+
+
+def refused(seen: View, refusal: Refusal) -> IllegalAction:
+    """Return the error for a refusal, with its message filled in."""
+    return IllegalAction(evolve(refusal, message=describe(seen, refusal)))
+
+
+def action_for(state: GameState, key: object, *, seat: int) -> Action:
+    """Return the action of a key from a :class:`Choice`. The key may be untrusted input.
+
+    ``seat`` is the sender's seat, as the host knows it. A key holds as long as the seat is asked
+    the same question, even while others pass.
+
+    Raises ``IllegalAction``: ``stale`` for a key of an earlier question, of a position that was
+    undone or of another seat; ``malformed`` for anything that is no key; or ``unknown_seat``.
+    """
+    seen = view(state, seat)
+    if not (isinstance(key, str) and (found := _KEY.fullmatch(key))):
+        raise refused(seen, refuse("malformed", "That is not one of this game's buttons."))
+    for action, now in keys_of(seen).items():
+        if now == key or (int(found[1]) < seen.revision and now.endswith(found[3])):
+            return action
+    raise refused(seen, refuse("stale", "The game has moved on; look at the table again."))

@@ -1,0 +1,91 @@
+"""Standing orders: the answers that a person lets the host give for them."""
+
+from typing import ClassVar, Final
+
+from attrs import evolve, field, frozen
+from attrs.validators import instance_of, optional
+
+from munchkin_core import Phase, View, sample_state
+from munchkin_core.actions import Action, Discard, Equip, OfferTrade, Pass, RunAway, Unequip
+from munchkin_core.extend import escape_roll, would_end_game
+
+_REARRANGING: Final = (Pass, Equip, Unequip, Discard, OfferTrade)
+
+
+@frozen(kw_only=True)
+class Orders:
+    """A person's standing orders. By default they take only the steps that decide nothing.
+
+    They are plain data: ``to_data(orders)`` stores them, and ``Orders(**data)`` reads them back.
+    To withdraw an order, use other orders. Raises ``TypeError`` for a value of the wrong type.
+
+    Other players can tell from a quick pass that this person had nothing to play. So let each
+    person choose their own orders.
+    """
+
+    is_plain_data: ClassVar[bool] = True
+    empty_steps: bool = field(default=True, validator=instance_of(bool))
+    """Take a ``Pass`` that is the only legal action, and a run that needs no roll."""
+    idle_passes: bool = field(default=False, validator=instance_of(bool))
+    """Pass in another's fight if the person could only rearrange their table or trade."""
+    only_when_it_matters: bool = field(default=False, validator=instance_of(bool))
+    """Pass in every fight of others, unless winning it would win the game."""
+    sitting_out: str | None = field(default=None, validator=optional(instance_of(str)))
+    """The fight that :meth:`sit_out` was called in, and how it stood."""
+
+    def sit_out(self, view: View) -> "Orders":
+        """Return orders that also pass in the fight of a view, until its lead changes.
+
+        The person is also asked again if they join the fight, or if it becomes one that would win
+        the game. If the view's seat is no bystander to an open fight, this withdraws the order.
+        """
+        return evolve(self, sitting_out=_fight_mark(view))
+
+    def is_sitting_out(self, view: View) -> bool:
+        """Return whether the order from :meth:`sit_out` still holds."""
+        return self.sitting_out is not None and self.sitting_out == _fight_mark(view)
+
+    def __call__(self, view: View) -> Action | None:
+        """Return the action that the orders take for a view, or ``None`` if the person decides."""
+        seat, prompt, actions = view.seat, view.prompt, view.legal_actions
+        if seat is None or prompt is None or seat not in prompt.seats:
+            return None
+        if self.empty_steps and actions == (Pass(seat),):
+            return Pass(seat)
+        if self.empty_steps and (run := _run_without_a_roll(view)):
+            return run
+        if prompt.kind != Phase.COMBAT or Pass(seat) not in actions or not _is_bystander(view):
+            return None
+        passes = (
+            (self.idle_passes and all(isinstance(action, _REARRANGING) for action in actions))
+            or (self.only_when_it_matters and not would_end_game(sample_state(view, 0)))
+            or self.is_sitting_out(view)
+        )
+        return Pass(seat) if passes else None
+
+
+def _is_bystander(view: View) -> bool:
+    fight = view.combat
+    return bool(fight and not fight.outcome and view.seat not in (None, *fight.seats))
+
+
+def _fight_mark(view: View) -> str | None:
+    """Return text that names a bystander's fight, the side that leads, and what is at stake."""
+    if not (view.combat and view.standing and _is_bystander(view)):
+        return None
+    leader = "players" if view.standing.players > view.standing.monsters else "monsters"
+    stake = "game" if would_end_game(sample_state(view, 0)) else "fight"
+    return " ".join((str(view.turns), *view.combat.cards[:1], leader, stake))
+
+
+def _run_without_a_roll(view: View) -> RunAway | None:
+    """Return a run that needs no roll, if taking it first can change nothing."""
+    runs = [action for action in view.legal_actions if isinstance(action, RunAway)]
+    if view.combat is None or len(runs) < len(view.legal_actions):
+        return None
+    table = sample_state(view, 0)
+    rolls = [escape_roll(table, run.seat, run.monster) for run in runs]
+    if rolls == [None]:
+        return runs[0]
+    would_waste_a_bonus = view.combat.run_bonus and any(rolls)
+    return runs[rolls.index(0)] if 0 in rolls and not would_waste_a_bonus else None
