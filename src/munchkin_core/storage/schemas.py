@@ -1,7 +1,13 @@
 """JSON Schemas for the data that ``to_data`` writes and ``parse_action`` reads in one game."""
 
+import ast
 import inspect
+import sys
+from collections import Counter
+from collections.abc import Callable, Mapping
 from enum import Enum
+from functools import cache
+from itertools import pairwise
 from types import NoneType
 from typing import Any, Final, Literal, get_args, get_origin
 
@@ -13,6 +19,7 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.families import family
 from munchkin_core.model.pieces import Piece
 from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.terms import PromptKind, Side
 from munchkin_core.storage.codec import Codec, choices, written_fields
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.wire import accepted_tags
@@ -23,6 +30,25 @@ Schema = dict[str, Any]
 MESSAGES: Final = {"action": Action, "event": Event, "view": View}
 _DIALECT: Final = "https://json-schema.org/draft/2020-12/schema"
 _PLAIN: Final = {int: "integer", str: "string", bool: "boolean", NoneType: "null"}
+_ALIASES: Final[dict[object, str]] = {PromptKind: "PromptKind", Side: "Side"}
+
+
+@cache
+def _comments(module: str) -> dict[tuple[str, str], str]:
+    """Return the string after each field of each class of a module, if its source can be read."""
+    try:
+        tree = ast.parse(inspect.getsource(sys.modules[module]))
+    except (KeyError, OSError, TypeError):
+        return {}
+    return {
+        (cls.name, ast.unparse(field.target)): " ".join(str(after.value.value).split())
+        for cls in tree.body
+        if isinstance(cls, ast.ClassDef)
+        for field, after in pairwise(cls.body)
+        if isinstance(field, ast.AnnAssign)
+        and isinstance(after, ast.Expr)
+        and isinstance(after.value, ast.Constant)
+    }
 
 
 class Builder:
@@ -31,7 +57,7 @@ class Builder:
     def __init__(self, codec: Codec, *, inbound: bool) -> None:
         self.codec = codec
         self.inbound = inbound
-        self.names: dict[type, str] = {}
+        self.names: dict[Any, str] = {}
         self.definitions: dict[str, Schema] = {}
 
     def of(self, hint: Any) -> Schema:
@@ -40,16 +66,17 @@ class Builder:
         if hint in _PLAIN:
             return {"type": _PLAIN[hint]}
         if is_union(hint):
-            if all(arg in _PLAIN for arg in args):
-                return {"type": [_PLAIN[arg] for arg in args]}
+            if len(args) == 2 and NoneType in args and all(arg in _PLAIN for arg in args):
+                return {"type": [_PLAIN[arg] for arg in args]}  # Ajv warns of any other list
             return {"anyOf": [self.of(arg) for arg in args]}
         if item := item_type(hint):
             return {"type": "array", "items": self.of(item)}
         if origin is tuple:
-            parts = [self.of(arg) for arg in args]
-            return {"type": "array", "prefixItems": parts, "items": False, "minItems": len(parts)}
+            return self._tuple([self.of(arg) for arg in args])
         if origin is Literal or (isinstance(hint, type) and issubclass(hint, Enum)):
-            return {"enum": [written for written, _ in choices(hint)]}
+            return self._enum(hint)
+        if origin is Mapping:
+            return {"type": "object", "additionalProperties": self.of(args[1])}
         if origin is type:
             return {"enum": [self.codec.tag(cls) for cls in self._kinds(args[0])]}
         return self._reference(hint) if attrs.has(hint) else {}
@@ -61,17 +88,30 @@ class Builder:
     def _kinds(self, base: type) -> list[type[Piece]]:
         return sorted((c for c in self.codec.tags if issubclass(c, base)), key=self.codec.tag)
 
-    def _reference(self, cls: type) -> Schema:
-        if cls not in self.names:
-            name = cls.__name__
-            if cls in self.codec.tags:
-                name = f"{family(cls).tag}.{self.codec.tag(cls).replace('/', '.')}"
+    def _tuple(self, parts: list[Schema]) -> Schema:
+        return {"type": "array", "prefixItems": parts, "items": False, "minItems": len(parts)}
+
+    def _enum(self, hint: Any) -> Schema:
+        return {"enum": [written for written, _ in choices(hint)]}
+
+    def _define(self, hint: Any, name: str, build: Callable[[Any], Schema]) -> Schema:
+        """Return a reference to a type's definition, which is built at its first use."""
+        if hint not in self.names:
             while name in self.names.values():
                 name += "_"
-            self.names[cls] = name
-            tagged = issubclass(cls, Piece) and cls not in self.codec.tags
-            self.definitions[name] = self._family(cls) if tagged else self._object(cls)
-        return {"$ref": f"#/$defs/{self.names[cls]}"}
+            self.names[hint] = name
+            self.definitions[name] = build(hint)
+        return {"$ref": f"#/$defs/{self.names[hint]}"}
+
+    def _reference(self, cls: type) -> Schema:
+        if cls in self.codec.tags:
+            name = f"{family(cls).tag}.{self.codec.tag(cls).replace('/', '.')}"
+            return self._define(cls, name, self._object)
+        build = self._family if issubclass(cls, Piece) else self._object
+        return self._define(cls, cls.__name__, build)
+
+    def _described(self, schema: Schema, description: str) -> Schema:
+        return {**schema, "description": description}
 
     def _family(self, base: type) -> Schema:
         kinds = [self._reference(cls) for cls in self._kinds(base)]
@@ -86,6 +126,10 @@ class Builder:
         if issubclass(cls, Piece):
             properties = {"type": {"enum": accepted_tags(self.codec, cls)}, **properties}
             required.insert(0, "type")
+        for name, schema in properties.items():
+            found = (_comments(c.__module__).get((c.__name__, name)) for c in cls.__mro__)
+            if comment := next(filter(None, found), None):
+                properties[name] = self._described(schema, comment)
         return {
             "title": cls.__name__,
             "description": inspect.cleandoc(cls.__doc__ or "").partition("\n")[0],
@@ -96,11 +140,65 @@ class Builder:
         }
 
 
-def schema(rulebook: Rulebook, message: str) -> Schema:
-    """Return the schema for one of the ``MESSAGES``, with all the definitions that it uses.
+class _MessageBuilder(Builder):
+    """Builds a message's schema so that json-schema-to-typescript makes good types of it.
+
+    It uses standard keywords only. That tool's own ``tsType`` would stop Ajv from loading it.
+    """
+
+    def whole(self, root: Schema) -> Schema:
+        """Return a document in which a set's class does not take the title of another."""
+        uses = Counter(definition["title"] for definition in self.definitions.values())
+        for hint, name in self.names.items():
+            definition = self.definitions[name]
+            is_ours = hint in _ALIASES or hint.__module__.startswith("munchkin_core.")
+            if uses[definition["title"]] > 1 and not is_ours:
+                definition["title"] = name if "." in name else f"Custom{definition['title']}"
+        return super().whole(root)
+
+    def _tuple(self, parts: list[Schema]) -> Schema:
+        """Return a schema that takes the same data as the plain one, with ``prefixItems``.
+
+        The generator does not know that keyword, and reads the plain schema as ``never[]``. So the
+        places are given again as the keys of an object, which no array matches. The result is
+        ``[A | B, A | B] & (never[] | {0: A, 1: B})``, which a client can use as ``[A, B]``.
+        """
+        size = len(parts)
+        distinct = [part for at, part in enumerate(parts) if part not in parts[:at]]
+        sized = {"type": "array", "minItems": size, "maxItems": size}
+        if len(distinct) < 2:
+            return {**sized, "items": distinct[0] if distinct else False}
+        places = {str(at): part for at, part in enumerate(parts)}
+        keyed = {"properties": places, "required": [*places], "additionalProperties": False}
+        exact = [super()._tuple(parts), {"type": "object", **keyed}]
+        return {"allOf": [{**sized, "items": {"anyOf": distinct}}, {"anyOf": exact}]}
+
+    def _enum(self, hint: Any) -> Schema:
+        values = super()._enum(hint)
+        name = hint.__name__ if isinstance(hint, type) else _ALIASES.get(hint)
+        return self._define(hint, name, lambda _: {"title": name, **values}) if name else values
+
+    def _described(self, schema: Schema, description: str) -> Schema:
+        """Wrap a reference, or the generator would declare its type again, as ``Backs1``."""
+        return super()._described({"allOf": [schema]} if "$ref" in schema else schema, description)
+
+    def _family(self, base: type) -> Schema:
+        return {"title": base.__name__, **super()._family(base)}
+
+    def _object(self, cls: type) -> Schema:
+        schema = super()._object(cls)
+        if not self.inbound:
+            del schema["additionalProperties"]  # a later release may add keys
+        return schema
+
+
+def schema(rulebook: Rulebook, message: str | type) -> Schema:
+    """Return the schema for one of the ``MESSAGES``, or for another class that ``to_data`` takes.
 
     The schema for an action describes the input of ``parse_action``, so the seat and the fields
-    that have defaults are optional.
+    that have defaults are optional, and an unknown key is an error. The others allow unknown keys
+    at any depth. None allows an unknown ``type``: a union with an open end would not narrow.
     """
-    builder = Builder(codec_for(rulebook), inbound=message == "action")
-    return builder.whole(builder.of(MESSAGES[message]))
+    root = MESSAGES[message] if isinstance(message, str) else message
+    builder = _MessageBuilder(codec_for(rulebook), inbound=root is Action)
+    return builder.whole(builder.of(root))

@@ -3,11 +3,6 @@
 It has the keys and their types. ``load_set`` checks more: ranges, references and sizes.
 """
 
-import ast
-import inspect
-import sys
-from functools import cache
-from itertools import pairwise
 from types import NoneType
 from typing import Any, get_args
 
@@ -37,10 +32,6 @@ class _SetBuilder(Builder):
     def _object(self, cls: type) -> Schema:
         schema = super()._object(cls)
         keys = schema["properties"]
-        for owner in reversed(cls.__mro__):
-            for name in keys:
-                if comment := _comments(owner.__module__).get((owner.__name__, name)):
-                    keys[name] = {**keys[name], "description": comment}
         for field in attrs.fields(cls):
             if isinstance(field.default, bool | int | str) and field.name in keys:
                 keys[field.name] = {**keys[field.name], "default": field.default}
@@ -53,24 +44,6 @@ class _SetBuilder(Builder):
             schema["required"] = ["kind", *(key for key in schema["required"][1:] if key != "id")]
             schema["anyOf"] = [{"required": ["id"]}, {"required": ["name"]}]
         return schema
-
-
-@cache
-def _comments(module: str) -> dict[tuple[str, str], str]:
-    """Return the string after each field of each class of a module, if its source can be read."""
-    try:
-        tree = ast.parse(inspect.getsource(sys.modules[module]))
-    except (KeyError, OSError, TypeError):
-        return {}
-    return {
-        (cls.name, ast.unparse(field.target)): " ".join(str(after.value.value).split())
-        for cls in tree.body
-        if isinstance(cls, ast.ClassDef)
-        for field, after in pairwise(cls.body)
-        if isinstance(field, ast.AnnAssign)
-        and isinstance(after, ast.Expr)
-        and isinstance(after.value, ast.Constant)
-    }
 
 
 def set_schema(required: Tags = ()) -> Schema:

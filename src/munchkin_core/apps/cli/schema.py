@@ -2,11 +2,15 @@
 
 import argparse
 import json
+from typing import Final
 
 from munchkin_core.apps.cli.arguments import add_sets, resolve_sets
+from munchkin_core.host import Screen
 from munchkin_core.plugins.compiling import compile_sets
 from munchkin_core.storage.schemas import MESSAGES, schema
 from munchkin_core.storage.set_schema import set_schema
+
+_MESSAGES: Final[dict[str, type]] = {**MESSAGES, "screen": Screen}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,9 +18,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_sets(parser)
     parser.add_argument(
         "--only",
-        choices=[*MESSAGES, "set"],
+        choices=[*_MESSAGES, "set"],
         help="print this schema alone; set is that of TOML set files, for an editor "
-        "(default: an object with the other three, under their names)",
+        "(default: an object with the other four, under their names)",
     )
 
 
@@ -25,7 +29,9 @@ def run(args: argparse.Namespace) -> int:
     book = compile_sets(resolve_sets(dict.fromkeys(args.sets)))
     if args.only == "set":
         found = set_schema(book.contents.types)
+    elif args.only:
+        found = schema(book, _MESSAGES[args.only])
     else:
-        found = schema(book, args.only) if args.only else {m: schema(book, m) for m in MESSAGES}
+        found = {name: schema(book, cls) for name, cls in _MESSAGES.items()}
     print(json.dumps(found, indent=2))
     return 0
