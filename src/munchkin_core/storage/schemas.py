@@ -157,21 +157,22 @@ class _MessageBuilder(Builder):
         return super().whole(root)
 
     def _tuple(self, parts: list[Schema]) -> Schema:
-        """Return a schema that takes the same data as the plain one, with ``prefixItems``.
+        """Return a schema that takes the same data as the plain one.
 
-        The generator does not know that keyword, and reads the plain schema as ``never[]``. So the
-        places are given again as the keys of an object, which no array matches. The result is
-        ``[A | B, A | B] & (never[] | {0: A, 1: B})``, which a client can use as ``[A, B]``.
+        The generator ignores ``prefixItems`` before version 17, which needs Node 22. So mixed
+        tuples get a second branch, which no data matches, as it asks for an array that is also an
+        object. Its type is ``[A | B, A | B] & {0: A, 1: B}``, which a client can use as ``[A, B]``.
         """
-        size = len(parts)
         distinct = [part for at, part in enumerate(parts) if part not in parts[:at]]
-        sized = {"type": "array", "minItems": size, "maxItems": size}
+        sized = {"type": "array", "minItems": len(parts), "maxItems": len(parts)}
         if len(distinct) < 2:
             return {**sized, "items": distinct[0] if distinct else False}
+        # Version 16 reads this as [never, never]. A bare False would give never[], of any length.
+        exact = {**sized, "prefixItems": parts, "items": {"anyOf": [False]}}
         places = {str(at): part for at, part in enumerate(parts)}
         keyed = {"properties": places, "required": [*places], "additionalProperties": False}
-        exact = [super()._tuple(parts), {"type": "object", **keyed}]
-        return {"allOf": [{**sized, "items": {"anyOf": distinct}}, {"anyOf": exact}]}
+        typed = [{**sized, "items": {"anyOf": distinct}}, {"type": "object", **keyed}]
+        return {"anyOf": [exact, {"$comment": "Only for TypeScript's types.", "allOf": typed}]}
 
     def _enum(self, hint: Any) -> Schema:
         values = super()._enum(hint)
