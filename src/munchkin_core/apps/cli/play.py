@@ -152,6 +152,6 @@ def run(args: argparse.Namespace) -> int:
         loop.file.remove_if_temporary()
     elif saved:
         command = _resume_command(args, loop.file.path)
-        loop.screen.console.print()
-        loop.screen.tell(say("The game is saved. To go on: {command}", command=command))
+        loop.term.console.print()
+        loop.term.tell(say("The game is saved. To go on: {command}", command=command))
     return status if saved else 1

@@ -1,99 +1,89 @@
-"""Dialogs that build any sale, trade or request for help. The engine checks the result."""
+"""Dialogs that build any sale, trade or request for help, within the terms on the screen.
 
-from collections.abc import Sequence
-from typing import Final
+Each returns the action, or nothing if the player drops it. Each may raise ``IllegalAction``.
+"""
 
-from munchkin_core import describe
+from collections.abc import Mapping, Sequence
+
 from munchkin_core.actions import Action, AskHelp, OfferTrade, Sell
-from munchkin_core.apps.terminal.screen import Screen
-from munchkin_core.extend import Text, say
-from munchkin_core.host._deals import with_attachments
-
-_MOST_TREASURES: Final = 999
-
-
-def _gold(screen: Screen, card: str) -> int:
-    view = screen.view
-    links = [link for player in view.players for link in player.attached]
-    return sum(view.rulebook.traits[part].gold for part in with_attachments(links, card))
+from munchkin_core.apps.terminal import asking, drawing
+from munchkin_core.apps.terminal.terminal import Terminal
+from munchkin_core.extend import Text, mark, say
+from munchkin_core.host import HelpTerms, SaleTerms, TradeTerms, preview
 
 
-def _items(screen: Screen, question: Text, cards: Sequence[str]) -> tuple[str, ...]:
-    view = screen.view
-    items = [card for card in cards if view.rulebook.traits[card].gear]
+def _items(
+    term: Terminal, question: Text, items: Sequence[str], prices: Mapping[str, int] | None = None
+) -> tuple[str, ...]:
     if not items:
         return ()
     labels = []
     for card in items:
-        gold, bonus = _gold(screen, card), view.rulebook.traits[card].bonus
-        if any(card in player.equipped for player in view.players):
-            label = say(
-                "{card} {bonus:+}, {gold} gold, equipped", card=card, bonus=bonus, gold=gold
-            )
+        if any(card in player.equipped for player in term.view.players):
+            template = mark("{card} {bonus:+}, {gold} gold, equipped")
         else:
-            label = say("{card} {bonus:+}, {gold} gold", card=card, bonus=bonus, gold=gold)
-        labels.append(screen.words(label))
-    screen.tell(question, "bold")
-    return tuple(items[at] for at in screen.choose_several(labels))
+            template = mark("{card} {bonus:+}, {gold} gold")
+        parts = (card, *term.screen.attachments.get(card, ()))
+        gold = prices[card] if prices else sum(term.face(part).gold for part in parts)
+        label = say(template, card=card, bonus=drawing.bonus_of(term, card), gold=gold)
+        labels.append(term.words(label))
+    return tuple(items[at] for at in asking.choose_several(term, question, labels))
 
 
-def _partner(screen: Screen, question: Text) -> int | None:
-    view = screen.view
-    seats = [s for s, player in enumerate(view.players) if player.alive and s != view.seat]
-    labels = [
-        screen.words(say("{other}, strength {total}", other=s, total=view.players[s].strength))
-        for s in seats
-    ]
-    screen.tell(question, "bold")
-    at = screen.choose_or_back(labels) if seats else None
-    return None if at is None else seats[at]
+def _label(term: Terminal, action: Action) -> str:
+    return " — ".join(preview(term.view, action, term.lang).splitlines())
 
 
-def confirmed(screen: Screen, action: Action) -> Action | None:
-    """Show an action, and return it if the player confirms it."""
-    at = screen.choose_or_back([describe(screen.view, action, screen.lang)])
-    return None if at is None else action
+def confirmed(term: Terminal, action: Action) -> list[Action]:
+    """Show an action with its result, and return it if the player confirms it."""
+    at = asking.choose_or_back(term, say("Are you sure?"), [_label(term, action)])
+    return [] if at is None else [action]
 
 
-def sale(screen: Screen, seat: int) -> Action | None:
+def _nothing_picked(term: Terminal) -> list[Action]:
+    term.remark = term.wrap(say("No items are picked."), "yellow")
+    return []
+
+
+def sale(term: Terminal, seat: int, terms: SaleTerms) -> list[Action]:
     """Ask what to sell, starting from the sale that the engine suggests."""
-    view = screen.view
-    if listed := [action for action in view.legal_actions if isinstance(action, Sell)]:
-        labels = [describe(view, action, screen.lang) for action in listed]
-        at = screen.choose_or_back([*labels, screen.words(say("Sell other items…"))])
-        if at != len(listed):
-            return None if at is None else listed[at]
-    held = (*view.players[seat].in_play, *view.hand)
-    if cards := _items(screen, say("Which items do you sell?"), held):
-        return confirmed(screen, Sell(seat, cards))
-    screen.tell(say("No items are picked."), "yellow")
-    return None
+    question = say("Which items do you sell? A level costs {gold} gold.", gold=terms.level_price)
+    if listed := [one.action for one in term.screen.choices if isinstance(one.action, Sell)]:
+        labels = [*(_label(term, one) for one in listed), term.words(say("Sell other items…"))]
+        if (at := asking.choose_or_back(term, question, labels)) != len(listed):
+            return [] if at is None else [listed[at]]
+    cards = _items(term, question, [*terms.prices], terms.prices)
+    return confirmed(term, Sell(seat, cards)) if cards else _nothing_picked(term)
 
 
-def trade(screen: Screen, seat: int) -> Action | None:
+def trade(term: Terminal, seat: int, terms: TradeTerms) -> list[Action]:
     """Ask whom to trade with, and which items to give and to take."""
-    players = screen.view.players
-    if (other := _partner(screen, say("Who do you trade with?"))) is None:
-        return None
-    give = _items(screen, say("Which items do you give?"), players[seat].in_play)
-    take = _items(screen, say("Which items do you want?"), players[other].in_play)
-    if give or take:
-        return confirmed(screen, OfferTrade(seat, other, give, take))
-    screen.tell(say("No items are picked."), "yellow")
-    return None
+    names = [term.view.players[partner.seat].name for partner in terms.partners]
+    if (at := asking.choose_or_back(term, say("Who do you trade with?"), names)) is None:
+        return []
+    give = _items(term, say("Which items do you give?"), terms.items)
+    take = _items(term, say("Which items do you want?"), terms.partners[at].items)
+    offer = OfferTrade(seat, terms.partners[at].seat, give, take)
+    return confirmed(term, offer) if give or take else _nothing_picked(term)
 
 
-def help_request(screen: Screen, seat: int) -> Action | None:
+def help_request(term: Terminal, seat: int, terms: HelpTerms) -> list[Action]:
     """Ask which player should help, and on what terms."""
-    view = screen.view
-    if (helper := _partner(screen, say("Who do you ask for help?"))) is None:
-        return None
-    screen.tell(say("How many treasures does the helper get? Press Enter for none."), "bold")
-    treasures = screen.number(0, _MOST_TREASURES) or 0
-    picks_first = False
+    template = mark("{other}: the score would be {players} to {monsters}")
+    labels = [
+        term.words(say(template, other=one.seat, players=one.players, monsters=one.monsters))
+        for one in terms.helpers
+    ]
+    if (at := asking.choose_or_back(term, say("Who do you ask for help?"), labels)) is None:
+        return []
+    treasures, picks_first = 0, False
+    if most := terms.most_treasures:
+        question = say(
+            "How many treasures does the helper get, from 0 to {most}? Enter means 0.", most=most
+        )
+        treasures = asking.number(term, question, most)
     if treasures:
-        order = (say("You pick first."), say("The helper picks first."))
-        picks_first = screen.choose([*map(screen.words, order)], default=True) == 1
-    held = (*view.players[seat].in_play, *view.hand)
-    items = _items(screen, say("Which items do you give?"), held)
-    return confirmed(screen, AskHelp(seat, helper, treasures, items, picks_first))
+        order = [term.words(say("You pick first.")), term.words(say("The helper picks first."))]
+        picks_first = asking.choose(term, say("Who picks first?"), order, default=True) == 1
+    items = _items(term, say("Which items do you give?"), terms.items)
+    return confirmed(term, AskHelp(seat, terms.helpers[at].seat, treasures, items, picks_first))

@@ -1,19 +1,14 @@
-"""Draws a view in the terminal: the players, the hand, the events and the fight."""
+"""Draws the parts of the table. Most parts have a short form and a longer one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Final
 
-from rich import box
-from rich.console import Group, RenderableType
-from rich.panel import Panel
-from rich.table import Table
+from rich.cells import cell_len
 from rich.text import Text as Styled
 
-from munchkin_core import card_face, describe, events, narrate
-from munchkin_core.apps.terminal.screen import Screen
-from munchkin_core.effects import Deck, Sex
-from munchkin_core.extend import Kind, Text, say, say_n
-from munchkin_core.host import _deals, _facts
+from munchkin_core.apps.terminal.terminal import Rows, Terminal
+from munchkin_core.effects import Deck, Sex, Stat
+from munchkin_core.extend import Kind, say, say_n
 
 _COLORS: Final[dict[Kind | None, str]] = {
     Kind.MONSTER: "red",
@@ -22,255 +17,220 @@ _COLORS: Final[dict[Kind | None, str]] = {
     Kind.ONE_SHOT: "yellow",
 }
 _DECK_COLORS: Final[dict[str, str]] = {Deck.DOORS: "bright_blue", Deck.TREASURES: "green"}
-_EVENT_STYLES: Final[dict[type[events.Event], str]] = {
-    events.TurnStarted: "bold underline",
-    events.LevelsGained: "green",
-    events.LevelsLost: "red",
-    events.Caught: "red",
-    events.TrapHit: "magenta",
-    events.Died: "bold red",
-    events.Won: "bold green",
-}
-_HIDDEN_EVENTS: Final = (events.Passed, events.FightEnded)
 
 
-def _color(screen: Screen, card: str) -> str:
-    traits = screen.view.rulebook.traits[card]
+def _color(term: Terminal, card: str) -> str:
+    traits = term.view.rulebook.traits[card]
     if traits.sort or traits.kind is Kind.CLASS:
         return "cyan"
     return _COLORS.get(traits.kind) or _DECK_COLORS.get(traits.deck, "bright_magenta")
 
 
-def _panel(screen: Screen, title: Text, body: RenderableType, color: str = "dim") -> Panel:
-    heading = Styled(screen.words(title), "bold not dim")
-    return Panel(body, title=heading, title_align="left", border_style=color)
+def cards(term: Terminal, ids: Iterable[str], *, cut: bool = False) -> Rows:
+    """Draw each card's name and rules as a paragraph, or as one row if ``cut`` is true."""
+    rows = Rows()
+    for card in ids:
+        face = term.face(card)
+        text = Styled.assemble((face.name, _color(term, card)), ": ", face.text.replace("\n", " "))
+        rows += [term.cut(text)] if cut else term.wrap(text)
+    return rows
 
 
-def card_line(screen: Screen, card: str) -> Styled:
-    """Draw a card's name and rules as one paragraph."""
-    face = card_face(screen.view.rulebook, card, screen.lang)
-    return Styled.assemble((face.name, _color(screen, card)), ": ", face.text.replace("\n", " "))
+def _list(term: Terminal, heading: str, pieces: list[Styled]) -> Rows:
+    with_commas = [*(piece + "," for piece in pieces[:-1]), *pieces[-1:]]
+    return term.pack([Styled(f"{heading}:", "bold"), *with_commas], gap=1, indent=True)
 
 
-def _card_rows(screen: Screen, cards: Iterable[str], *, brief: bool = False) -> RenderableType:
-    if brief:
-        return Group(*(card_line(screen, card) for card in cards))
-    grid = Table.grid(padding=(0, 2))
-    grid.add_column(max_width=28, overflow="fold")
-    grid.add_column(overflow="fold")
-    for card in cards:
-        face = card_face(screen.view.rulebook, card, screen.lang)
-        grid.add_row(Styled(face.name, _color(screen, card)), Styled(face.text))
-    return grid
-
-
-def _note(screen: Screen, card: str, seat: int) -> str:
-    note = _facts.card_notes(screen.view).get(card)
-    return f" [{screen.words(note)}]" if note else ""
-
-
-def _loadout(screen: Screen, seat: int) -> Styled:
+def _loadout(term: Terminal, seat: int) -> list[Styled]:
     """List a player's stats, character cards, equipped items, and other items in brackets."""
-    player, traits = screen.view.players[seat], screen.view.rulebook.traits
-    unequipped = {
-        card for card in player.in_play if traits[card].gear and card not in player.equipped
-    }
-    shown = [Styled(screen.words(stat), "bold") for stat in _facts.stats(screen.view, seat)]
-    for card in sorted(player.in_play, key=lambda c: (c in unequipped, c in player.equipped)):
-        pile = _deals.with_attachments(player.attached, card)
-        bonus = sum(traits[part].bonus for part in pile)
-        label = " & ".join(map(screen.name, pile)) + (f" {bonus:+}" if bonus else "")
-        label += _note(screen, card, seat)
-        if card in unequipped:
-            shown.append(Styled(f"({label})", "dim"))
-        else:
-            shown.append(Styled(label, _color(screen, card)))
-    for lasting in player.lasting:
-        if (card := str(lasting.card)) in traits and card not in player.in_play:
-            shown.append(Styled(screen.name(card) + _note(screen, card, seat), "italic magenta"))
-    return Styled(", ").join(shown)
+    screen, player, traits = term.screen, term.view.players[seat], term.view.rulebook.traits
+
+    def label(card: str, bonus: int = 0) -> str:
+        names = " & ".join(term.face(c).name for c in (card, *screen.attachments.get(card, ())))
+        note = screen.card_notes.get(card)
+        return names + (f" {bonus:+}" if bonus else "") + (f" [{note}]" if note else "")
+
+    spare = {card for card in player.in_play if traits[card].gear and card not in player.equipped}
+    shown = [Styled(stat, "bold") for stat in screen.stats[seat]]
+    for card in sorted(player.in_play, key=lambda c: (c in spare, c in player.equipped)):
+        text = label(card, bonus_of(term, card))
+        shown.append(
+            Styled(f"({text})", "dim") if card in spare else Styled(text, _color(term, card))
+        )
+    for card in dict.fromkeys(str(lasting.card) for lasting in player.lasting):
+        if card in traits and card not in player.in_play:
+            shown.append(Styled(label(card), "italic magenta"))
+    return shown
 
 
-def _player_label(screen: Screen, seat: int) -> Styled:
-    view, player = screen.view, screen.view.players[seat]
-    if player.left:
-        status = say("left the game")
-    elif not player.alive:
-        status = say("dead")
-    else:
-        status = say("male") if player.sex is Sex.MALE else say("female")
+def bonus_of(term: Terminal, card: str) -> int:
+    """Return the printed bonus of a card together with its attachments."""
+    return sum(term.face(part).bonus for part in (card, *term.screen.attachments.get(card, ())))
+
+
+def _name(term: Terminal, seat: int) -> Styled:
+    view = term.view
     return Styled.assemble(
-        ("▶ " if seat == view.turn else "  ", "yellow"),
-        (player.name, "bold" if seat == view.seat else ""),
-        (f" {screen.words(status)}", "dim"),
+        ("▶ " * (seat == view.turn), "yellow"),
+        (view.players[seat].name, "bold" if seat == view.seat else ""),
     )
 
 
-def _one_line(text: Styled) -> Styled:
-    text.no_wrap, text.overflow = True, "ellipsis"
-    return text
+def _status(term: Terminal, seat: int) -> str:
+    player = term.view.players[seat]
+    if not player.alive:
+        return term.words(say("left the game") if player.left else say("dead"))
+    return term.words(say("male") if player.sex is Sex.MALE else say("female"))
 
 
-def players_in_lines(screen: Screen) -> Table:
-    """Draw each player in one line, with as much of their loadout as fits."""
-    grid = Table.grid(padding=(0, 2), expand=True)
-    grid.add_column(max_width=24)
-    grid.add_column()
-    grid.add_column()
-    grid.add_column(ratio=1)
-    level, strength = screen.words(say("Level")), screen.words(say("Strength"))
-    for seat, player in enumerate(screen.view.players):
-        grid.add_row(
-            _one_line(_player_label(screen, seat)),
-            Styled.assemble((level, "dim"), f" {player.level}"),
-            Styled.assemble((strength, "dim"), f" {player.strength}"),
-            _one_line(_loadout(screen, seat)),
-        )
-    return grid
+def levels(term: Terminal, *, with_own_table: bool = False) -> Rows:
+    """Draw only each player's level and strength."""
+    pieces = [
+        _name(term, seat) + f" {p.level} ({p.strength if p.alive else _status(term, seat)})"
+        for seat, p in enumerate(term.view.players)
+    ]
+    rows = _list(term, term.words(say("Level (strength)")), pieces)
+    if with_own_table and term.view.seat is not None and (own := _loadout(term, term.view.seat)):
+        rows += _list(term, term.words(say("Your table")), own)
+    return rows
 
 
-def players(screen: Screen) -> Table:
-    """Draw every player's level, strength, hand size and loadout."""
-    view = screen.view
-    table = Table(box=box.ROUNDED, expand=True, border_style="dim")
-    table.add_column(Styled(screen.words(say("Player"))), max_width=24, overflow="fold")
-    for heading in (say("Level"), say("Strength"), say("Cards")):
-        table.add_column(Styled(screen.words(heading)), justify="right")
-    heading = say("In play (not equipped)")
-    table.add_column(Styled(screen.words(heading)), ratio=1, overflow="fold")
+def players(term: Terminal, *, cut: bool = False) -> Rows:
+    """Draw a table of the players. If ``cut`` is true, each other player gets only one row."""
+    view = term.view
+    headings = (say("Player"), say("Level"), say("Strength"), say("Cards"))
+    table = [[Styled(term.words(heading), "dim") for heading in headings]]
+    tails = [Styled(term.words(say("In play (not equipped)")), "dim")]
     for seat, player in enumerate(view.players):
+        name = Styled.assemble(_name(term, seat), (f" {_status(term, seat)}", "dim"))
         numbers = (f"{player.level}/{player.winning_level}", player.strength, len(player.hand))
-        table.add_row(_player_label(screen, seat), *map(str, numbers), _loadout(screen, seat))
-    return table
+        table.append([name, *(Styled(str(number)) for number in numbers)])
+        ranks = _limits(term, seat, Stat.POWERS) if seat != view.seat else []
+        tails.append(Styled(", ").join([*_loadout(term, seat), *ranks]))
+    for column in zip(*table, strict=True):
+        width = max(cell_len(cell.plain) for cell in column)
+        for cell in column:
+            cell.align("left", width)
+    rows = Rows()
+    for seat, (cells, tail) in enumerate(zip(table, tails, strict=True), -1):
+        row = Styled("  ").join([*cells, tail])
+        rows += [term.cut(row)] if seat < 0 or (cut and seat != view.seat) else term.wrap(row)
+    return rows
 
 
-def table_notes(screen: Screen, *, brief: bool = False) -> Group | None:
-    """Draw the order of play and the further piles. If ``brief`` is true, each gets one line."""
-    lines = [Styled(note, "cyan") for note in _facts.notes(screen.view, screen.lang)]
-    return Group(*(map(_one_line, lines) if brief else lines)) if lines else None
+def _limits(term: Terminal, seat: int | None, *stats: str) -> list[Styled]:
+    return [
+        Styled(f"{one.name} {one.used}/{one.allowed}", "red" if one.used > one.allowed else "")
+        for one in term.screen.limits
+        if one.seat == seat and one.stat in stats and one.allowed is not None
+        if one.used or seat == term.view.seat
+    ]
 
 
-def shared_cards(screen: Screen, *, brief: bool = False) -> Panel | None:
+def limits(term: Terminal, *, only_ranks: bool = False) -> Rows:
+    """Draw how many Power ranks, hands and the like the seat has used, and how many it may use."""
+    stats = [Stat.POWERS] if only_ranks else {*Stat, *term.screen.names} - {Stat.HAND_LIMIT}
+    pieces = _limits(term, term.view.seat, *stats)
+    return _list(term, term.words(say("In use")), pieces) if pieces else []
+
+
+def notes(term: Terminal) -> Rows:
+    """Draw the changes to the order of play, and the further piles."""
+    return [row for note in term.screen.notes for row in term.wrap(note, "cyan")]
+
+
+def shared(term: Terminal, *, cut: bool = False) -> Rows:
     """Draw the cards whose rules apply to every player."""
-    return listing(screen, say("For the whole table"), screen.view.shared, brief=brief)
+    if not term.view.shared:
+        return []
+    heading = [] if cut else term.wrap(say("For the whole table"), "bold")
+    return heading + cards(term, term.view.shared, cut=cut)
 
 
-def _hand(screen: Screen, body: RenderableType, *, cut: bool = False) -> Panel | None:
-    view = screen.view
-    if view.seat is None or not view.hand:
-        return None
+def _hand_title(term: Terminal) -> str:
+    view = term.view
+    assert view.seat is not None
     limit = view.players[view.seat].hand_limit
-    title = say("Your hand: {count}, with a limit of {limit}", count=len(view.hand), limit=limit)
-    panel = _panel(screen, title, body)
-    if cut:
-        panel.subtitle = Styled(screen.words(say("Type ? to see it all")), "cyan not dim")
-        panel.subtitle_align = "right"
-    return panel
+    return term.words(say("Your hand ({count}, limit {limit})", count=len(view.hand), limit=limit))
 
 
-def hand(screen: Screen) -> Panel | None:
-    """Draw the hand of the view's seat, with each card's rules."""
-    return _hand(screen, _card_rows(screen, screen.view.hand))
+def hand(term: Terminal, *, cut: bool = False) -> Rows:
+    """Draw the seat's hand, with each card's rules."""
+    if not term.view.hand:
+        return hand_in_names(term)
+    return [term.rule(_hand_title(term), "bold"), *cards(term, term.view.hand, cut=cut)]
 
 
-def hand_in_lines(screen: Screen) -> Panel | None:
-    """Draw the hand with one line for each card."""
-    lines = (_one_line(card_line(screen, card)) for card in screen.view.hand)
-    return _hand(screen, Group(*lines), cut=True)
-
-
-def hand_in_names(screen: Screen) -> Panel | None:
-    """Draw the hand as a list of names, each with its bonus or its level."""
+def hand_in_names(term: Terminal) -> Rows:
+    """Draw the hand as names, each with its bonus or level. Cards that cannot be used are dim."""
+    if term.view.seat is None:
+        return []
     names = []
-    for card in screen.view.hand:
-        traits = screen.view.rulebook.traits[card]
-        number = f" {traits.bonus:+}" if traits.bonus else ""
-        if traits.foe and traits.kind is Kind.MONSTER:
-            number = f" ({traits.foe.level})"
-        names.append(Styled(screen.name(card) + number, _color(screen, card)))
-    return _hand(screen, Styled(", ").join(names), cut=True)
+    for card in term.view.hand:
+        face, dim = term.face(card), "dim " * (card in term.screen.why_not)
+        number = f" {face.bonus:+}" if face.bonus else f" ({face.level})" if face.level else ""
+        names.append(Styled.assemble((face.name + number, dim + _color(term, card))))
+    return _list(term, _hand_title(term), names or [Styled("—")])
 
 
-def event_log(
-    screen: Screen, new_events: Iterable[events.Event], *, brief: bool = False
-) -> Styled | None:
-    """Describe events as the view's seat saw them.
-
-    Each happening gets a line. If ``brief`` is true, each turn gets a paragraph instead.
-    """
-    text = Styled()
-    shown = [event for event in new_events if not isinstance(event, _HIDDEN_EVENTS)]
-    for event, line in narrate(screen.view, shown, screen.lang):
-        if text:
-            text.append(" " if brief and not isinstance(event, events.TurnStarted) else "\n")
-        text.append(line, _EVENT_STYLES.get(type(event)))
-    return text or None
-
-
-def _sides(sides: Iterable[tuple[Styled, list[str]]], *, brief: bool) -> Table:
-    if brief:
-        table = Table.grid(padding=(0, 2))
-        table.add_column(no_wrap=True)
-        for heading, lines in sides:
-            table.add_row(heading, Styled("; ".join(lines), overflow="fold"))
-        return table
-    table, cells = Table(box=None, expand=True, padding=(0, 2, 0, 0)), []
-    for heading, lines in sides:
-        table.add_column(heading, ratio=1, overflow="fold")
-        cells.append(Styled("\n".join(lines)))
-    table.add_row(*cells)
-    return table
-
-
-def fight(screen: Screen, *, brief: bool = False) -> Panel | None:
-    """Draw the monsters, and both sides' strength line by line."""
-    view = screen.view
-    current_fight, standing = view.combat, view.standing
-    if current_fight is None or standing is None or current_fight.outcome in ("won", "empty"):
-        return None
-    sides = [
-        (Styled(screen.words(heading), style), [describe(view, x, screen.lang) for x in lines])
-        for heading, style, lines in (
-            (say("Players: {total}", total=standing.players), "green", standing.player_lines),
-            (say("Monsters: {total}", total=standing.monsters), "red", standing.monster_lines),
-        )
-    ]
+def score(term: Terminal, *, with_stakes: bool = False) -> Rows:
+    """Draw who fights whom and the score, and then perhaps what a kill would give."""
+    fight, standing = term.view.combat, term.view.standing
+    if not (fight and standing) or fight.outcome in ("won", "empty"):
+        return []
     lead = standing.players - standing.monsters
-    if lead > 0:
-        verdict = [say("The players lead by {lead}.", lead=lead)]
-    else:
-        verdict = [say("The players need {more} more to win.", more=1 - lead)]
-    verdict += [
-        say_n("A kill gives {n} level.", "A kill gives {n} levels.", standing.levels),
-        say_n("{n} treasure is at stake.", "{n} treasures are at stake.", standing.treasures),
-    ]
-    if share := current_fight.share:
-        verdict.append(
-            say_n("The helper gets {n} treasure.", "The helper gets {n} treasures.", share)
-        )
-    parts = [_card_rows(screen, current_fight.monsters, brief=brief), _sides(sides, brief=brief)]
-    if slain := current_fight.slain:
-        parts.append(Styled(screen.words(say("Killed outright: {cards}.", cards=slain))))
-    if current_fight.outcome is None:
-        parts.append(Styled(" ".join(map(screen.words, verdict)), "bold"))
-    color = "green" if lead > 0 and current_fight.outcome is None else "red"
-    return _panel(screen, say("Fight: {seats}", seats=current_fight.seats), Group(*parts), color)
+    style = "bold green" if lead > 0 and not fight.outcome else "bold red"
+    pieces = [Styled(f"{line}.", style) for line in term.screen.summary[len(term.view.players) :]]
+    more = [say("Killed outright: {cards}.", cards=fight.slain)] if fight.slain else []
+    if not fight.outcome:
+        more += [
+            say("The players lead by {lead}.", lead=lead)
+            if lead > 0
+            else say("The players need {more} more to win.", more=1 - lead),
+            say_n("A kill gives {n} level.", "A kill gives {n} levels.", standing.levels),
+            say_n("{n} treasure is at stake.", "{n} treasures are at stake.", standing.treasures),
+        ]
+    if share := fight.share:
+        more.append(say_n("The helper gets {n} treasure.", "The helper gets {n} treasures.", share))
+    if with_stakes:
+        pieces += [Styled(term.words(sentence)) for sentence in more]
+    return term.pack(pieces, gap=1)
 
 
-def in_question(screen: Screen, *, brief: bool = False) -> Panel | None:
-    """Draw the cards that the prompt is about, unless they are on the screen already."""
-    view, prompt = screen.view, screen.view.prompt
+def monsters(term: Terminal) -> Rows:
+    """Draw the rules of the monsters in the fight."""
+    fight = term.view.combat
+    shown = fight.monsters if fight and fight.outcome in (None, "lost") else ()
+    return cards(term, [card for card in shown if card not in term.explained])
+
+
+def sides(term: Terminal) -> Rows:
+    """Draw what the strength of each side of the fight is made of."""
+    screen, fight, standing = term.screen, term.view.combat, term.view.standing
+    if not (fight and standing) or fight.outcome:
+        return []
+    rows = Rows()
+    for heading, style, lines in (
+        (say("Players: {total}", total=standing.players), "green", screen.player_lines),
+        (say("Monsters: {total}", total=standing.monsters), "red", screen.monster_lines),
+    ):
+        rows += term.wrap(Styled.assemble((term.words(heading), style), " = ", "; ".join(lines)))
+    return rows
+
+
+def escapes(term: Terminal, *, only_own: bool = False) -> Rows:
+    """Draw the rolls that the players in the fight need to escape."""
+    runs = [run for run in term.screen.escapes if run.seat == term.view.seat or not only_own]
+    return term.pack((Styled(run.text) for run in runs), gap=1)
+
+
+def in_question(term: Terminal, *, cut: bool = False) -> Rows:
+    """Draw the cards that the prompt is about, unless another part has their text."""
+    view, prompt = term.view, term.view.prompt
     if prompt is None:
-        return None
+        return []
     offered = [c for part in ("items", "give", "take") for c in getattr(prompt.offer, part, ())]
     named = dict.fromkeys((prompt.card, *prompt.options, *offered, *view.peek))
-    drawn = (*view.hand, *view.shared, *(view.combat.monsters if view.combat else ()))
-    cards = [str(card) for card in named if card in view.rulebook.cards and card not in drawn]
-    return listing(screen, say("Cards in question"), cards, brief=brief)
-
-
-def listing(
-    screen: Screen, title: Text, cards: Sequence[str], *, brief: bool = False
-) -> Panel | None:
-    """Draw some cards with their rules, if there are any."""
-    return _panel(screen, title, _card_rows(screen, cards, brief=brief)) if cards else None
+    drawn = (*view.hand, *view.shared, *term.explained, *getattr(view.combat, "monsters", ()))
+    ids = [str(card) for card in named if card in view.rulebook.cards and card not in drawn]
+    return cards(term, ids, cut=cut)

@@ -1,26 +1,22 @@
-"""The terminal game's loop: it picks the next player, shows their view, and saves the game."""
+"""The terminal game's loop: it passes the keyboard around, plays the moves, and saves the game."""
 
 from collections.abc import Collection
-from functools import partial
+from functools import partial, reduce
 from typing import Final
 
-from rich.rule import Rule
-from rich.text import Text as Styled
+from attrs import evolve
 
-from munchkin_core import IllegalAction, MunchkinError, bots, describe, view, waiting_on
-from munchkin_core.actions import Action, Leave, Pass
-from munchkin_core.apps.terminal import deals, drawing, layout, menus
-from munchkin_core.apps.terminal.menus import Entry
+from munchkin_core import IllegalAction, MunchkinError, Phase, bots, describe, view, waiting_on
+from munchkin_core.actions import Leave
+from munchkin_core.apps.terminal import asking, deals, drawing, menus, news, orders, reading
+from munchkin_core.apps.terminal.menus import Entry, Moves
 from munchkin_core.apps.terminal.saving import SaveFile
-from munchkin_core.apps.terminal.screen import Quit, Screen
-from munchkin_core.events import Event, FightEnded
-from munchkin_core.extend import say
+from munchkin_core.apps.terminal.terminal import Quit, Rows, Terminal
+from munchkin_core.extend import say, say_n
+from munchkin_core.host import Orders, advance
 from munchkin_core.records import Record
 
-_RECAP_EVENTS: Final = 15
-_HISTORY_EVENTS: Final = 100
-_EXTRA_MENU_LINES: Final = 4
-"""Lines for the divider, the prompt and the answer, and one more in case a sentence wraps."""
+_RECAP_ACTIONS: Final = 10
 
 
 class GameLoop:
@@ -32,15 +28,12 @@ class GameLoop:
         self.record = record
         self.people = people
         self.file = file
-        self.screen = Screen(view(record.state, None), lang, layout.in_full)
-        self.bots = [bots.heuristic(seed + seat) for seat in range(len(record.state.players))]
+        self.term = Terminal(view(record.state, None), lang)
+        self.bots = {seat: bots.heuristic(seed + seat) for seat in range(len(record.state.players))}
+        self.orders = dict.fromkeys(people, orders.DEFAULT)
         self.at_keyboard: int | None = None
-        self.shown_help: set[int] = set()
-        self.auto_passing = set(people)
-        self.skipping_fight: set[int] = set()
-        self.unread: dict[int | None, list[Event]] = {
-            seat: list(record.log(seat)[-_RECAP_EVENTS:]) for seat in (None, *people)
-        }
+        self.read_up_to = dict.fromkeys((None, *people), record.state.revision - _RECAP_ACTIONS)
+        self.warning = _unwritten_rules(self.term)
 
     @property
     def is_finished(self) -> bool:
@@ -52,21 +45,27 @@ class GameLoop:
         """Play until the game ends or the people stop. Raises ``KeyboardInterrupt`` on Ctrl-C."""
         try:
             while not self.is_finished:
-                self._step()
+                self.record = advance(self.record, {**self.bots, **self.orders})
+                if asked := [seat for seat in waiting_on(self.record.state) if seat in self.people]:
+                    self._prompt(self.at_keyboard if self.at_keyboard in asked else asked[0])
         except (Quit, EOFError):
             return
         finally:
             self._hide_hands()
-        self._set_view(self.at_keyboard)
-        event_log = drawing.event_log(self.screen, self._take_unread(self.at_keyboard))
-        self.screen.show(drawing.players(self.screen), event_log)
+        term = self.term
+        self._catch_up(self.at_keyboard)
+        term.show(
+            [term.rule(term.words(say("The table")), "bold"), *drawing.players(term, cut=True)]
+        )
+        if term.view.is_over:
+            term.show(term.wrap(term.screen.prompt, "bold green"))
 
     def save(self) -> bool:
         """Save the game, in the home folder if its own file fails. Return whether it was saved."""
         try:
             self.file.write(self.record)
         except (OSError, MunchkinError) as error:
-            self.screen.tell(say("The game could not be saved: {cause}", cause=str(error)), "red")
+            self.term.tell(say("The game could not be saved: {cause}", cause=str(error)), "red")
             try:
                 self.file.move_home()
                 self.file.write(self.record)
@@ -74,159 +73,113 @@ class GameLoop:
                 return False
         return True
 
-    def _step(self) -> None:
-        """Play one move. Bots and automatic passes go first, so that people are asked less."""
+    def _catch_up(self, seat: int | None) -> None:
+        """Switch to a seat's view, and print the events that it has not read."""
         state = self.record.state
-        awaited = waiting_on(state)
-        for seat in awaited:
-            if seat not in self.people:
-                return self._apply(self.bots[seat](view(state, seat)))
-            if self._passes_automatically(seat):
-                return self._apply(Pass(seat))
-        return self._prompt_person(self.at_keyboard if self.at_keyboard in awaited else awaited[0])
-
-    def _passes_automatically(self, seat: int) -> bool:
-        seen = view(self.record.state, seat)
-        if seat in self.skipping_fight and self._is_bystander(seat):
-            return True
-        return seat in self.auto_passing and menus.has_nothing_to_play(seen)
-
-    def _is_bystander(self, seat: int) -> bool:
-        seen = view(self.record.state, seat)
-        in_open_fight = seen.prompt and seen.prompt.kind == "combat" and seat in seen.prompt.seats
-        return bool(in_open_fight and seen.combat and seat not in seen.combat.seats)
-
-    def _apply(self, action: Action) -> None:
-        self.record = self.record.apply(action)
-        new_events = self.record.state.events
-        for unread in self.unread.values():
-            unread += new_events
-        if any(isinstance(event, FightEnded) for event in new_events):
-            self.skipping_fight.clear()
-
-    def _set_view(self, seat: int | None) -> None:
-        self.screen.view = view(self.record.state, seat)
-
-    def _take_unread(self, seat: int | None) -> list[Event]:
-        new_events, self.unread[seat] = self.unread[seat], []
-        self.unread[None] = []
-        return new_events
+        self.term.look_at(view(state, seat))
+        news.tell(self.term, self.record.log(seat, since=self.read_up_to[seat]), self.warning)
+        self.read_up_to[seat] = self.read_up_to[None] = state.revision
+        self.warning = []
 
     def _hide_hands(self) -> None:
         if len(self.people) > 1 and self.at_keyboard is not None:
-            self.screen.clear()
+            self.term.clear()
             self.at_keyboard = None
 
     def _hand_over(self, seat: int) -> None:
         """Show only public information until the next person has the keyboard."""
         if len(self.people) > 1 and seat != self.at_keyboard:
             if (last := self.at_keyboard) is not None and any(
-                event.reveals and event.seat == last for event in self.unread[last]
+                event.reveals and event.seat == last
+                for event in self.record.log(last, since=self.read_up_to[last])
             ):
-                self._set_view(last)
-                self.screen.show(drawing.event_log(self.screen, self.unread[last]))
-                self.unread[last] = []
-                self.screen.tell(say("Press Enter to hide your cards."), "bold")
-                self.screen.read()
+                self._catch_up(last)
+                asking.wait(self.term, say("Press Enter to hide your cards."))
             self._hide_hands()
-            self._set_view(None)
-            screen = self.screen
-            screen.show(layout.fitted(screen, self._take_unread(None), _EXTRA_MENU_LINES))
-            screen.tell(say("{seat}, take the keyboard and press Enter.", seat=seat), "bold")
-            screen.read()
-            screen.clear()
+            self._catch_up(None)
+            asking.wait(self.term, say("{seat}, take the keyboard and press Enter.", seat=seat))
+            self.term.clear()
         self.at_keyboard = seat
 
-    def _prompt_person(self, seat: int) -> None:
+    def _prompt(self, seat: int) -> None:
         """Show a person the table, and ask until they act or give up the keyboard."""
         self.save()
         self._hand_over(seat)
-        self._set_view(seat)
-        screen = self.screen
-        free_lines = len(self._entries(seat)) + _EXTRA_MENU_LINES + (seat not in self.shown_help)
-        screen.show(
-            Rule(Styled(screen.view.players[seat].name, "bold"), style="cyan"),
-            layout.fitted(screen, self._take_unread(seat), free_lines),
-        )
-        if seat not in self.shown_help:
-            self.shown_help.add(seat)
-            help_text = say("Type a number to act, ?name to read a card, or q to save and quit.")
-            screen.tell(help_text, "cyan")
-        before = self.record
+        self._catch_up(seat)
+        term, before = self.term, self.record
+        if not self.orders[seat].is_sitting_out(term.view):
+            self.orders[seat] = evolve(self.orders[seat], sitting_out=None)
         while self.record is before and self.at_keyboard == seat:
+            term.orders = orders.reminder(term, self.orders[seat])
             try:
-                if action := self._ask(seat):
-                    self._apply(action)
+                if moves := self._ask(seat):
+                    self.record = reduce(Record.apply, moves, self.record)
             except IllegalAction as error:
-                screen.show(Styled(describe(screen.view, error.refusal, screen.lang), "red"))
+                term.remark = term.wrap(describe(term.view, error.refusal, term.lang), "red")
 
-    def _entries(self, seat: int) -> list[Entry]:
-        screen, seen = self.screen, self.screen.view
-        entries = menus.main_entries(screen, seat)
-        if self._is_bystander(seat):
-            label = screen.words(say("Pass for the rest of this fight"))
-            entries.insert(1, Entry(label, partial(self._skip_fight, seat)))
-        if seen.prompt and seat not in seen.prompt.seats:
-            entries.insert(0, Entry(screen.words(say("Give the keyboard back")), self._hide_hands))
-        return [*entries, Entry(screen.words(say("More…")), partial(self._more, seat))]
+    def _ask(self, seat: int) -> Moves:
+        term, seen = self.term, self.term.view
+        entries = menus.main_entries(term, seat)
+        has_default = any(isinstance(one, menus.DEFAULT_ACTIONS) for one in seen.legal_actions[:1])
+        sitting_out = self.orders[seat].sit_out(seen)
+        if not term.screen.is_asked:
+            entries.insert(0, Entry(term.words(say("Give the keyboard back")), self._hide_hands))
+        elif sitting_out.is_sitting_out(seen) and seen.prompt and seen.prompt.kind == Phase.COMBAT:
+            label = term.words(say(orders.SIT_OUT))
+            entries.insert(1, Entry(label, partial(self._give_orders, seat, sitting_out)))
+        entries.append(Entry(term.words(say("More…")), partial(self._more, seat)))
+        labels = [entry.label for entry in entries]
+        return entries[asking.choose(term, term.screen.prompt, labels, default=has_default)].pick()
 
-    def _ask(self, seat: int) -> Action | None:
-        screen, seen, entries = self.screen, self.screen.view, self._entries(seat)
-        if seen.prompt and seat in seen.prompt.seats:
-            screen.show(Styled(describe(seen, seen.prompt, screen.lang), "bold"))
-        has_default = any(
-            isinstance(first, menus.DEFAULT_ACTIONS) for first in seen.legal_actions[:1]
-        )
-        return entries[
-            screen.choose([entry.label for entry in entries], default=has_default)
-        ].pick()
-
-    def _more(self, seat: int) -> Action | None:
-        screen, words = self.screen, self.screen.words
-        if seat in self.auto_passing:
-            passing = say("Ask me even when I have nothing to play")
-        else:
-            passing = say("Pass for me when I have nothing to play")
+    def _more(self, seat: int) -> Moves:
+        term, words = self.term, self.term.words
         entries = [
-            *menus.rare_entries(screen, seat),
-            Entry(words(say("Read the cards in play")), self._read_table),
-            Entry(words(say("Show what has happened")), partial(self._history, seat)),
-            Entry(words(passing), partial(self._toggle_passing, seat)),
-            *(
-                Entry(
-                    words(say("Let {other} act", other=other)), partial(self._prompt_person, other)
-                )
-                for other in self.people
-                if other != seat and view(self.record.state, other).players[other].alive
+            *menus.rare_entries(term, seat),
+            Entry(
+                words(say("Read the cards in play")),
+                lambda: self._remark(reading.cards_in_play(term)),
             ),
             Entry(
-                words(say("Leave the game for good…")),
-                partial(deals.confirmed, screen, Leave(seat)),
+                words(say("Show what has happened")),
+                lambda: self._remark(news.story(term, self.record.log(seat))),
+            ),
+            Entry(
+                words(say("Standing orders…")),
+                lambda: self._give_orders(seat, orders.edited(term, self.orders[seat])),
+            ),
+            *(
+                Entry(words(say("Let {other} act", other=other)), partial(self._prompt, other))
+                for other in self.people
+                if other != seat and term.view.players[other].alive
+            ),
+            Entry(
+                words(say("Leave the game for good…")), partial(deals.confirmed, term, Leave(seat))
             ),
             Entry(words(say("Save and quit")), _quit),
         ]
-        return menus.submenu(screen, entries)
+        return menus.submenu(term, say("More…"), entries)
 
-    def _skip_fight(self, seat: int) -> Action:
-        self.skipping_fight.add(seat)
-        return Pass(seat)
+    def _remark(self, rows: Rows) -> None:
+        self.term.remark = rows
 
-    def _toggle_passing(self, seat: int) -> None:
-        self.auto_passing ^= {seat}
+    def _give_orders(self, seat: int, given: Orders) -> Moves:
+        """Keep a person's new orders, and return the move that they make at once, if any."""
+        self.orders[seat] = given
+        return [action] if (action := given(self.term.view)) else None
 
-    def _history(self, seat: int) -> None:
-        self.screen.show(drawing.event_log(self.screen, self.record.log(seat)[-_HISTORY_EVENTS:]))
 
-    def _read_table(self) -> None:
-        screen, seen = self.screen, self.screen.view
-        for seat, player in enumerate(seen.players):
-            cards = (*player.in_play, *(card for card, _ in player.attached))
-            screen.show(drawing.listing(screen, say("In play: {other}", other=seat), cards))
-        for name, pile in seen.piles:
-            screen.show(drawing.listing(screen, say("{keyword}", keyword=name), pile.face_up))
-        others = (*(seen.combat.cards if seen.combat else ()), *seen.aside)
-        screen.show(drawing.listing(screen, say("Cards in question"), others))
-        screen.tell(say("To read any card, type ? and a part of its name."), "dim")
+def _unwritten_rules(term: Terminal) -> Rows:
+    """Draw a warning if some cards have a ``todo``."""
+    cards = term.view.rulebook.cards.values()
+    count = len({card.id for card in cards if str(card.todo).strip()})
+    text = say_n(
+        "Warning: {n} card has rules that are not written yet, so they do nothing. "
+        "To read them, run munchkin cards.",
+        "Warning: {n} cards have rules that are not written yet, so they do nothing. "
+        "To read them, run munchkin cards.",
+        count,
+    )
+    return term.wrap(text, "bold yellow") if count else []
 
 
 def _quit() -> None:

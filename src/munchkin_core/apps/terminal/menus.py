@@ -1,109 +1,126 @@
-"""A seat's legal actions as a short menu. The variants of one move share an entry."""
+"""A seat's choices as a short menu. The variants of one move share an entry."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
-from munchkin_core import View, describe
+from rich.text import Text as Styled
+
 from munchkin_core import actions as a
-from munchkin_core.apps.terminal import deals, drawing
-from munchkin_core.apps.terminal.screen import Screen
+from munchkin_core.apps.terminal import asking, deals, drawing
+from munchkin_core.apps.terminal.terminal import Terminal
 from munchkin_core.extend import Text, say
+from munchkin_core.host import Choice, Swap
 
 DEFAULT_ACTIONS: Final = (a.Pass, a.KickDoor, a.LootRoom, a.EndTurn, a.RunAway)
 """The actions that pressing Enter alone may play."""
 
-_RARE_ACTIONS: Final = (a.Unequip, a.Discard, a.OfferTrade)
+Moves = Sequence[a.Action] | None
+"""The actions to play, in order. If there are none, the main menu is shown again."""
 
 
 class Entry(NamedTuple):
-    """A line of a menu. ``pick`` returns an action, or ``None`` to show the menu again."""
+    """A line of a menu, and what choosing it does."""
 
-    label: str
-    pick: Callable[[], a.Action | None]
-
-
-def has_nothing_to_play(view: View) -> bool:
-    """Return whether a seat can only pass or, outside its own fight, rearrange its loadout."""
-    own_fight = view.combat and not view.combat.outcome and view.seat in view.combat.seats
-    idle = (a.Pass,) if own_fight else (a.Pass, a.Equip, *_RARE_ACTIONS)
-    can_pass = any(isinstance(action, a.Pass) for action in view.legal_actions)
-    return can_pass and all(isinstance(action, idle) for action in view.legal_actions)
+    label: str | Styled
+    pick: Callable[[], Moves]
 
 
-def submenu(screen: Screen, entries: Sequence[Entry]) -> a.Action | None:
-    """Show a menu of entries. Return the chosen action, or ``None`` if the player goes back."""
-    at = screen.choose_or_back([entry.label for entry in entries])
+def submenu(term: Terminal, question: Text | str, entries: Sequence[Entry]) -> Moves:
+    """Show a menu that the player can go back from."""
+    at = asking.choose_or_back(term, question, [entry.label for entry in entries])
     return None if at is None else entries[at].pick()
 
 
-def _action_entry(screen: Screen, action: a.Action) -> Entry:
-    return Entry(describe(screen.view, action, screen.lang), lambda: action)
+def _opener(term: Terminal, title: Text, entries: Sequence[Entry]) -> Entry:
+    return Entry(term.words(title), partial(submenu, term, title, entries))
 
 
-def _submenu_entry(screen: Screen, label: Text, variants: Sequence[a.Action]) -> Entry:
-    entries = [_action_entry(screen, variant) for variant in variants]
-    return Entry(screen.words(label), partial(submenu, screen, entries))
+def _choice_entry(term: Terminal, choice: Choice) -> Entry:
+    """Return a choice's entry. A harmful one must be confirmed, unless all are harmful."""
+    entry = Entry(choice.label, lambda: [choice.action])
+    if not choice.harmful or all(other.harmful for other in term.screen.choices):
+        return entry
+    confirm = partial(submenu, term, say("This would harm you. Are you sure?"), [entry])
+    return Entry(Styled.assemble(choice.label, (" (!)", "bold red")), confirm)
 
 
-def _choose_target(screen: Screen, card: str, variants: Sequence[a.Action]) -> a.Action | None:
-    screen.show(drawing.card_line(screen, card))
-    return submenu(screen, [_action_entry(screen, variant) for variant in variants])
+def _card_entry(term: Terminal, title: str, variants: Sequence[Choice]) -> Entry:
+    """Return one entry for all the targets of a card. Its submenu shows the card's text."""
+    entries = [_choice_entry(term, variant) for variant in variants]
+
+    def pick() -> Moves:
+        term.remark = drawing.cards(term, [str(variants[0].card)])
+        return submenu(term, title, entries)
+
+    return Entry(title, pick) if len(entries) > 1 else entries[0]
 
 
-def _charity(screen: Screen, gifts: Sequence[a.Give]) -> a.Action | None:
+def _charity(term: Terminal, gifts: Sequence[Choice]) -> Entry:
     """Ask which card to give away, and then to whom, if several players may receive it."""
-    entries = []
-    by_card: dict[str, list[a.Give]] = {}
-    for gift in gifts:
-        by_card.setdefault(gift.card, []).append(gift)
-    for card, variants in by_card.items():
-        if len(variants) > 1:
-            entries.append(
-                Entry(f"{screen.name(card)}…", partial(_choose_target, screen, card, variants))
-            )
-        else:
-            entries.append(_action_entry(screen, variants[0]))
-    return submenu(screen, entries)
-
-
-def main_entries(screen: Screen, seat: int) -> list[Entry]:
-    """Return the entries for a seat's common actions, in the engine's order."""
-    groups: dict[object, list[a.Action]] = {}
-    for action in screen.view.legal_actions:
-        if isinstance(action, a.Play):
-            groups.setdefault((type(action), action.card), []).append(action)
-        elif isinstance(action, a.Sell | a.AskHelp | a.Give):
-            groups.setdefault(type(action), []).append(action)
-        elif not isinstance(action, _RARE_ACTIONS):
-            groups[action] = [action]
-    return [_entry(screen, seat, variants) for variants in groups.values()]
-
-
-def _entry(screen: Screen, seat: int, variants: Sequence[a.Action]) -> Entry:
-    match variants[0]:
-        case a.Sell():
-            return Entry(screen.words(say("Sell items…")), partial(deals.sale, screen, seat))
-        case a.AskHelp():
-            return Entry(
-                screen.words(say("Ask for help…")), partial(deals.help_request, screen, seat)
-            )
-        case a.Play(card=card) if len(variants) > 1:
-            label = screen.words(say("Play {card}…", card=card))
-            return Entry(label, partial(_choose_target, screen, card, variants))
-        case a.Give():
-            label = screen.words(say("Get rid of a card, as your hand is too big…"))
-            gifts = [variant for variant in variants if isinstance(variant, a.Give)]
-            return Entry(label, partial(_charity, screen, gifts))
-    return _action_entry(screen, variants[0])
-
-
-def rare_entries(screen: Screen, seat: int) -> list[Entry]:
-    """Return the moves that would crowd the main menu: deals, unequipping and discarding."""
     entries = [
-        Entry(screen.words(say("Offer a trade…")), partial(deals.trade, screen, seat)),
-        Entry(screen.words(say("Sell items…")), partial(deals.sale, screen, seat)),
+        _card_entry(term, f"{term.face(card).name}…", [one for one in gifts if one.card == card])
+        for card in dict.fromkeys(str(gift.card) for gift in gifts)
     ]
-    if variants := [x for x in screen.view.legal_actions if isinstance(x, a.Unequip | a.Discard)]:
-        entries.append(_submenu_entry(screen, say("Unequip or discard a card…"), variants))
+    return _opener(term, say("Get rid of a card, as your hand is too big…"), entries)
+
+
+def _gain(term: Terminal, card: str, swap: Swap) -> int:
+    old = [action.card for action in swap.actions if isinstance(action, a.Unequip)]
+    return drawing.bonus_of(term, card) - sum(drawing.bonus_of(term, item) for item in old)
+
+
+def _swaps(term: Terminal, *, only_better: bool) -> list[Entry]:
+    return [
+        Entry(f"{swap.label} ({gain:+})", partial(list, swap.actions))
+        for card, swap in term.screen.swaps.items()
+        if (gain := _gain(term, card, swap)) > 0 or not only_better
+    ]
+
+
+def _sale(term: Terminal, seat: int) -> list[Entry]:
+    terms = term.screen.sale
+    label = term.words(say("Sell items…"))
+    return [Entry(label, partial(deals.sale, term, seat, terms))] if terms else []
+
+
+def main_entries(term: Terminal, seat: int) -> list[Entry]:
+    """Return the entries for a seat's common choices, and for swaps to a higher bonus."""
+    groups: dict[object, list[Choice]] = {}
+    for choice in term.screen.choices:
+        if isinstance(choice.action, a.Sell | a.AskHelp | a.Give):
+            groups.setdefault(type(choice.action), []).append(choice)
+        elif not choice.minor:
+            key = choice.card if isinstance(choice.action, a.Play) else choice.key
+            groups.setdefault(key, []).append(choice)
+    entries = []
+    for variants in groups.values():
+        match variants[0].action:
+            case a.Sell():
+                entries += _sale(term, seat)
+            case a.AskHelp() if terms := term.screen.help:
+                dialog = partial(deals.help_request, term, seat, terms)
+                entries.append(Entry(term.words(say("Ask for help…")), dialog))
+            case a.Give():
+                entries.append(_charity(term, variants))
+            case a.Play(card=card):
+                title = term.words(say("Play {card}…", card=card))
+                entries.append(_card_entry(term, title, variants))
+            case _:
+                entries.append(_choice_entry(term, variants[0]))
+    return entries + _swaps(term, only_better=True)
+
+
+def rare_entries(term: Terminal, seat: int) -> list[Entry]:
+    """Return the moves that would crowd the main menu: deals, swaps, unequipping and discarding."""
+    screen, entries = term.screen, []
+    if screen.trade:
+        dialog = partial(deals.trade, term, seat, screen.trade)
+        entries.append(Entry(term.words(say("Offer a trade…")), dialog))
+    entries += _sale(term, seat)
+    if swaps := _swaps(term, only_better=False):
+        entries.append(_opener(term, say("Swap items…"), swaps))
+    if minor := [c for c in screen.choices if c.minor and not isinstance(c.action, a.OfferTrade)]:
+        variants = [_choice_entry(term, choice) for choice in minor]
+        entries.append(_opener(term, say("Unequip or discard a card…"), variants))
     return entries
