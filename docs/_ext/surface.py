@@ -58,7 +58,12 @@ RECEIVED = {
 }
 """The classes that the engine builds. Their constructors are private, as are the errors'."""
 
-_ALIASES = ((extend.Sentences, "Sentences"), (bots.Bot, "Bot"))
+_ALIASES = (
+    (extend.Sentences, "Sentences"),
+    (bots.Bot, "Bot"),
+    (parts.PromptKind, "PromptKind"),
+    (parts.Side, "Side"),
+)
 
 _IN_PUBLIC_NAMES = {
     "Activated": "Ability | Before | On",
@@ -206,6 +211,6 @@ def settings(cls):
             if owner is not cls and owner.__name__ in bases(cls):
                 break
             for name, hint in inspect.get_annotations(owner).items():
-                if typing.get_origin(hint) is typing.ClassVar and cls.abstract:
+                if typing.get_origin(hint) is typing.ClassVar and getattr(cls, "abstract", False):
                     found[name] = spell(hint)
     return found

@@ -159,6 +159,7 @@ def _formats():
     for name, parts in envelope.PARTS.items():
         yield from (f"format {name} version {old + 1}" for old in range(envelope.VERSION))
         yield from (f"format {name} part {part}" for part in parts)
+    yield f"format {envelope.CHANGE} version {envelope.CHANGE_VERSION}"
     yield f"format toml version {toml_files.FORMAT}"
     for info in rulebook().sets:
         yield from (f"set {info.name} version {old + 1}" for old in range(info.version))

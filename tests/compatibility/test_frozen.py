@@ -27,7 +27,7 @@ from munchkin_core import (
 from munchkin_core.actions import Decline, OfferTrade, Unequip
 from munchkin_core.extend import Effect, Question
 from munchkin_core.model.pieces import walk
-from munchkin_core.records import ReplayError, loads_record
+from munchkin_core.records import ReplayError, dumps_piece, loads_pieces, loads_record
 from munchkin_core.testing import check_invariants
 from tests.compatibility import api, archive
 
@@ -83,6 +83,20 @@ def test_a_record_opens_tells_its_log_replays_and_plays_on(folder, name):
     seen = view(record.state, 0)
     assert all(describe(seen, event) for event in set(record.log(0)))
     assert play_to_the_end(record.state).winners
+
+
+def test_an_old_save_or_record_can_be_the_first_piece_of_a_game():
+    for folder in archive.folders():
+        games, plugins = archive.games(folder), archive.plugins(folder)
+        for kind in ("saves", "records"):
+            pieces = [min((t for name, t in games.items() if name.startswith(kind)), key=len)]
+            for _ in range(2):
+                record = stored = loads_pieces(pieces, plugins=plugins)
+                for seat in waiting_on(stored.state)[:1]:
+                    record = stored.apply(default_action(stored.state, seat))
+                pieces.append(dumps_piece(record, since=stored))
+            assert loads_pieces(pieces, plugins=plugins) == record
+            assert json.loads(pieces[-1])["format"] == "munchkin-change"
 
 
 @each("sets")

@@ -111,6 +111,7 @@ def test_the_format_versions_are_the_present_ones():
     assert {name: int(version) for name, version in told} == {
         f"Save, `{envelope.SAVE}`": envelope.VERSION,
         f"Record, `{envelope.RECORD}`": envelope.VERSION,
+        f"Piece of a record, `{envelope.CHANGE}`": envelope.CHANGE_VERSION,
         "TOML set": toml_files.FORMAT,
         **{f"The set `{info.name}`": info.version for info in api.rulebook().sets},
     }

@@ -130,7 +130,7 @@ EDITS = [
     ("state.combat.fighter", -1, "there is no seat -1"),
     ("state.combat.monsters", ["ogre", "ogre"], "a monster is in the fight twice"),
     ("state.combat.twins", [["ogre", "x"]], "'x' is not a card"),
-    ("state.combat.boosts", [["us", LINE]], "a bonus is for 'us', which is no side"),
+    ("state.combat.boosts", [["us", LINE]], "unknown value 'us'"),
     ("state.combat.boosts", [["players", {**LINE, "seat": 4}]], "there is no seat 4"),
     ("state.combat.share", -1, "the helper's share is below 0"),
     ("state.events.0.other", 9, "there is no seat 9"),

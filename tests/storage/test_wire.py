@@ -87,7 +87,7 @@ def test_a_view_as_data():
     assert " ".join(data) == (
         "seat hand peek received legal_actions prompt players doors treasures piles out attached "
         "course turn turns phase combat standing aside shared passed data winners is_over events "
-        "options revision"
+        "moves options revision"
     )
     assert data["hand"] == ["huge"]
     assert data["players"][0]["hand"] == {"doors": 0, "treasures": 1, "others": []}
@@ -103,8 +103,19 @@ def test_a_view_as_data():
 
 @pytest.mark.parametrize("value", [TABLE, TABLE.players[0], {"type": "pass"}])
 def test_a_state_is_never_sent_by_mistake(value):
-    with pytest.raises(TypeError, match="takes an action, an event or a view"):
+    with pytest.raises(TypeError, match="takes an action, an event, a view"):
         to_data(value)
+
+
+def test_a_whole_number_may_be_sent_with_a_fraction_of_zero():
+    sent = json.loads('{"type": "ask_help", "seat": 0.0, "helper": 1.0, "treasures": 2e0}')
+    action = parse_action(FIGHT, sent, seat=0)
+    assert [(type(n), n) for n in (action.seat, action.helper, action.treasures)] == [
+        (int, 0), (int, 1), (int, 2)
+    ]  # fmt: skip
+    for number in (float("inf"), float("nan"), 1e300, True):
+        with pytest.raises(IllegalAction, match="malformed"):
+            parse_action(FIGHT, {"type": "ask_help", "helper": number}, seat=0)
 
 
 @frozen
@@ -167,7 +178,7 @@ MALFORMED = {
     "null for a card": (play(card=None), "card: expected text, not None"),
     "bytes for a card": (play(card=b"gem"), "card: expected text, not b'gem'"),
     "true for a seat": (play(target=True), "target: expected a whole number or text or null"),
-    "a fraction": (play(target=1.0), "not 1.0"),
+    "a fraction": (play(target=1.5), "not 1.5"),
     "NaN": (play(target=float("nan")), "not nan"),
     "false for own seat": (play(seat=False), "seat: expected a whole number, not False"),
     "text for a number": ({"type": "ask_help", "helper": "1"}, "expected a whole number, not '1'"),

@@ -141,7 +141,9 @@ def test_no_hidden_id_and_no_key_is_in_what_a_seat_is_sent():
     for state, _ in decisions(fresh(2), 2, 150):
         seat = (None, 0, 1, 2, 3)[state.revision % 5]
         data = to_data(view(state, seat))
-        openly = {"events": None, "data": None}
+        told = json.dumps(data["events"])
+        moves = [move for move in data["moves"] if f'"{move["card"]}"' not in told]
+        openly = {"events": None, "data": None, "moves": moves}
         words = set(json.dumps(data | openly).split('"'))
         doors, treasures = hidden_from(state, seat)
         assert words.isdisjoint([*doors, *treasures, state.chance.key])

@@ -5,6 +5,8 @@ from reprlib import repr as short
 
 from munchkin_core import GameState, IllegalAction, MunchkinError, View, view, waiting_on
 from munchkin_core.actions import Action
+from munchkin_core.bots import BOTS
+from munchkin_core.host._keys import require_seat
 from munchkin_core.host._orders import Orders
 from munchkin_core.records import Record
 
@@ -33,9 +35,11 @@ def advance(
     if type(limit) is not int or limit < 0:
         raise ValueError(f"limit must be a whole number from 0, not {short(limit)}")
     for seat, player in players.items():
-        record.log(seat, since=record.state.revision)  # refuses an unknown seat
-        if isinstance(player, type) or not callable(player):
-            raise TypeError(f"seat {seat} needs a bot or Orders(), not {short(player)}")
+        require_seat(record.state, seat)
+        if isinstance(player, type) or not callable(player) or player in BOTS.values():
+            raise TypeError(
+                f"seat {seat} needs a bot or Orders(), such as heuristic(), not {short(player)}"
+            )
     for _ in range(limit):
         if (action := _next_action(record.state, players)) is None:
             break

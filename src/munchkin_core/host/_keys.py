@@ -15,7 +15,7 @@ from typing import Any, Final
 
 from attrs import evolve
 
-from munchkin_core import GameState, IllegalAction, View, describe, to_data, view
+from munchkin_core import GameState, IllegalAction, View, describe, legal_actions, to_data, view
 from munchkin_core.actions import Action
 from munchkin_core.extend import Refusal, refuse
 
@@ -50,7 +50,11 @@ def keys_of(seen: View) -> dict[Action, str]:
     ]  # fmt: skip
     # Only its id tells two face-down gifts apart. That card has left the hand.
     given = [move.card for move in seen.moves if move.source.seat == seen.seat]
-    table = [*(data[name] for name in _TABLE), [event.tag for event in seen.events], given]
+    events = [
+        {name: part for name, part in sent.items() if name not in event.secret}
+        for event, sent in zip(seen.events, data["events"], strict=True)
+    ]
+    table = [*(data[name] for name in _TABLE), prompt.seats, events, given]
     cards = [option for option in prompt.options if option in seen.rulebook.cards]
     places = {card: at for at, card in enumerate((*cards, *seen.peek, *seen.hand))}
     start = f"{seen.revision}.{_digest(table, 5)}"
@@ -65,6 +69,12 @@ def refused(seen: View, refusal: Refusal) -> IllegalAction:
     return IllegalAction(evolve(refusal, message=describe(seen, refusal)))
 
 
+def require_seat(state: GameState, seat: int) -> None:
+    """Raise ``IllegalAction`` unless a value is a seat of the game."""
+    if type(seat) is not int or not 0 <= seat < len(state.players):
+        legal_actions(state, seat)  # it words the error
+
+
 def action_for(state: GameState, key: object, *, seat: int) -> Action:
     """Return the action of a key from a :class:`Choice`. The key may be untrusted input.
 
@@ -74,6 +84,7 @@ def action_for(state: GameState, key: object, *, seat: int) -> Action:
     Raises ``IllegalAction``: ``stale`` for a key of an earlier question, of a position that was
     undone or of another seat; ``malformed`` for anything that is no key; or ``unknown_seat``.
     """
+    require_seat(state, seat)
     seen = view(state, seat)
     if not (isinstance(key, str) and (found := _KEY.fullmatch(key))):
         raise refused(seen, refuse("malformed", "That is not one of this game's buttons."))

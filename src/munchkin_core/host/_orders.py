@@ -23,13 +23,16 @@ class Orders:
     person choose their own orders.
     """
 
-    is_plain_data: ClassVar[bool] = True
+    _is_plain_data: ClassVar[bool] = True
     empty_steps: bool = field(default=True, validator=instance_of(bool))
     """Take a ``Pass`` that is the only legal action, and a run that needs no roll."""
     idle_passes: bool = field(default=False, validator=instance_of(bool))
     """Pass in another's fight if the person could only rearrange their table or trade."""
     only_when_it_matters: bool = field(default=False, validator=instance_of(bool))
-    """Pass in every fight of others, unless winning it would win the game."""
+    """Pass in the fights of others, and in the person's own while they are winning it.
+
+    The person is still asked in a fight that would win the game.
+    """
     sitting_out: str | None = field(default=None, validator=optional(instance_of(str)))
     """The fight that :meth:`sit_out` was called in, and how it stood."""
 
@@ -37,7 +40,7 @@ class Orders:
         """Return orders that also pass in the fight of a view, until its lead changes.
 
         The person is also asked again if they join the fight, or if it becomes one that would win
-        the game. If the view's seat is no bystander to an open fight, this withdraws the order.
+        the game. If the view's seat is no onlooker of an open fight, this withdraws the order.
         """
         return evolve(self, sitting_out=_fight_mark(view))
 
@@ -54,27 +57,41 @@ class Orders:
             return Pass(seat)
         if self.empty_steps and (run := _run_without_a_roll(view)):
             return run
-        if prompt.kind != Phase.COMBAT or Pass(seat) not in actions or not _is_bystander(view):
+        if prompt.kind != Phase.COMBAT or Pass(seat) not in actions:
             return None
+        is_onlooker = _is_onlooker(view)
+        is_idle = is_onlooker and all(isinstance(action, _REARRANGING) for action in actions)
         passes = (
-            (self.idle_passes and all(isinstance(action, _REARRANGING) for action in actions))
-            or (self.only_when_it_matters and not would_end_game(sample_state(view, 0)))
+            (self.idle_passes and is_idle)
+            or (
+                self.only_when_it_matters
+                and (is_onlooker or _players_lead(view))
+                and not _is_decisive(view)
+            )
             or self.is_sitting_out(view)
         )
         return Pass(seat) if passes else None
 
 
-def _is_bystander(view: View) -> bool:
+def _players_lead(view: View) -> bool:
+    return view.standing is not None and view.standing.players > view.standing.monsters
+
+
+def _is_decisive(view: View) -> bool:
+    return would_end_game(sample_state(view, 0))
+
+
+def _is_onlooker(view: View) -> bool:
     fight = view.combat
     return bool(fight and not fight.outcome and view.seat not in (None, *fight.seats))
 
 
 def _fight_mark(view: View) -> str | None:
-    """Return text that names a bystander's fight, the side that leads, and what is at stake."""
-    if not (view.combat and view.standing and _is_bystander(view)):
+    """Return text that names an onlooker's fight, the side that leads, and what is at stake."""
+    if not (view.combat and _is_onlooker(view)):
         return None
-    leader = "players" if view.standing.players > view.standing.monsters else "monsters"
-    stake = "game" if would_end_game(sample_state(view, 0)) else "fight"
+    leader = "players" if _players_lead(view) else "monsters"
+    stake = "game" if _is_decisive(view) else "fight"
     return " ".join((str(view.turns), *view.combat.cards[:1], leader, stake))
 
 

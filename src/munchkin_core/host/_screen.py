@@ -17,14 +17,14 @@ from munchkin_core.host._trials import Sketch
 from munchkin_core.parts import CardFace
 
 _face: Final = lru_cache(maxsize=4096)(card_face)
-"""The cache makes ``present`` several times as fast (``tests/tools/benchmarks/hosting.py``)."""
+"""The cache makes ``present`` several times as fast (``tests/tools/benchmarks/host_layer.py``)."""
 
 
 @frozen(kw_only=True, repr=False, unsafe_hash=False)
 class Screen:
     """All that a frontend shows to one seat, in one language. Made by :func:`present`."""
 
-    is_plain_data: ClassVar[bool] = True
+    _is_plain_data: ClassVar[bool] = True
     view: View
     """The view that it was made from."""
     prompt: str

@@ -21,9 +21,11 @@ from munchkin_core.storage.migrations import MIGRATIONS, Parts
 
 SAVE: Final = "munchkin-save"
 RECORD: Final = "munchkin-record"
+CHANGE: Final = "munchkin-change"
 PARTS: Final = {SAVE: ("rulebook", "state"), RECORD: ("rulebook", "first", "steps", "state")}
 
 VERSION: Final = 2
+CHANGE_VERSION: Final = 1
 
 LARGEST: Final = {SAVE: 8_000_000, RECORD: 64_000_000}
 """The maximum number of characters in a document."""
@@ -189,6 +191,8 @@ def unseal(given: object, largest: int, amend: Callable[[Parts], Parts] | None =
     ``LoadError``.
     """
     data, known = _contents(_decoded(given, largest))
+    if isinstance(data, dict) and data.get("format") == CHANGE:
+        raise LoadError("This is one piece of a game. Give all its pieces to loads_pieces.")
     if not isinstance(data, dict) or data.get("format") not in (SAVE, RECORD):
         raise LoadError(f"The file is not a saved game: its 'format' is not {SAVE} or {RECORD}.")
     kind, version = data["format"], _version(data)

@@ -14,7 +14,15 @@ from munchkin_core.model.errors import LoadError
 from munchkin_core.model.state import GameState
 from munchkin_core.model.words import quote
 from munchkin_core.storage import envelope
-from munchkin_core.storage.envelope import LARGEST, RECORD, SAVE, VERSION, canonical
+from munchkin_core.storage.envelope import (
+    CHANGE,
+    CHANGE_VERSION,
+    LARGEST,
+    RECORD,
+    SAVE,
+    VERSION,
+    canonical,
+)
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.history import Record, Step, record_of, steps_after, steps_of
 from munchkin_core.storage.patches import difference, patched
@@ -22,8 +30,7 @@ from munchkin_core.storage.rulebooks import open_rulebook, read_part, rulebook_j
 from munchkin_core.storage.saves import loading, read_state, state_data, state_json
 from munchkin_core.storage.soundness import check_history, history_problem, state_problem
 
-CHANGE: Final = "munchkin-change"
-CHANGE_VERSION: Final = 1
+_BLANK_LINES: Final = ("", "\n", "\r", "\r\n", b"", b"\n", b"\r", b"\r\n")
 _WHOLE: Final = re.compile(rf'\{{"format":"({SAVE}|{RECORD})"')
 
 
@@ -105,7 +112,7 @@ def loads_pieces(pieces: Iterable[str | bytes], *, plugins: Sequence[object] = (
     if isinstance(pieces, str | bytes) or not isinstance(pieces, Iterable):
         raise LoadError(f"loads_pieces takes a list of texts, not {type(pieces).__name__}.")
     changes: list[tuple[int, dict[str, Any]]] = []
-    numbered = [*enumerate(pieces, 1)]
+    numbered = [(n, text) for n, text in enumerate(pieces, 1) if text not in _BLANK_LINES]
     with loading():
         for number, text in reversed(numbered):
             if (change := _change(number, text)) is None:

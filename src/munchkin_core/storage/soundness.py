@@ -21,7 +21,6 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.pieces import walk
 from munchkin_core.model.roles import named_in
 from munchkin_core.model.state import Combat, GameState
-from munchkin_core.model.terms import SIDES
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.text.describing import describe
@@ -115,9 +114,7 @@ def _problems(state: GameState) -> Iterator[str]:
 
 def _fight_problems(state: GameState, fight: Combat) -> Iterator[str]:
     yield from _unknown_names(state, fight)
-    for side, line in fight.boosts:
-        if side not in SIDES:
-            yield f"a bonus is for {quote(side)}, which is no side"
+    for _, line in fight.boosts:
         yield from _unknown_names(state, line)
     if len(set(fight.monsters)) < len(fight.monsters):
         yield "a monster is in the fight twice"

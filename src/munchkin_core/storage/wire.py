@@ -27,7 +27,7 @@ DEEPEST: Final = 10
 class PlainData(Protocol):
     """A value that is sent or stored field by field, such as a card's face or a screen."""
 
-    is_plain_data: ClassVar[bool]
+    _is_plain_data: ClassVar[bool]
 
 
 def to_data(
@@ -43,7 +43,7 @@ def to_data(
     defined within the set's package or ``rulebook`` is given. Otherwise its tag has no prefix,
     which ``parse_action`` accepts too. Raises ``TypeError`` for anything else, such as a state.
     """
-    is_plain = getattr(type(value), "is_plain_data", False)
+    is_plain = getattr(type(value), "_is_plain_data", False)
     if isinstance(seen := getattr(value, "view", None) if is_plain else value, View):
         codec = codec_for(seen.rulebook)
     elif not (is_plain or isinstance(value, Action | Event)):

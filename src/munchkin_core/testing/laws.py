@@ -11,10 +11,13 @@ from munchkin_core.engine.reducer import apply, check, default_action, legal_act
 from munchkin_core.model import events as e
 from munchkin_core.model.actions import Action, Leave, Use
 from munchkin_core.model.card_events import LoopStopped
+from munchkin_core.model.card_moves import Place
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.pieces import walk
 from munchkin_core.model.state import GameState
+from munchkin_core.model.terms import Zone
 from munchkin_core.model.work import Endless
+from munchkin_core.queries.places import pile_of
 from munchkin_core.records import Record, dumps_record, loads_record
 from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.testing.moves import DEALS
@@ -99,6 +102,31 @@ def a_win_is_earned(step: Step) -> None:
         by_card = any(isinstance(p, Win) or getattr(p, "can_win", False) for p in pieces)
         by_code = book.types and (e.Sold not in event_types or e.Used in event_types)
         require(by_card or by_code, "the game was won without a kill")
+
+
+def _places(state: GameState) -> dict[str | None, Place]:
+    found = {Place(Zone.ASIDE): state.aside, Place(Zone.SHARED): state.shared}
+    found[Place(Zone.OUT)] = state.out
+    found[Place(Zone.FIGHT)] = state.combat.cards if state.combat else ()
+    for seat, player in enumerate(state.players):
+        found[Place(Zone.HAND, seat)], found[Place(Zone.PEEK, seat)] = player.hand, player.peek
+        found[Place(Zone.TABLE, seat)] = (*player.in_play, *dict(player.attached))
+    for deck in state.rulebook.decks:
+        found[Place(Zone.DECK, pile=deck)] = pile_of(state, deck).draw
+        found[Place(Zone.DISCARD, pile=deck)] = pile_of(state, deck).discard
+    return {card: place for place, cards in found.items() for card in cards}
+
+
+def moves_tell_where_cards_went(step: Step) -> None:
+    """The moves of an action lead each card from where it was to where it is."""
+    if step.action is None:
+        return
+    places = _places(step.before)
+    for move in step.after.moves:
+        require(places[move.card] == move.source, f"{move} starts where the card is not")
+        places[move.card] = move.destination
+    for card, place in _places(step.after).items():
+        require(places[card] == place, f"no move takes {card} to {place}")
 
 
 def someone_can_move(step: Step) -> None:

@@ -40,6 +40,7 @@ LAWS: Final[dict[Law, float]] = {
     rulings.a_helper_gets_their_share: 1,
     rulings.charity_goes_to_the_lowest: 1,
     rulings.turns_go_round: 1,
+    laws.moves_tell_where_cards_went: 0.05,
     laws.every_listed_action_applies: 0.05,
     laws.anyone_can_leave: 0.05,
     laws.the_cache_changes_nothing: 0.05,
@@ -47,6 +48,7 @@ LAWS: Final[dict[Law, float]] = {
     laws.everything_can_be_told: 0.03,
     secrecy.views_keep_secrets: 0.02,
     secrecy.a_sample_fits_its_view: 0.01,
+    secrecy.screens_keep_secrets: 0.004,
     laws.a_save_loads_as_it_was: 0.004,
     laws.a_replay_agrees: 0.001,
 }

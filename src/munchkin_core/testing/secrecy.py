@@ -1,20 +1,26 @@
 """The laws about hidden information."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from attrs import evolve
 
 from munchkin_core.engine import chance
 from munchkin_core.engine.reducer import check, legal_actions, waiting_on
+from munchkin_core.host import action_for, present
 from munchkin_core.model.events import Drew, Gave
 from munchkin_core.model.poll import Polling
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.state import GameState
+from munchkin_core.model.terms import Zone
 from munchkin_core.queries.places import is_face_up, pile_of
+from munchkin_core.storage.wire import to_data
 from munchkin_core.testing.laws import Step, require
 from munchkin_core.testing.scenarios import check_invariants
 from munchkin_core.views.sampling import sample_state
 from munchkin_core.views.seat_view import View, redact, view
+
+_CLOSED: Final = (Zone.HAND, Zone.PEEK, Zone.DECK)
 
 
 def _redealt(state: GameState, seen: View) -> GameState:
@@ -47,6 +53,10 @@ def _redealt(state: GameState, seen: View) -> GameState:
             evolve(t, effect=t.effect.as_seen_by(seen.seat)) if isinstance(t.effect, Polling) else t
             for t in state.pending
         ),
+        moves=tuple(
+            move if known.card else evolve(move, card=swap.get(move.card or "", move.card))
+            for move, known in zip(state.moves, seen.moves, strict=True)
+        ),
         players=tuple(
             evolve(p, hand=swapped(p.hand), peek=swapped(p.peek), received=swapped(p.received))
             for p in state.players
@@ -66,6 +76,19 @@ def views_keep_secrets(step: Step) -> None:
             require(check(other, tried) == check(state, tried), f"{tried} finds out a secret")
 
 
+def screens_keep_secrets(step: Step) -> None:
+    """A screen, and what its keys mean, stay the same when all the hidden cards and dice change."""
+    state = step.after
+    for seat in waiting_on(state)[:1]:
+        screen = present(view(state, seat))
+        other = _redealt(state, screen.view)
+        is_same = to_data(present(view(other, seat))) == to_data(screen)
+        require(is_same, f"the screen of seat {seat} depends on hidden cards")
+        for choice in screen.choices[-2:]:
+            is_same = action_for(other, choice.key, seat=seat) == choice.action
+            require(is_same, f"the key of {choice.action} depends on hidden cards")
+
+
 def face_down_cards_are_not_named(step: Step) -> None:
     """A card that is drawn or given face down is named only to those who hold or held it."""
     for event in step.after.events:
@@ -75,6 +98,10 @@ def face_down_cards_are_not_named(step: Step) -> None:
                     seen = redact(event, seat)
                     named = seen.cards if isinstance(seen, Drew) else seen.card
                     require(not named, f"seat {seat} is shown {named}")
+    for move in step.after.moves:
+        if move.face_up and move.source.zone in _CLOSED and move.destination.zone in _CLOSED:
+            told = any(move.card in cards_in(redact(event, None)) for event in step.after.events)
+            require(told or is_face_up(step.after, move.deck), f"everyone is shown {move.card}")
 
 
 def a_sample_fits_its_view(step: Step) -> None:

@@ -29,7 +29,7 @@ from munchkin_core.views.seat_view import Prompt, View, redact
 class CardFace:
     """All that is printed on a card, in one language. ``text`` has a line for each rule."""
 
-    is_plain_data: ClassVar[bool] = True
+    _is_plain_data: ClassVar[bool] = True
     name: str
     text: str
     flavor: str

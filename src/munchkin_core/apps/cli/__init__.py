@@ -20,7 +20,7 @@ _COMMANDS: Final = {
     "new-set": "write a new set's package",
     "import": "turn a card list in CSV, JSON or .xlsx into a TOML set",
     "check": "check a set by reading and playing it",
-    "schema": "print the JSON Schemas of actions, events and views",
+    "schema": "print the JSON Schemas of actions, events, views and screens",
     "simulate": "play many games between bots, into a CSV file",
     "soak": "play random games on all cores, checking every state",
 }
