@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import socket
 import sqlite3
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -10,14 +9,13 @@ from pathlib import Path
 from munchkin_core import MunchkinError, load_set
 
 try:
-    import uvicorn
-
-    from .app import LARGEST_MESSAGE, create_app
+    from .app import create_app
+    from .network import listen, server_for, urls
 except ModuleNotFoundError as error:
     raise SystemExit(f'{error}: run pip install ".[web]" in a clone.') from None
 
 
-def main():
+def main() -> None:
     """Serve until interrupted."""
     installed = sorted(entry_points(group="munchkin.sets").names)
     parser = argparse.ArgumentParser(prog="web_table", description="Host Munchkin for browsers.")
@@ -45,19 +43,18 @@ def main():
         app = create_app(args.db, sets, args.pause)
     except MunchkinError as error:
         parser.error(str(error))
-    except sqlite3.Error as error:
+    except (sqlite3.Error, OSError) as error:
         parser.error(f"{args.db}: {error}")
     try:
-        family = socket.AF_INET6 if ":" in args.host else socket.AF_INET
-        listener = socket.create_server((args.host, args.port), family=family)
+        listener = listen(args.host, args.port)
     except OSError as error:
         parser.error(f"cannot listen on {args.host}, port {args.port}: {error.strerror}")
-    host = f"[{args.host}]" if ":" in args.host else args.host
-    print(f"Open http://{host}:{args.port} to lay a table.", flush=True)
-    # At the level "info", the log would hold every seat's secret link.
-    config = uvicorn.Config(app, ws_max_size=LARGEST_MESSAGE, log_level="warning")
+    first, *others = urls(args.host, args.port)
+    print(f"Open {first} to lay a table.", flush=True)
+    if others:
+        print(f"If other players cannot reach that, try {' or '.join(others)}", flush=True)
     with contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server_for(app).run([listener])
 
 
 if __name__ == "__main__":

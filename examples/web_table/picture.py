@@ -1,73 +1,55 @@
-"""The picture, which is the message sent to a browser: one seat's view and its display text."""
+"""The picture: the message that the page draws. It holds only what one seat may know."""
 
-from munchkin_core import card_face, describe, events, narrate, to_data, view
-from munchkin_core.effects import Deck, Skip
-from munchkin_core.extend import Kind, say
+from typing import Any
 
-KINDS = (Kind.MONSTER, Kind.TRAP, Kind.CLASS, Kind.ONE_SHOT, Kind.ITEM, Kind.ENHANCER)
-BACKS = {Deck.DOORS: "door", Deck.TREASURES: "treasure"}
-HIDDEN_EVENTS = (events.Passed, events.FightEnded)
-LOG_EVENTS = 90
+from attrs import evolve
 
+from munchkin_core import View, to_data
+from munchkin_core.events import FightDecided
+from munchkin_core.host import Orders, present
 
-def _strings(data):
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for part in data.values() if isinstance(data, dict) else data:
-            yield from _strings(part)
+from . import log
+from .passing import name_of
+from .table import Table
+from .words import Lang
 
 
-def _kind(traits):
-    if traits.sort:
-        return Kind.CLASS.value
-    return traits.kind.value if traits.kind in KINDS else BACKS.get(traits.deck, "pile")
+def _score(table: Table, seen: View) -> dict[str, int] | None:
+    """Return the score of the fight. Once it is decided, that is the score which decided it."""
+    if not (seen.combat and seen.standing):
+        return None
+    players, monsters = seen.standing.players, seen.standing.monsters
+    if seen.combat.outcome in ("won", "lost"):
+        for event in table.record.log(seen.seat, since=seen.revision - log.LOG_ACTIONS):
+            if isinstance(event, FightDecided):
+                players, monsters = event.players, event.monsters
+    return {"players": players, "monsters": monsters, "needed": max(0, monsters + 1 - players)}
 
 
-def _skip(step):
-    try:
-        return say("{rule}", rule=Skip(step).text())
-    except ValueError:  # a set's own effect may skip a step that Skip does not take
-        return say("{keyword}", keyword=step.value)
+def picture(table: Table, seat: int | None, lang: Lang, known: set[str]) -> dict[str, Any]:
+    """Return a seat's screen, its log, and who is at the table.
 
-
-def _card(rulebook, card, lang):
-    face, traits = card_face(rulebook, card, lang), rulebook.traits[card]
-    return {
-        "name": face.name,
-        "text": face.text,
-        "flavor": face.flavor,
-        "kind": _kind(traits),
-        "level": traits.foe.level if traits.kind is Kind.MONSTER else None,
-        "bonus": traits.bonus,
-        "gold": traits.gold,
-        "item": traits.gear is not None,
-    }
-
-
-def picture(table, seat, lang):
-    """Return all the data that a page draws. Game information comes only from the seat's view."""
-    seen = view(table.record.state, seat)
-    data = to_data(seen)
-    for pile in (data["doors"], data["treasures"], *dict(data["piles"]).values()):
-        pile["discard"] = pile["discard"][-1:]  # the page shows the top card only
-    visible = sorted(seen.rulebook.cards.keys() & _strings(data))
-    log = [event for event in table.record.log(seat) if not isinstance(event, HIDDEN_EVENTS)]
-    sides = (seen.standing.player_lines, seen.standing.monster_lines) if seen.standing else ()
-    declared = dict(seen.piles) | dict(seen.players[0].stats)
+    ``known`` has the cards whose faces this connection was sent. Only others are sent, and added.
+    """
+    seen = table.view(seat)
+    screen, lines = present(seen, lang), [*log.lines(table, seen, lang)]
+    logged = (card for line in lines for _, card in line["parts"] if card)
+    new = {*screen.faces, *logged} - known
+    known |= new
+    faces = {card: log.face(seen.rulebook, card, lang) for card in sorted(new)}
+    orders = Orders() if seat is None else table.people[seat].orders
     return {
         "type": "picture",
-        "view": data,
-        "cards": {card: _card(seen.rulebook, card, lang) for card in visible},
-        "names": {name: describe(seen, say("{keyword}", keyword=name), lang) for name in declared},
-        "skips": [[other, describe(seen, _skip(step), lang)] for other, step in seen.course.skips],
-        "labels": [describe(seen, action, lang) for action in seen.legal_actions],
-        "prompt": seen.prompt and describe(seen, seen.prompt, lang),
-        "lines": [[describe(seen, line, lang) for line in lines] for lines in sides],
-        "log": [[type(e).__name__, line] for e, line in narrate(seen, log[-LOG_EVENTS:], lang)],
-        "bots": [other for other in range(len(seen.players)) if other not in table.links],
-        "online": sorted(set(table.visitors.values()) - {None}),
-        "seconds_left": table.seconds_left(),
-        "auto_pass": bool(table.links[seat].auto_pass),
-        "watch": f"/t/{table.links[None].token}",
+        **to_data(evolve(screen, faces=faces)),
+        "log": lines,
+        "score": _score(table, seen),
+        "bots": [*table.bots],
+        "online": table.online(),
+        "not_joined": [other for other, person in table.people.items() if not person.joined],
+        "seconds_left": table.seconds_left(seat),
+        "passing": None if seat is None else name_of(orders),
+        "can_sit_out": screen.is_asked and orders.sit_out(seen)(seen) is not None,
+        "sitting_out": orders.sitting_out is not None,
+        "watch": f"/t/{table.tokens[None]}",
+        "rematch": f"/t/{table.rematch[seat]}" if table.rematch else None,
     }

@@ -1,88 +1,83 @@
-// The dialogs that put together any sale, trade or offer for help. The server judges the result.
+// The dialogs that put together a sale, a trade or a request for help, within the server's terms.
+import { signed } from "./cards.js";
 import { el } from "./dom.js";
-import { attachedTo, signed } from "./draw.js";
+import { isStray } from "./guard.js";
+import { request } from "./socket.js";
 import { word } from "./words.js";
 
-const worth = ({ view, cards }, id) =>
-  [id, ...attachedTo(view, id)].reduce((sum, part) => sum + cards[part].gold, 0);
-const held = ({ players, seat, hand }) => [...players[seat].in_play, ...hand];
-
-function items(picture, name, ids, ticked = []) {
-  const { view, cards } = picture;
-  const rows = ids.filter((id) => cards[id].item).map((id) => {
+function items({ view, faces }, name, ids, prices = {}, ticked = []) {
+  const rows = ids.map((id) => {
     const worn = view.players.some((player) => player.equipped.includes(id));
-    const notes = [signed(cards[id].bonus), word("gold", worth(picture, id)), worn && word("equipped")];
+    const gold = word("gold", prices[id] ?? faces[id].gold);
+    const notes = [signed(faces[id].bonus), gold, worn && word("equipped")];
     return el("label.tick", {},
       el("input", { type: "checkbox", name, value: id, checked: ticked.includes(id) }),
-      el("span", {}, cards[id].name, el("small", {}, notes.filter(Boolean).join(" · "))));
+      el("span", {}, faces[id].name, el("small", {}, notes.filter(Boolean).join(" · "))));
   });
   return el("fieldset", {}, el("legend", {}, word(name)), rows.length ? rows : word("noItems"));
 }
 
-function partner({ players, seat }) {
-  const options = players.map((player, other) => player.alive && other !== seat
-    && el("option", { value: other }, `${player.name} · ${word("strength")} ${player.strength}`));
-  return el("label", {}, word("partner"), el("select", { name: "other", required: true }, options));
-}
+const select = (name, options, chosen) => el("label", {}, word(name), el("select", { name },
+  options.map(([value, text]) => el("option", { value, selected: value === chosen }, text))));
 
-function form(title, send, toAction, ...fields) {
-  const node = el("form", {}, el("h2", {}, word(title)), ...fields,
-    el("button.primary", {}, word(title)));
+// After each change the server says what the action would do, or why it is not legal.
+function form(title, submit, toAction, ...fields) {
+  const result = el("output", {});
+  const send = el("button.primary", { disabled: true }, word(title));
+  const node = el("form.stack", {}, el("h2", {}, word(title)), fields,
+    el("div.result", {}, result, send));
+  const action = () => toAction(new FormData(node));
+  node.onchange = async () => {
+    const reply = await request({ preview: action() });
+    result.textContent = reply.text ?? reply.message ?? word("noServer");
+    send.disabled = reply.type === "refused";
+  };
   node.onsubmit = (event) => {
     event.preventDefault();
-    send({ action: toAction(new FormData(node)) });
-  };
-  return node;
-}
-
-export function sell(picture, send) {
-  const suggested = picture.view.legal_actions.find((action) => action.type === "sell");
-  const total = el("p", {});
-  const node = form("sell", send, (data) => ({ type: "sell", cards: data.getAll("give") }),
-    items(picture, "give", held(picture.view), suggested?.cards), total);
-  node.onchange = () => {
-    const gold = new FormData(node).getAll("give").reduce((sum, id) => sum + worth(picture, id), 0);
-    total.textContent = word("total", gold);
+    submit(action());
   };
   node.onchange();
   return node;
 }
 
-export function trade(picture, send) {
-  const { players, seat } = picture.view;
+export function sell(picture, submit) {
+  const { prices, level_price } = picture.sale;
+  const suggested = picture.choices.find(({ action }) => action.type === "sell")?.action.cards;
+  return form("sell", submit, (data) => ({ type: "sell", cards: data.getAll("give") }),
+    el("p", {}, word("levelPrice", level_price)),
+    items(picture, "give", Object.keys(prices), prices, suggested));
+}
+
+export function trade(picture, submit, chosen) {
+  const { partners, items: own } = picture.trade;
+  const partner = select("partner",
+    partners.map(({ seat }) => [seat, picture.view.players[seat].name]), chosen);
   const theirs = el("div", {});
-  const node = form("trade", send,
-    (data) => ({ type: "offer_trade", to: Number(data.get("other")),
+  partner.onchange = () => theirs.replaceChildren(
+    items(picture, "take", partners[partner.control.selectedIndex].items));
+  partner.onchange();
+  return form("trade", submit,
+    (data) => ({ type: "offer_trade", to: Number(data.get("partner")),
       give: data.getAll("give"), take: data.getAll("take") }),
-    partner(picture.view), items(picture, "give", players[seat].in_play), theirs);
-  const { other } = node.elements;
-  other.onchange = () =>
-    theirs.replaceChildren(items(picture, "take", players[other.value]?.in_play ?? []));
-  other.onchange();
-  return node;
+    partner, items(picture, "give", own), theirs);
 }
 
-export function help(picture, send) {
-  return form("help", send,
-    (data) => ({ type: "ask_help", helper: Number(data.get("other")), items: data.getAll("give"),
+export function help(picture, submit) {
+  const { helpers, most_treasures: most, items: own } = picture.help;
+  const best = helpers.toSorted((a, b) => b.brings - a.brings);
+  const shares = Array.from({ length: most + 1 }, (_, count) => [count, word("of", count, most)]);
+  return form("help", submit,
+    (data) => ({ type: "ask_help", helper: Number(data.get("partner")), items: data.getAll("give"),
       treasures: Number(data.get("share")), picks_first: data.has("first") }),
-    partner(picture.view),
-    el("label", {}, word("share"), el("input", { type: "number", name: "share", value: 1, min: 0 })),
+    select("partner", best.map(({ seat, brings }) =>
+      [seat, word("brings", picture.view.players[seat].name, signed(brings) || 0)])),
+    select("share", shares, 1),
     el("label.tick", {}, el("input", { type: "checkbox", name: "first" }), word("picksFirst")),
-    items(picture, "give", held(picture.view)));
+    items(picture, "give", own));
 }
 
-export function leave(picture, send) {
-  return form("leave", send, () => ({ type: "leave" }), el("p", {}, word("leaveSure")));
-}
-
-export function menu({ view, watch, auto_pass }, send) {
-  const playing = view.seat !== null && !view.is_over && !view.players[view.seat].left;
-  const passing = el("input", { type: "checkbox", checked: auto_pass });
-  passing.onchange = () => send({ auto_pass: passing.checked });
-  return el("div.stack", {}, el("h2", {}, word("menu")),
-    playing && el("label.tick", {}, passing, word("autoPass")),
-    playing && ["trade", "sell", "leave"].map((name) =>
-      el("button", { "data-form": name }, `${word(name)}…`)),
-    el("a", { href: watch, target: "_blank" }, word("watchLink")));
+export function leave(picture, submit) {
+  const sure = el("button.move.harmful", {}, word("leave"));
+  sure.onclick = (event) => !isStray(event, sure) && submit({ type: "leave" });
+  return el("div.stack", {}, el("h2", {}, word("sure")), el("p", {}, word("leaveSure")), sure);
 }

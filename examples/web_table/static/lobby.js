@@ -1,5 +1,6 @@
-// Laying a table, and handing out its links.
-import { byId, el, fill } from "./dom.js";
+// The lobby: the form that lays a table.
+import { address, byId, el, fill } from "./dom.js";
+import { remember, showTables } from "./links.js";
 import { lang, word } from "./words.js";
 
 const form = byId("order");
@@ -11,8 +12,7 @@ function addSeat(bot) {
   if (taken.length === names.length) return;
   const remove = el("button.quiet", { type: "button", "aria-label": word("removeSeat") }, "×");
   const row = el("div.row", {},
-    el("input", { name: "name", value: names[at], maxlength: 30, required: true,
-      "aria-label": word("name") }),
+    el("input", { name: "name", value: names[at], maxlength: 30, "aria-label": word("name") }),
     el("select", { name: "sex", "aria-label": word("sex") }, ["female", "male"].map((sex, odd) =>
       el("option", { value: sex, selected: at % 2 === odd }, word(sex)))),
     el("label", {}, el("input", { name: "bot", type: "checkbox", checked: bot }), word("bot")),
@@ -21,31 +21,9 @@ function addSeat(bot) {
   byId("seats").append(row);
 }
 
-function linkRow(name, path) {
-  const url = new URL(path, location).href;
-  const input = el("input", { value: url, readonly: true, "aria-label": name });
-  const copy = el("button.quiet", {}, word("copy"));
-  copy.onclick = () => {
-    input.select();
-    // The clipboard API is missing over plain HTTP, as on a home network.
-    if (document.execCommand("copy")) copy.textContent = word("copied");
-  };
-  return el("div.link", {}, el("b", {}, name),
-    el("div.row", {}, input, copy, el("a.button", { href: url, target: "_blank" }, word("open"))));
-}
-
-function showLinks({ seats, watch }) {
-  byId("links").replaceChildren(
-    el("h2", {}, word("links")), el("p", {}, word("linksHint")),
-    ...seats.map(({ name, link }) => linkRow(name, link)), linkRow(word("spectators"), watch));
-  byId("links").hidden = false;
-  scrollTo(0, 0);
-}
-
-form.onsubmit = async (event) => {
-  event.preventDefault();
+function newTable() {
   const fields = new FormData(form);
-  const order = {
+  return {
     seats: [...byId("seats").children].map((row) => ({
       name: row.querySelector("[name=name]").value.trim(),
       sex: row.querySelector("[name=sex]").value,
@@ -55,24 +33,41 @@ form.onsubmit = async (event) => {
     winning_level: Number(fields.get("level")),
     timeout: Number(fields.get("timeout")),
   };
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const body = JSON.stringify(order);
-    const response = await fetch(`/tables?lang=${lang}`, { method: "POST", headers, body });
-    const reply = await response.json();
-    fill("problem", reply.detail);
-    if (!response.ok) return;
-    sessionStorage.links = JSON.stringify(reply);
-    showLinks(reply);
-  } catch {
-    fill("problem", word("noServer"));
-  }
-};
+}
 
+function showForm(wanted) {
+  form.hidden = !wanted;
+  byId("another").hidden = wanted;
+}
+
+async function lay(table) {
+  const response = await fetch(address(`/tables?lang=${lang}`), {
+    method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(table),
+  });
+  const reply = await response.json();
+  fill("problem", reply.detail);
+  if (!response.ok) return;
+  remember({ ...reply, names: table.seats.map(({ name }) => name) });
+  showForm(false);
+  byId("links").focus();
+}
+
+async function showSets() {
+  const sets = await (await fetch(address(`/set-names?lang=${lang}`))).json();
+  fill("sets", sets.map(([name, words]) => el("label.tick", {},
+    el("input", { type: "checkbox", name: "set", value: name, checked: true }), words)));
+}
+
+const noServer = () => fill("problem", word("noServer"));
+
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  byId("deal").disabled = true; // so that a double click lays one table
+  await lay(newTable()).catch(noServer);
+  byId("deal").disabled = false;
+};
 byId("add").onclick = () => addSeat(true);
+byId("another").onclick = () => showForm(true);
 [false, true, true].forEach(addSeat);
-if (sessionStorage.links) showLinks(JSON.parse(sessionStorage.links));
-const sets = await (await fetch(`/set-names?lang=${lang}`)).json();
-fill("sets", sets.map(([name, words]) => el("label.tick", {},
-  el("input", { type: "checkbox", name: "set", value: name, checked: true }),
-  words)));
+showTables();
+showSets().catch(noServer);

@@ -1,102 +1,143 @@
-// One link's connection: pictures come in, moves go out, and a lost connection is made again.
-import { byId, el, fill } from "./dom.js";
-import * as draw from "./draw.js";
+// The table's page: it draws each picture, and runs the command of each button that is pressed.
+import { actions, needsConfirming, prompt } from "./bar.js";
+import { address, byId, fill } from "./dom.js";
 import * as forms from "./forms.js";
-import { lang, word } from "./words.js";
+import { guarded, isStray } from "./guard.js";
+import { log, news } from "./log.js";
+import { hand, own, players } from "./seats.js";
+import * as sheets from "./sheets.js";
+import { connect, request } from "./socket.js";
+import { stage } from "./stage.js";
+import { word } from "./words.js";
 
-const FINAL = { 4404: "noTable", 4500: "brokenTable" };
+const PARTS = { players, stage, news, prompt, actions, own, hand, log };
 const dialog = document.querySelector("dialog");
-let socket, picture, deadline, openCard;
-let sent = null; // the message that awaits its reply
-let sittingOut = null; // the turn in whose fight this seat passes unasked
-
-function send(message) {
-  if (sent || socket.readyState !== WebSocket.OPEN) return;
-  sent = message.action ? { ...message, revision: picture.view.revision } : message;
-  socket.send(JSON.stringify(sent));
-}
+const faces = Object.create(null); // the server sends each face once
+const newCards = new Set(); // those that came into the hand since the player's last move
+let picture, deadline;
+let sheet = null; // draws the open dialog from a picture; a form is drawn only once
+let isSending = false;
+let wantsRematch = false;
 
 function complain(text) {
   fill("problem", !dialog.open && text);
   fill("dialog-problem", dialog.open && text);
 }
 
-function passIfSittingOut() {
-  const { view } = picture;
-  if (!view.combat) sittingOut = null;
-  if (sittingOut === view.turns && draw.isBystander(view) && view.prompt.seats.includes(view.seat)) {
-    send({ action: { type: "pass" } });
-  }
+function show(content, redraw = null) {
+  sheet = redraw;
+  byId("dialog").replaceChildren();
+  fill("dialog", content);
+  if (!dialog.open) dialog.showModal();
+  byId("dialog").focus();
+  complain("");
 }
 
-function showCard() {
-  if (!(openCard in picture.cards)) return dialog.close();
-  fill("dialog", el("div.stack", {}, draw.card(picture, openCard),
-    draw.movesOf(picture, openCard).map(draw.moveButton)));
+async function send(message) {
+  if (isSending) return;
+  isSending = true;
+  const seen = [...newCards];
+  const reply = await request(message);
+  isSending = false;
+  if (reply.type === "ack") {
+    for (const id of seen) newCards.delete(id);
+    dialog.close();
+  }
+  complain(reply.type === "refused"
+    && (reply.message ?? word(reply.code === "stale" ? "stale" : "failed")));
 }
 
-function render() {
-  const { view } = picture;
-  for (const part of ["players", "stage", "hand", "log", "actions", "prompt"]) {
-    fill(part, draw[part](picture));
-  }
-  if (dialog.open && openCard) showCard();
-  const asked = view.prompt?.seats.includes(view.seat) ?? false;
-  document.body.classList.toggle("asked", asked);
-  document.body.dataset.revision = view.revision;
-  document.title = asked ? "● Munchkin" : "Munchkin";
-  deadline = picture.seconds_left === null ? null : performance.now() + picture.seconds_left * 1000;
-  tick();
-  passIfSittingOut();
-}
+const sendAsSeen = (message) => send({ ...message, revision: picture.view.revision });
+const choiceOf = (action) =>
+  picture.choices.find((choice) => JSON.stringify(choice.action) === JSON.stringify(action));
+
+const commands = {
+  open(name, subject) {
+    const draw = () => sheets[name](picture, subject);
+    if (draw()) show(draw(), draw);
+  },
+  form(name, subject) {
+    guarded(() => show(forms[name](picture, (action) => sendAsSeen({ action }), subject)));
+  },
+  choose(action) {
+    if (!needsConfirming(picture, choiceOf(action))) return commands.confirm(action);
+    const since = picture.is_asked ? picture.view.prompt.since : null;
+    guarded(() => commands.open("confirm", { action, since }));
+  },
+  confirm: (action) => send({ key: choiceOf(action).key }),
+  swap: (card) => sendAsSeen({ swap: card }),
+  sitOut: (wanted) => sendAsSeen({ sit_out: wanted }),
+  async hint() {
+    const { hints = [] } = await request({ ask: "hints" });
+    const ranked = hints
+      .map(({ key, reason }) => ({ reason, choice: picture.choices.find((c) => c.key === key) }))
+      .filter(({ choice }) => choice).slice(0, 3);
+    if (ranked.length) commands.open("hints", { ranked, since: picture.view.prompt.since });
+  },
+  rematch() {
+    wantsRematch = true;
+    if (picture.rematch) location.assign(address(picture.rematch));
+    else send({ ask: "rematch" });
+  },
+};
 
 function tick() {
   const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   fill("clock", deadline && `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
 }
 
-function receive(message) {
-  if (message.type === "picture") {
-    if (message.view.prompt?.since !== picture?.view.prompt?.since) fill("problem");
-    picture = message;
-    byId("connection").hidden = true;
-    return render();
+function render() {
+  const hadFocus = document.activeElement !== document.body;
+  document.body.classList.toggle("asked", picture.is_asked);
+  document.body.dataset.revision = picture.view.revision;
+  document.title = picture.is_asked ? "● Munchkin" : "Munchkin";
+  for (const [id, draw] of Object.entries(PARTS)) fill(id, draw(picture));
+  tick();
+  if (dialog.open && sheet) {
+    const content = sheet();
+    if (content) fill("dialog", content);
+    else dialog.close();
   }
-  const automatic = sittingOut !== null && sent?.action?.type === "pass";
-  if (message.type === "ack" && sent?.action && !automatic) dialog.close();
-  sent = null;
-  if (automatic && message.code === "stale") passIfSittingOut();
-  else complain(message.type === "refused" && (message.message ?? word("failed")));
+  if (hadFocus && document.activeElement === document.body) {
+    byId(dialog.open ? "dialog" : "bar").focus();
+  }
 }
 
-function connect() {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}?lang=${lang}`);
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = ({ code }) => {
-    sent = deadline = null;
-    fill("connection", word(FINAL[code] ?? "reconnecting"));
-    byId("connection").hidden = false;
-    if (!FINAL[code]) setTimeout(connect, 1000);
-  };
+function receive(message) {
+  const { view, seconds_left: seconds } = message;
+  const justMoved = (id) => view.moves.some(({ card }) => card === id);
+  const arrived = view.hand.filter((id) =>
+    (picture ? !picture.view.hand.includes(id) : justMoved(id)));
+  for (const id of newCards) if (!view.hand.includes(id)) newCards.delete(id);
+  for (const id of arrived) newCards.add(id);
+  if (view.prompt?.since !== picture?.view.prompt?.since) fill("problem");
+  picture = { ...message, faces: Object.assign(faces, message.faces), newCards };
+  deadline = seconds === null ? null : performance.now() + seconds * 1000;
+  byId("connection").hidden = true;
+  guarded(render);
+  if (arrived.length) byId("hand").lastChild.scrollIntoView({ block: "nearest" });
+  if (wantsRematch && picture.rematch) commands.rematch();
+}
+
+function lost(reason) {
+  deadline = null;
+  fill("connection", word(reason));
+  byId("connection").hidden = false;
 }
 
 document.addEventListener("click", (event) => {
-  const { action, card, form, sitOut } = event.target.closest("button")?.dataset ?? {};
-  // The second half of a double click must not press whatever has taken the button's place.
-  if (!picture || event.detail > 1) return;
-  if (action) send({ action: JSON.parse(action) });
-  if (sitOut !== undefined) {
-    sittingOut = picture.view.turns;
-    passIfSittingOut();
-  }
-  if (card || form) {
-    openCard = card;
-    if (card) showCard();
-    else byId("dialog").replaceChildren(forms[form](picture, send));
-    if (!dialog.open) dialog.showModal();
-    complain("");
-  }
+  const node = event.target.closest("[data-do]");
+  if (!node) return;
+  event.preventDefault();
+  if (!picture || isStray(event, node)) return;
+  const [name, ...details] = JSON.parse(node.dataset.do);
+  commands[name](...details);
+});
+dialog.addEventListener("change", async ({ target }) => {
+  if (target.name !== "passing") return;
+  const reply = await request({ passing: target.value });
+  complain(reply.type !== "ack" && word("failed"));
 });
 
 setInterval(tick, 500);
-connect();
+connect({ picture: receive, lost });
