@@ -16,7 +16,7 @@ from munchkin_core.actions import (
     Play,
 )
 from munchkin_core.apps.cli import main
-from munchkin_core.cards import Item
+from munchkin_core.cards import Item, Monster
 from munchkin_core.testing import Seat, scenario
 from tests.example_plugins import EXAMPLES, locations
 from tests.frontends import fair
@@ -31,16 +31,16 @@ def play(monkeypatch, capsys, tmp_path):
 
 
 @pytest.mark.usefixtures("play")
-def test_a_whole_game_is_played_from_a_pipe_and_leaves_no_file():
+def test_a_game_is_played_to_its_end_from_a_pipe():
+    records.save("game.json", against_a_bot({"level": 9}, doors=[Monster("rat")]))
     run = subprocess.run(
-        [*COMMAND, "--seed", "1", "--winning-level", "2"],
+        [*COMMAND, "--resume", "game.json"],
         input=b"\xff\xfe\n" + b"1\n" * 2000,
         capture_output=True,
         check=True,
     )
-    assert b"wins at level" in run.stdout
+    assert b"Ann wins at level 10!" in run.stdout
     assert b"Type a number from" in run.stdout
-    assert not list(Path().glob("munchkin-save*"))
 
 
 def test_a_game_that_is_stopped_and_resumed_goes_on_from_the_same_question(play):

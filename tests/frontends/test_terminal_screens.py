@@ -265,7 +265,9 @@ def test_power_ranks_are_shown_even_with_little_room(play):
         (["fantasy", str(EXAMPLES / "mechanics" / "dungeons.py")], "en", "to draw"),
     ],
 )
-def test_a_whole_game_keeps_the_table_in_sight(play, monkeypatch, sets, lang, sign):
+def test_a_whole_game_keeps_the_table_in_sight_and_leaves_no_file(
+    play, monkeypatch, tmp_path, sets, lang, sign
+):
     views = []
     monkeypatch.setattr(SaveFile, "write", lambda _, record: views.append(view(record.state, 0)))
 
@@ -277,3 +279,4 @@ def test_a_whole_game_keeps_the_table_in_sight(play, monkeypatch, sets, lang, si
     args = ("--bots", "3", "--seed", "1", "--winning-level", "3", "--lang", lang, "--sets", *sets)
     assert sign in play(*[first_entry] * 200, args=args)
     assert views[-1].winners
+    assert not list(tmp_path.iterdir())

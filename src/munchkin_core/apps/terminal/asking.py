@@ -35,6 +35,7 @@ def _answers(term: Terminal, menu: Menu, least: int, most: int) -> Iterator[str]
         if line == "+":
             turned += 1
         elif line == "?":
+            term.explained = ()  # their text is about to scroll away
             term.remark = layout.everything(term)
         elif line.startswith("?"):
             term.remark = reading.look_up(term, line[1:].strip())

@@ -171,7 +171,7 @@ class GameLoop:
 def _unwritten_rules(term: Terminal) -> Rows:
     """Draw a warning if some cards have a ``todo``."""
     cards = term.view.rulebook.cards.values()
-    count = len({card.id for card in cards if str(card.todo).strip()})
+    count = len({card.id for card in cards if card.todo and card.todo.strip()})
     text = say_n(
         "Warning: {n} card has rules that are not written yet, so they do nothing. "
         "To read them, run munchkin cards.",

@@ -54,6 +54,7 @@ def _extras(term: Terminal, menu: Menu) -> Iterator[tuple[str, Rows]]:
     seat = term.view.seat
     owner = term.words(say("The table")) if seat is None else term.view.players[seat].name
     yield "escapes", drawing.escapes(term, only_own=True)
+    yield "news", news(0)[:4]
     yield "news", news(0)
     yield "in question", drawing.in_question(term, cut=True)
     yield "news", news(2)
