@@ -52,7 +52,19 @@ from munchkin_core.host import Helper, Partner, hints, present, preview
 from munchkin_core.testing import Seat
 from tests.frontends.fair import busy_table
 from tests.storage.games import decisions, fresh
-from tests.table import FLASK, NUGGET, OGRE, PIT, RAT, WITCH, fight, game, helped, lowest_escape
+from tests.table import (
+    FLASK,
+    NUGGET,
+    OGRE,
+    PIT,
+    RAT,
+    SUPER,
+    WITCH,
+    fight,
+    game,
+    helped,
+    lowest_escape,
+)
 
 CAP, CROWN = Item("cap", bonus=1, slot="headgear"), Item("crown", bonus=4, slot="headgear")
 
@@ -168,11 +180,14 @@ def test_there_is_no_swap_in_ones_own_fight_or_for_an_item_that_one_cannot_use()
 
 
 def test_limits_tell_what_is_used_and_allowed():
-    g = game(Seat(level=4, in_play=[Power("flight", rank=3), CAP], hand=[PIT]), Seat(level=2))
+    g = game(
+        Seat(level=4, in_play=[Power("flight", rank=3), CAP], hand=[PIT]),
+        Seat(level=2, in_play=[WITCH, SUPER]),
+    )
     found = {(u.seat, u.name): (u.used, u.allowed) for u in screen(g).limits if u.seat < 2}
     assert found == {
         (0, "Cards in hand"): (1, 5), (0, "Power ranks"): (3, 4), (0, "Headgear"): (1, 1),
-        (1, "Cards in hand"): (0, 5), (1, "Power ranks"): (0, 2),
+        (1, "Cards in hand"): (0, 5), (1, "Power ranks"): (0, 2), (1, "Classes"): (1, 2),
     }  # fmt: skip
 
 

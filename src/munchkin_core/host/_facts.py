@@ -50,8 +50,8 @@ class Getaway:
     text: str
 
 
-def _limit_name(view: View, seat: int, stat: str) -> Text:
-    """Return a limit's name. One that a set makes up is named after a card that it counts."""
+def _limit_name(view: View, seat: int, stat: str) -> Text | None:
+    """Return a limit's name. One that only keeps a card from being held twice has none."""
     if stat in _LIMITS:
         return say(_LIMITS[stat])
     traits = view.rulebook.traits
@@ -59,7 +59,7 @@ def _limit_name(view: View, seat: int, stat: str) -> Text:
         if (limit := traits[card].limit) and limit.stat == stat:
             words = (traits[card].sort, stat.removesuffix("s"))
             word = next((w for w in words if w and w in traits[card].keywords), None)
-            return say("{keyword}", keyword=word) if word else say("{card}", card=card)
+            return say("{keyword}", keyword=word) if word else None
     return say("{keyword}", keyword=stat)
 
 
@@ -68,9 +68,9 @@ def limits(sketch: Sketch) -> Iterator[Usage]:
     for seat, player in enumerate(sketch.view.players):
         hand = {Stat.HAND_LIMIT.value: (len(player.hand), player.hand_limit)}
         for stat, (used, allowed) in (hand | limits_of(sketch.state, seat)).items():
-            name = sketch.words(_limit_name(sketch.view, seat, stat))
-            most = allowed if allowed < _ANY_NUMBER else None
-            yield Usage(seat, str(stat), name[:1].upper() + name[1:], used, most)
+            if text := _limit_name(sketch.view, seat, stat):
+                name, most = sketch.words(text), allowed if allowed < _ANY_NUMBER else None
+                yield Usage(seat, str(stat), name[:1].upper() + name[1:], used, most)
 
 
 def getaways(sketch: Sketch) -> Iterator[Getaway]:
