@@ -10,10 +10,10 @@ from websockets import ConnectionClosed
 from examples.web_table.app import LARGEST_MESSAGE, create_app
 from examples.web_table.store import Store
 from munchkin_core.cards import Item, Monster, OneShot
-from munchkin_core.records import Record
 from munchkin_core.testing import Seat, scenario
 from tests.example_plugins import locations
-from tests.frontends.serving import PATIENCE, serving
+from tests.frontends import serving as web
+from tests.frontends.serving import PATIENCE, act, ask, picture, reply, seen, serving
 
 SETS = {"wild_west": "wild_west", "locations": locations}
 ORDER = {"seats": [{"name": "Ann"}, {"name": "Bo", "bot": True}], "sets": ["wild_west"]}
@@ -40,18 +40,9 @@ def client(database):
 @pytest.fixture
 def lay(database):
     def lay(state=STATE, people=(0, 1, 2), timeout=0):
-        store = Store(database, [])
-        tokens = store.create(Record(state), people, timeout)
-        store.db.close()
-        return {seat: f"/t/{token}" for seat, token in tokens.items()}
+        return web.lay(database, state, people, timeout)
 
     return lay
-
-
-def until(socket, wanted):
-    while not wanted(message := json.loads(socket.recv(PATIENCE))):
-        pass
-    return message
 
 
 def close_code(socket):
@@ -60,25 +51,8 @@ def close_code(socket):
     return closed.value.rcvd.code
 
 
-def seen(socket, wanted=lambda view: True):
-    return until(socket, lambda message: "view" in message and wanted(message["view"]))
-
-
-def reply(socket):
-    return until(socket, lambda message: message["type"] != "picture")
-
-
-def act(socket, action, revision):
-    socket.send(json.dumps({"action": action, "revision": revision}))
-    return reply(socket)
-
-
 def stored(database):
-    """Return the record of the latest game."""
-    store = Store(database, [locations])
-    record, _ = store.load(*store.db.execute("SELECT max(id) FROM games").fetchone())
-    store.db.close()
-    return record
+    return web.stored(database, [locations])
 
 
 def test_each_person_gets_a_long_link_of_their_own_and_a_bot_none(client):
@@ -117,9 +91,27 @@ def test_a_bad_order_is_refused_with_its_cause(client, change, cause):
     assert cause in response.json()["detail"]
 
 
-def test_the_lobby_is_refused_in_its_own_language(client):
-    response = client.post("/tables?lang=ru", json=ORDER | {"sets": []})
-    assert response.json() == {"detail": "Выбери хотя бы один набор карт."}
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"seats": []},
+        {"seats": [{"name": "Аня"}]},
+        {"seats": [{"name": "Аня"}, {"name": "Аня"}]},
+        {"seats": [{"name": "Аня"}, {"name": ""}]},
+        {"seats": [{"name": "Аня"}, {"name": "Я" * 31}]},
+        {"seats": [{"name": f"Я{n}"} for n in range(7)]},
+        {"sets": []},
+        {"sets": ["gone"]},
+        {"sets": ["wild_west", "wild_west"]},
+        {"winning_level": 2.5},
+        {"timeout": -1},
+        {"seed": 1},
+    ],
+    ids=lambda change: str(change)[:50],
+)
+def test_the_lobby_is_refused_in_its_own_language(client, change):
+    detail = client.post("/tables?lang=ru", json=ORDER | change).json()["detail"]
+    assert re.fullmatch(r"[А-яё\d .,:;«»'—]+", detail.replace("Locations", ""))
 
 
 @pytest.mark.parametrize(
@@ -137,10 +129,11 @@ def test_a_bad_body_is_refused(client, body, kind, status):
     assert response.status_code == status
 
 
-def test_nobody_is_sent_a_hidden_card_or_anothers_link(client, lay):
+@pytest.mark.parametrize("query", ["", "?v=2"])
+def test_nobody_is_sent_a_hidden_card_or_anothers_link(client, lay, query):
     links = lay()
     for seat, own in {0: {"axe"}, 1: {"flask"}, 2: set(), None: set()}.items():
-        with client.sit(links[seat]) as socket:
+        with client.sit(links[seat] + query) as socket:
             text = socket.recv(PATIENCE)
         assert set(re.findall(r'"(axe|flask|ogre|troll)"', text.lower())) == own
         assert not [other for other in (0, 1, 2) if links[other] in text]
@@ -193,6 +186,10 @@ def test_a_pass_sent_before_a_rivals_card_landed_is_stale(client, lay):
         '{"action": {"type": "kick_door", "x": 1}, "revision": 0}',
         '{"action": {"type": "play", "card": "\\ud800"}, "revision": 0}',
         '{"auto_pass": "no"}',
+        '{"key": "0.0.0"}',
+        '{"swap": "axe", "revision": 0}',
+        '{"passing": "always"}',
+        '{"preview": {"type": "sell", "cards": ["flask"]}}',
     ],
     ids=lambda text: text[:60],
 )
@@ -225,9 +222,10 @@ def test_automatic_passing_stays_off_after_reconnecting(client, lay):
 
 
 def test_a_timeout_plays_the_default(client, lay):
-    with client.sit(lay(timeout=0.01)[1]) as bo:
-        picture = seen(bo, lambda view: view["turn"] == 1)
-    assert ["DoorKicked", "Ann kicks the door and must fight Ogre."] in picture["log"]
+    with client.sit(lay(timeout=0.01)[0]) as ann:
+        log = seen(ann, lambda view: view["combat"])["log"]
+    kick = [event for event, _ in log].index("DoorKicked")
+    assert log[kick - 1] == ["TimedOut", "Ann ran out of time, so the move was made automatically."]
 
 
 def test_the_clock_stands_still_until_a_player_is_there(client, lay):
@@ -235,7 +233,11 @@ def test_the_clock_stands_still_until_a_player_is_there(client, lay):
     with client.sit(links[None]) as spectator:
         assert seen(spectator)["seconds_left"] is None
         with client.sit(links[1]):
-            assert seen(spectator)["seconds_left"] > 0
+            assert picture(spectator, lambda one: one["online"])["seconds_left"] is None
+            with client.sit(links[0]):
+                assert picture(spectator, lambda one: 0 in one["online"])["seconds_left"] > 0
+            assert picture(spectator, lambda one: one["online"] == [1])["seconds_left"] > 0
+        assert picture(spectator, lambda one: not one["online"])["seconds_left"] is None
 
 
 def test_a_spectator_watches_bots_finish_and_the_game_is_stored(client, database):
@@ -261,3 +263,49 @@ def test_each_connection_has_its_own_language(client, lay):
         assert seen(en)["labels"][0] == "Kick the door"
         assert re.fullmatch("[А-яё ]+", seen(ru)["labels"][0])
         assert re.match("[А-я]", act(ru, PASS, 0)["message"])
+
+
+def test_the_log_names_only_the_cards_that_a_seat_saw(client, lay):
+    state = scenario(Seat(), Seat(), doors=[Item("gift", pile="doors"), Monster("troll")])
+    links = lay(state, people=(0, 1))
+    with client.sit(links[0]) as ann:
+        act(ann, KICK, 0)
+        act(ann, {"type": "loot_room"}, 1)
+    for seat in (0, 1, None):
+        with client.sit(f"{links[seat]}?v=2") as socket:
+            text = socket.recv(PATIENCE).lower()
+        assert ("gift" in text, "troll" in text) == (True, seat == 0)
+
+
+def test_nobody_is_shown_a_pass_that_their_orders_make_while_a_bot_pauses(tmp_path):
+    link = web.lay(database := tmp_path / "db", STATE, people=(0, 2))
+    app = create_app(database, SETS, pause=3600)
+    with serving(app) as client, client.sit(link[0]) as ann, client.sit(f"{link[2]}?v=2") as cy:
+        act(ann, KICK, 0)
+        first = seen(cy, lambda view: view["combat"])
+    assert (first["is_asked"], first["choices"]) == (False, [])
+    assert first["view"]["prompt"]["seats"] == [0, 1]
+
+
+def test_a_late_order_to_sit_out_is_stale(client, lay):
+    links = lay()
+    with client.sit(links[0]) as ann, client.sit(links[1]) as bo:
+        act(ann, KICK, 0)
+        assert ask(bo, sit_out=True, revision=0)["code"] == "stale"
+
+
+def test_a_rematch_is_laid_once_and_each_link_leads_to_its_own_seat(client, database):
+    links = web.lay(database, scenario(Seat(), Seat()), sets=["wild_west"])
+    with client.sit(f"{links[0]}?v=2") as ann, client.sit(links[1]) as bo:
+        ask(ann, ask="rematch")
+        assert stored(database).state.turns  # still the first game, which is not over
+        act(bo, {"type": "leave"}, 0)
+        ask(ann, ask="rematch")
+        first = picture(ann, lambda one: one["rematch"])["rematch"]
+        ask(bo, ask="rematch")
+    for seat, link in links.items():
+        with client.sit(f"{link}?v=2") as socket:
+            rematch = picture(socket)["rematch"]
+        with client.sit(rematch) as socket:
+            view = picture(socket)["view"]
+        assert (view["seat"], view["is_over"], rematch == first) == (seat, False, seat == 0)

@@ -52,6 +52,8 @@ export function actions(picture) {
     picture.sitting_out && [el("span.sitting-out", {}, word("sittingOut")),
       button(".move.minor", ["sitOut", false], word("askAgain"))],
     picture.help && form("help"),
-    choices.some(({ action }) => action.type === "sell") && form("sell"),
-    is_asked && choices.length > 1 && button(".minor.hint", ["hint"], word("hint")));
+    choices.some(({ action }) => action.type === "sell") && form("sell"));
 }
+
+export const hint = ({ is_asked, choices }) =>
+  is_asked && choices.length > 1 && button(".minor", ["hint"], word("hint"));

@@ -1,5 +1,5 @@
 // The table's page: it draws each picture, and runs the command of each button that is pressed.
-import { actions, needsConfirming, prompt } from "./bar.js";
+import { actions, hint, needsConfirming, prompt } from "./bar.js";
 import { address, byId, fill } from "./dom.js";
 import * as forms from "./forms.js";
 import { guarded, isStray } from "./guard.js";
@@ -10,7 +10,7 @@ import { connect, request } from "./socket.js";
 import { stage } from "./stage.js";
 import { word } from "./words.js";
 
-const PARTS = { players, stage, news, prompt, actions, own, hand, log };
+const PARTS = { players, stage, news, prompt, actions, hint, own, hand, log };
 const dialog = document.querySelector("dialog");
 const faces = Object.create(null); // the server sends each face once
 const newCards = new Set(); // those that came into the hand since the player's last move
