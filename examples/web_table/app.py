@@ -9,8 +9,9 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, WebSocket
 from fastapi.requests import HTTPConnection
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from munchkin_core import MunchkinError
 
@@ -27,8 +28,19 @@ from .words import Lang
 __all__ = ["LARGEST_MESSAGE", "create_app"]
 
 STATIC = Path(__file__).parent / "static"
-HEADERS = {"Content-Security-Policy": "default-src 'self'", "Referrer-Policy": "no-referrer"}
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",  # or a browser would mix old and new scripts after an upgrade
+}
 NO_TABLE, BROKEN_TABLE = 4404, 4500  # close codes
+
+
+class _Static(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(HEADERS)
+        return response
 
 
 def _address(connection: HTTPConnection) -> str:
@@ -48,7 +60,7 @@ def create_app(database: str | Path, sets: Mapping[str, object], pause: float = 
         store.db.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", _Static(directory=STATIC))
 
     @app.get("/")
     async def lobby_page() -> FileResponse:

@@ -348,6 +348,21 @@ def test_the_forms_keep_to_the_terms_and_say_what_a_deal_brings(visit, lay, acti
     }
 
 
+def test_an_open_form_follows_the_fight_and_keeps_its_entries(visit, lay, client):
+    baby = Enhancer("baby", bonus=-5, treasures=-1)
+    state = scenario(Seat(in_play=[AXE]), Seat(hand=[baby]), doors=[OGRE])
+    links = lay(apply(state, KickDoor(0)))
+    ann = visit(links[0])
+    press(ann, "Ask for help")
+    ann.get_by_label("Axe").check()
+    with client.sit(links[1]) as bo:
+        serving.act(bo, {"type": "play", "card": "baby", "target": "ogre"}, 1)
+    expect(ann.locator("[name=share] option").last).to_have_text("2 of 2")
+    expect(ann.locator("dialog output")).to_contain_text(
+        re.compile("Paid at once: Axe.* to 5", re.S)
+    )
+
+
 def test_sitting_out_is_seen_can_be_withdrawn_and_ends_with_the_lead(visit, lay, client):
     hand = [DART, PIN, OneShot("bomb", bonus=9), OneShot("mud", bonus=9), AXE]
     state = scenario(Seat(level=3, hand=hand), Seat(hand=[FLASK]), doors=[OGRE])

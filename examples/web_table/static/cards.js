@@ -22,7 +22,7 @@ const marks = (picture, id) => when({
 
 function print({ name, text, flavor, level, bonus, ...face }, note) {
   return [
-    el("span.name", {}, name),
+    el(`span.name${when({ long: /\p{L}{12}/u.test(name) })}`, {}, name),
     el("span.art", {}, icon(look(face)), el("b", {}, level ?? signed(bonus)),
       note && el("span.badge", {}, note)),
     el("span.text", {}, text, flavor && el("i", {}, flavor)),

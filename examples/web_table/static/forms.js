@@ -1,6 +1,6 @@
 // The dialogs that put together a sale, a trade or a request for help, within the server's terms.
 import { signed } from "./cards.js";
-import { el } from "./dom.js";
+import { byId, el } from "./dom.js";
 import { isStray } from "./guard.js";
 import { request } from "./socket.js";
 import { word } from "./words.js";
@@ -36,11 +36,10 @@ function form(title, submit, toAction, ...fields) {
     event.preventDefault();
     submit(action());
   };
-  node.onchange();
   return node;
 }
 
-export function sell(picture, submit) {
+function sell(picture, submit) {
   const { prices, level_price } = picture.sale;
   const suggested = picture.choices.find(({ action }) => action.type === "sell")?.action.cards;
   return form("sell", submit, (data) => ({ type: "sell", cards: data.getAll("give") }),
@@ -48,7 +47,7 @@ export function sell(picture, submit) {
     items(picture, "give", Object.keys(prices), prices, suggested));
 }
 
-export function trade(picture, submit, chosen) {
+function trade(picture, submit, chosen) {
   const { partners, items: own } = picture.trade;
   const partner = select("partner",
     partners.map(({ seat }) => [seat, picture.view.players[seat].name]), chosen);
@@ -62,7 +61,7 @@ export function trade(picture, submit, chosen) {
     partner, items(picture, "give", own), theirs);
 }
 
-export function help(picture, submit) {
+function help(picture, submit) {
   const { helpers, most_treasures: most, items: own } = picture.help;
   const best = helpers.toSorted((a, b) => b.brings - a.brings);
   const shares = Array.from({ length: most + 1 }, (_, count) => [count, word("of", count, most)]);
@@ -76,8 +75,39 @@ export function help(picture, submit) {
     items(picture, "give", own));
 }
 
-export function leave(picture, submit) {
+function leave(picture, submit) {
   const sure = el("button.move.harmful", {}, word("leave"));
   sure.onclick = (event) => !isStray(event, sure) && submit({ type: "leave" });
   return el("div.stack", {}, el("h2", {}, word("sure")), el("p", {}, word("leaveSure")), sure);
+}
+
+const FORMS = { sell, trade, help, leave };
+const termsOf = ({ sale, trade, help, view }, name) =>
+  ({ sell: sale, trade, help, leave: !view.is_over })[name];
+
+function copyEntries(from, to) {
+  const entries = new FormData(from);
+  for (const field of to.querySelectorAll("select, input")) {
+    const values = entries.getAll(field.name);
+    if (field.type === "checkbox") field.checked = values.includes(field.value);
+    else if ([...field.options].some(({ value }) => value === values[0])) field.value = values[0];
+  }
+}
+
+// Return a function that keeps the dialog's form in step with a picture. It builds the form again
+// when its terms change, with what the player has entered, and returns false once there are none.
+export function formKeeper(name, submit, partner) {
+  let node, shownTerms;
+  return (picture) => {
+    const terms = termsOf(picture, name);
+    if (!terms) return false;
+    if (JSON.stringify(terms) === shownTerms) return true;
+    shownTerms = JSON.stringify(terms);
+    const old = node;
+    node = FORMS[name](picture, submit, old ? Number(old.partner?.value) : partner);
+    if (old) copyEntries(old, node);
+    byId("dialog").replaceChildren(node);
+    node.onchange?.();
+    return true;
+  };
 }

@@ -1,7 +1,7 @@
 // The table's page: it draws each picture, and runs the command of each button that is pressed.
 import { actions, hint, needsConfirming, prompt } from "./bar.js";
 import { address, byId, fill } from "./dom.js";
-import * as forms from "./forms.js";
+import { formKeeper } from "./forms.js";
 import { guarded, isStray } from "./guard.js";
 import { log, news } from "./log.js";
 import { hand, own, players } from "./seats.js";
@@ -15,7 +15,7 @@ const dialog = document.querySelector("dialog");
 const faces = Object.create(null); // the server sends each face once
 const newCards = new Set(); // those that came into the hand since the player's last move
 let picture, deadline;
-let sheet = null; // draws the open dialog from a picture; a form is drawn only once
+let drawDialog; // draws the open dialog from a picture, and returns false if it should close
 let isSending = false;
 let wantsRematch = false;
 
@@ -24,10 +24,10 @@ function complain(text) {
   fill("dialog-problem", dialog.open && text);
 }
 
-function show(content, redraw = null) {
-  sheet = redraw;
+function show(draw) {
+  drawDialog = draw;
   byId("dialog").replaceChildren();
-  fill("dialog", content);
+  if (!draw(picture)) return dialog.close();
   if (!dialog.open) dialog.showModal();
   byId("dialog").focus();
   complain("");
@@ -53,11 +53,14 @@ const choiceOf = (action) =>
 
 const commands = {
   open(name, subject) {
-    const draw = () => sheets[name](picture, subject);
-    if (draw()) show(draw(), draw);
+    show((latest) => {
+      const content = sheets[name](latest, subject);
+      fill("dialog", content);
+      return Boolean(content);
+    });
   },
   form(name, subject) {
-    guarded(() => show(forms[name](picture, (action) => sendAsSeen({ action }), subject)));
+    guarded(() => show(formKeeper(name, (action) => sendAsSeen({ action }), subject)));
   },
   choose(action) {
     if (!needsConfirming(picture, choiceOf(action))) return commands.confirm(action);
@@ -93,11 +96,7 @@ function render() {
   document.title = picture.is_asked ? "● Munchkin" : "Munchkin";
   for (const [id, draw] of Object.entries(PARTS)) fill(id, draw(picture));
   tick();
-  if (dialog.open && sheet) {
-    const content = sheet();
-    if (content) fill("dialog", content);
-    else dialog.close();
-  }
+  if (dialog.open && !drawDialog(picture)) dialog.close();
   if (hadFocus && document.activeElement === document.body) {
     byId(dialog.open ? "dialog" : "bar").focus();
   }
