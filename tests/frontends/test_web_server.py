@@ -159,6 +159,7 @@ def test_an_action_that_cannot_be_stored_does_not_happen(client, lay, monkeypatc
         raise sqlite3.OperationalError("database or disk is full")
 
     with client.sit(lay()[0]) as socket:
+        picture(socket)
         with monkeypatch.context() as patch:
             patch.setattr(Store, "append", full)
             assert act(socket, KICK, 0)["code"] == "not_stored"
