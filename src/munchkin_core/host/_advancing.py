@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from reprlib import repr as short
+from typing import Final
 
 from munchkin_core import GameState, IllegalAction, MunchkinError, View, view, waiting_on
 from munchkin_core.actions import Action
@@ -9,6 +10,8 @@ from munchkin_core.bots import BOTS
 from munchkin_core.host._keys import require_seat
 from munchkin_core.host._orders import Orders
 from munchkin_core.records import Record
+
+_MAKERS: Final[tuple[object, ...]] = tuple(BOTS.values())
 
 
 def advance(
@@ -36,7 +39,8 @@ def advance(
         raise ValueError(f"limit must be a whole number from 0, not {short(limit)}")
     for seat, player in players.items():
         require_seat(record.state, seat)
-        if isinstance(player, type) or not callable(player) or player in BOTS.values():
+        is_maker = isinstance(player, type) or any(player is maker for maker in _MAKERS)
+        if is_maker or not callable(player):
             raise TypeError(
                 f"seat {seat} needs a bot or Orders(), such as heuristic(), not {short(player)}"
             )

@@ -40,7 +40,9 @@ class Orders:
         """Return orders that also pass in the fight of a view, until its lead changes.
 
         The person is also asked again if they join the fight, or if it becomes one that would win
-        the game. If the view's seat is no onlooker of an open fight, this withdraws the order.
+        the game. The order would hold again if the old lead came back, so set ``sitting_out`` to
+        ``None`` once :meth:`is_sitting_out` is false. If the view's seat is no onlooker of an open
+        fight, this withdraws the order.
         """
         return evolve(self, sitting_out=_fight_mark(view))
 

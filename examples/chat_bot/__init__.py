@@ -1,0 +1,1 @@
+"""A Munchkin chat bot, with a console transport."""
