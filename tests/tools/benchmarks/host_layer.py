@@ -79,7 +79,7 @@ def storage(sets, length):
     opening = min(timed(loads_pieces, pieces)[1] for _ in range(3))
     whole = min(timed(loads_record, dumps_record(record))[1] for _ in range(3))
     since = record.state.revision - 10
-    _, log = timed(lambda: [record.log(0, since=since) for _ in range(1000)])
+    log = min(timed(lambda: [record.log(0, since=since) for _ in range(1000)])[1] for _ in range(3))
     print(
         f"{'+'.join(sets):34}{len(costs):6,} actions: first piece {len(pieces[0]):,} bytes, then "
         f"{statistics.fmean(map(len, pieces[1:])):.0f} each in {statistics.fmean(costs):.1f} ms; "
