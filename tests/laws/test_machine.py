@@ -62,7 +62,7 @@ def test_a_rare_failure_shrinks_to_a_few_actions():
 
     report, length, pasted = failure(Immortal)
     assert length <= 6
-    assert re.search(r"\w+ dies[,.]", report)
+    assert re.search(r"\w+ (has died|dies, and leaves)", report)
     assert report.count("Seat(") <= 3
     with pytest.raises(AssertionError):
         pasted()
