@@ -20,14 +20,9 @@ from munchkin_core.cards import Item, Monster
 from munchkin_core.testing import Seat, scenario
 from tests.example_plugins import EXAMPLES, locations
 from tests.frontends import fair
-from tests.frontends.test_terminal_support import AXE, OGRE, Keyboard, against_a_bot, saved
+from tests.frontends.test_terminal_support import AXE, OGRE, against_a_bot, saved
 
 COMMAND = [sys.executable, "-m", "munchkin_core", "play"]
-
-
-@pytest.fixture
-def play(monkeypatch, capsys, tmp_path):
-    return Keyboard(monkeypatch, capsys, tmp_path)
 
 
 @pytest.mark.usefixtures("play")

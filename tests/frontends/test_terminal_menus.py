@@ -27,17 +27,11 @@ from tests.frontends.test_terminal_support import (
     HAT,
     OGRE,
     RING,
-    Keyboard,
     against_a_bot,
     bots_fight,
     saved,
     wordy,
 )
-
-
-@pytest.fixture
-def play(monkeypatch, capsys, tmp_path):
-    return Keyboard(monkeypatch, capsys, tmp_path)
 
 
 def test_bad_answers_are_asked_again(play):

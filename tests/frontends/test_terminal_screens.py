@@ -27,17 +27,11 @@ from tests.frontends.test_terminal_support import (
     OGRE,
     RING,
     WIPE,
-    Keyboard,
     against_a_bot,
     plain,
     saved,
     wordy,
 )
-
-
-@pytest.fixture
-def play(monkeypatch, capsys, tmp_path):
-    return Keyboard(monkeypatch, capsys, tmp_path)
 
 
 def squeezed(text):

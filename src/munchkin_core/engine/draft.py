@@ -132,7 +132,7 @@ class Draft(Places):
             self.turn, self.turns, self.phase, self.combat, self.aside, self.shared, self.pending,
             self.passed, self.marks, self.data, self.winners, self.events, revision, since,
             self.piles, self.out, self.attached, self.course,
-            moves_of(self.rulebook, self.notes, self.events) if self.notes else (),
+            moves_of(self, self.notes, self.events) if self.notes else (),
         )  # fmt: skip
 
     def _table_facts(self) -> tuple[object, ...]:

@@ -6,8 +6,9 @@ from typing import Final, NamedTuple
 
 from munchkin_core.model.card_moves import CardMove, Place
 from munchkin_core.model.events import Event
-from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Zone
+from munchkin_core.queries.places import is_face_up
 
 place: Final = lru_cache(maxsize=1024)(Place)
 """Returns a place. States share the places, which keeps them small."""
@@ -24,15 +25,13 @@ class Note(NamedTuple):
     events: int
 
 
-def _is_open(book: Rulebook, where: Place) -> bool:
+def _is_open(table: Table, where: Place) -> bool:
     if where.zone is Zone.DECK:
-        return where.pile in book.piles and book.piles[where.pile].face_up
+        return is_face_up(table, str(where.pile))
     return where.zone not in (Zone.HAND, Zone.PEEK)
 
 
-def moves_of(
-    book: Rulebook, notes: Sequence[Note], events: Sequence[Event]
-) -> tuple[CardMove, ...]:
+def moves_of(table: Table, notes: Sequence[Note], events: Sequence[Event]) -> tuple[CardMove, ...]:
     """Return the moves of one action, in order.
 
     The engine lays a card aside on its way, even a face-down one, so those two steps are one move.
@@ -50,13 +49,13 @@ def moves_of(
         legs[at] = (legs[at][0], note)
         if note.destination.zone is Zone.ASIDE:
             waiting[note.card] = at
-    moves = []
+    moves, traits = [], table.rulebook.traits
     for (card, source, _, start), (_, _, destination, end) in legs:
         if source != destination:
             face_up = (
-                _is_open(book, source)
-                or _is_open(book, destination)
+                _is_open(table, source)
+                or _is_open(table, destination)
                 or any(card in Event.its_cards(event) for event in events[start : end + 1])
             )
-            moves.append(CardMove(card, source, destination, str(book.traits[card].deck), face_up))
+            moves.append(CardMove(card, source, destination, str(traits[card].deck), face_up))
     return tuple(moves)

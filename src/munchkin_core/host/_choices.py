@@ -53,7 +53,7 @@ def _card_of(sketch: Sketch, action: a.Action) -> str | None:
 
 def choices(sketch: Sketch) -> tuple[Choice, ...]:
     """Return a choice for each legal action, in the engine's order but with a card's together."""
-    keys, groups = keys_of(sketch.view), dict[object, list[Choice]]()
+    keys, groups = keys_of(sketch), dict[object, list[Choice]]()
     for action in sketch.view.legal_actions:
         card, is_minor = _card_of(sketch, action), isinstance(action, _MINOR)
         choice = Choice(

@@ -119,7 +119,8 @@ def help_terms(sketch: Sketch, seat: int) -> HelpTerms | None:
     )
 
 
-def _result(state: GameState, action: Action) -> Text | None:
+def result_of(state: GameState, action: Action) -> Text | None:
+    """Return what a sale or a request for help would bring."""
     if isinstance(action, Sell):
         gold = sale_gold(state, action.seat, action.cards)
         return say_n(
@@ -146,5 +147,5 @@ def preview(view: View, action: Action, lang: str | Language = "en") -> str:
         raise refused(view, refuse("wrong_seat", "You can act only for your own seat."))
     if refusal := check(sketch.state, action):
         raise IllegalAction(refusal)
-    lines = (action, _result(sketch.state, action))
+    lines = (action, result_of(sketch.state, action))
     return "\n".join(sketch.words(line) for line in lines if line)

@@ -8,7 +8,7 @@ from munchkin_core.bots import rank
 from munchkin_core.events import Rolled
 from munchkin_core.extend import Text, mark, say, say_n
 from munchkin_core.host._choices import Choice, choices
-from munchkin_core.host._deals import help_terms
+from munchkin_core.host._deals import result_of
 from munchkin_core.host._trials import Sketch, lead
 
 
@@ -63,12 +63,8 @@ def _plain_reason(sketch: Sketch, action: a.Action) -> Text | None:
     """Return the reason for an action whose trial would show only made-up cards or answers."""
     view = sketch.view
     match action:
-        case a.AskHelp() if terms := help_terms(sketch, action.seat):
-            helper = next(one for one in terms.helpers if one.seat == action.helper)
-            return say(
-                "With {other}, the fight would stand at {players} to {monsters}.",
-                other=helper.seat, players=helper.players, monsters=helper.monsters,
-            )  # fmt: skip
+        case a.AskHelp():
+            return result_of(sketch.state, action)
         case a.OfferTrade():
             return say("The other player may decline.")
         case a.LootRoom():

@@ -15,9 +15,10 @@ from typing import Any, Final
 
 from attrs import evolve
 
-from munchkin_core import GameState, IllegalAction, View, describe, legal_actions, to_data, view
+from munchkin_core import GameState, IllegalAction, View, describe, legal_actions, view
 from munchkin_core.actions import Action
 from munchkin_core.extend import Refusal, refuse
+from munchkin_core.host._trials import Sketch
 
 _KEY: Final = re.compile(r"(\d{1,16})\.([0-9a-f]{10})\.([0-9a-f]{16})", re.ASCII)
 _QUESTION: Final = ("seat", "turn", "turns", "phase", "combat", "aside", "shared", "data", "out")
@@ -37,11 +38,12 @@ def _masked(data: Any, places: Mapping[int | str, int]) -> Any:
     return [places[data]] if isinstance(data, str) and data in places else data
 
 
-def keys_of(seen: View) -> dict[Action, str]:
+def keys_of(sketch: Sketch) -> dict[Action, str]:
     """Return the key of each legal action of a view."""
+    seen = sketch.view
     if seen.seat is None or seen.prompt is None:
         return {}
-    data, prompt = to_data(seen), seen.prompt
+    data, prompt = sketch.data, seen.prompt
     own = data["players"][seen.seat]
     question = [
         *(data[name] for name in _QUESTION), *(own[name] for name in _OWN),
@@ -88,7 +90,7 @@ def action_for(state: GameState, key: object, *, seat: int) -> Action:
     seen = view(state, seat)
     if not (isinstance(key, str) and (found := _KEY.fullmatch(key))):
         raise refused(seen, refuse("malformed", "That is not one of this game's buttons."))
-    for action, now in keys_of(seen).items():
+    for action, now in keys_of(Sketch(seen, "en")).items():
         if now == key or (int(found[1]) < seen.revision and now.endswith(found[3])):
             return action
     raise refused(seen, refuse("stale", "The game has moved on; look at the table again."))

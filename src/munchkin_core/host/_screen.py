@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 
 from attrs import frozen
 
-from munchkin_core import Language, View, card_face, describe, to_data
+from munchkin_core import Language, View, card_face, describe
 from munchkin_core.events import Won
 from munchkin_core.extend import say
 from munchkin_core.host import _choices, _deals, _facts
@@ -95,7 +95,7 @@ def present(view: View, lang: str | Language = "en") -> Screen:
     sketch = Sketch(view, lang)
     book, seat, standing, prompt = view.rulebook, view.seat, view.standing, _prompt(view, lang)
     choices = _choices.choices(sketch)
-    named = sorted(book.cards.keys() & _strings(to_data(view)))
+    named = sorted(book.cards.keys() & _strings(sketch.data))
     faces = {card: _face(book, card, lang) for card in named}
     slots = (face.slot for face in faces.values() if type(face.slot) is str)
     declared = (*dict(view.piles), *dict(view.players[0].stats), *slots)

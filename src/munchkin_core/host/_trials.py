@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from munchkin_core import (
     GameState,
@@ -15,6 +15,7 @@ from munchkin_core import (
     describe,
     sample_state,
     strength,
+    to_data,
     waiting_on,
 )
 from munchkin_core.actions import Action, Choose, Discard, Play, Unequip, Use
@@ -63,6 +64,11 @@ class Sketch:
     def state(self) -> GameState:
         """The game, with made-up hidden cards."""
         return sample_state(self.view, 0)
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """The view as data."""
+        return to_data(self.view)
 
     def words(self, thing: Text | Action | Refusal) -> str:
         """Return the text of something, in the language."""
