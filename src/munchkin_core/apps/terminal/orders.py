@@ -25,7 +25,7 @@ def _switches(view: View, now: Orders) -> list[tuple[str, bool, Orders]]:
         ),
         (mark("Pass for me when I have nothing to play"), idle, evolve(now, idle_passes=not idle)),
         (
-            mark("Only when it matters: skip others' fights that cannot win the game"),
+            mark("Only when it matters: ask if I am losing or the game is at stake"),
             matters,
             evolve(now, only_when_it_matters=not matters),
         ),
