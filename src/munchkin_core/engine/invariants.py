@@ -149,7 +149,9 @@ def _should_have_won(state: GameState, seat: int) -> bool:
     down to a player, who still needs a kill.
     """
     player, contents = state.players[seat], state.rulebook.contents
-    if player.left or player.level < max(state.options.winning_level, winning_level(state, seat)):
+    if player.left or player.level < state.options.winning_level:
+        return False
+    if player.level < winning_level(state, seat):
         return False
     if seat in state.winners or any(isinstance(task.effect, Victory) for task in state.pending):
         return False

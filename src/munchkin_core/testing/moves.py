@@ -7,9 +7,9 @@ from typing import Any, Final
 import attrs
 
 from munchkin_core import actions as a
-from munchkin_core.engine.reducer import check, legal_actions, waiting_on
+from munchkin_core.engine.reducer import check, default_action, legal_actions, waiting_on
 from munchkin_core.model.annotations import hints, item_type
-from munchkin_core.model.roles import Role, role_of
+from munchkin_core.model.roles import Role, cards_in, role_of, targets_in
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import SIDES
 
@@ -29,8 +29,21 @@ _WEIGHTS: Final[Mapping[type, float]] = {
     a.Unequip: 0.3,
     a.Discard: 0.3,
 }
+_CALM: Final[Mapping[type, float]] = {
+    **_WEIGHTS,
+    **dict.fromkeys((a.Play, a.Equip, a.Sell, a.Accept), 30),
+    **dict.fromkeys((a.OfferTrade, a.Unequip, a.Discard), 0.001),
+}
+_USES: Final = (a.Play, a.Use, a.LookForTrouble, a.Equip)
 _KINDS: Final = [kind for name in a.__all__ if not (kind := getattr(a, name)).abstract]
 _TRIES: Final = 6
+
+
+class Stuck(AssertionError):
+    """The game waits on a player who has no legal action."""
+
+    def __init__(self, state: GameState) -> None:
+        super().__init__(f"the game waits on a player who has no answer to {state.question!r}")
 
 
 def _some(rng: Random, cards: Sequence[str], most: int = 3) -> tuple[str, ...]:
@@ -61,23 +74,49 @@ def any_deal(state: GameState, rng: Random, seat: int) -> a.Action | None:
     return None
 
 
-def random_action(state: GameState, rng: Random, focus: Collection[str] = ()) -> a.Action:
-    """Return a legal action, preferring those that move the game on or use a card in ``focus``."""
-    seat = rng.choice(waiting_on(state))
-    if not state.pending and rng.random() < 0.15:
+def _aimed(state: GameState, focus: Collection[str]) -> list[a.Action]:
+    """Return the legal actions of any seat that use a card in ``focus``."""
+    awaited = waiting_on(state)
+    holders = [
+        seat
+        for seat, player in enumerate(state.players)
+        if seat == awaited[0]
+        or any(card in focus for card in (*player.hand, *player.in_play, *dict(player.attached)))
+    ]
+    return [
+        action
+        for seat in (awaited if state.pending else holders)
+        for action in legal_actions(state, seat)
+        if isinstance(action, a.CustomAction)
+        or (
+            isinstance(action, _USES)
+            and any(card in focus for card in (*cards_in(action), *targets_in(action)))
+        )
+    ]
+
+
+def random_action(
+    state: GameState, rng: Random, focus: Collection[str] = (), calm: float = 0
+) -> a.Action:
+    """Return a legal action, preferring those that move the game on or use a card in ``focus``.
+
+    ``calm`` is how often a player just passes in a fight of others, and leaves out the actions
+    that only do harm to themselves. Calm games are shorter. Raises ``Stuck``.
+    """
+    if focus and rng.random() < 0.5 and (aimed := _aimed(state, focus)):
+        return rng.choice(aimed)
+    seat, is_calm = rng.choice(waiting_on(state)), rng.random() < calm
+    if is_calm and state.combat and not state.pending and seat not in state.combat.seats:
+        return default_action(state, seat)
+    if not (state.pending or is_calm) and rng.random() < 0.15:
         seat = rng.randrange(len(state.players))
-    if rng.random() < 0.08 and (deal := any_deal(state, rng, seat)):
+    if not is_calm and rng.random() < 0.08 and (deal := any_deal(state, rng, seat)):
         return deal
     listed = legal_actions(state, seat) or legal_actions(state, waiting_on(state)[0])
-    aimed = [
-        action
-        for action in listed
-        if isinstance(action, a.Play | a.Use | a.LookForTrouble) and action.card in focus
-    ]
-    if aimed and rng.random() < 0.4:
-        return rng.choice(aimed)
-    kinds = list(dict.fromkeys(map(type, listed)))
-    (kind,) = rng.choices(kinds, [_WEIGHTS.get(kind, _USUAL) for kind in kinds])
+    if not listed:
+        raise Stuck(state)
+    kinds, weights = list(dict.fromkeys(map(type, listed))), _CALM if is_calm else _WEIGHTS
+    (kind,) = rng.choices(kinds, [weights.get(kind, _USUAL) for kind in kinds])
     return rng.choice([action for action in listed if type(action) is kind])
 
 

@@ -19,14 +19,15 @@ from typing import Final
 
 from attrs import frozen
 
-from munchkin_core import GameState, Options, SetupError, apply, legal_actions, new_game, waiting_on
+from munchkin_core import GameState, Options, SetupError, apply, new_game
 from munchkin_core.actions import Action, Leave
 from munchkin_core.apps.cli.arguments import SET_HELP, at_least, resolve_sets
 from munchkin_core.plugins.discovery import installed
 from munchkin_core.testing import check_invariants
-from munchkin_core.testing.moves import any_deal
+from munchkin_core.testing.moves import Stuck, random_action
 
 _SIZES: Final = (2, 3, 3, 4, 4, 5, 6, 8, 12)
+_CALMS: Final = (0.7, 0.9, 0.95, 0.98)
 _FINISHED, _CAPPED = "finished", "capped"
 _CRASH, _DEAD_END, _BROKEN = "crashed", "dead end", "broken invariant"
 _FAILURES: Final = (_CRASH, _DEAD_END, _BROKEN)
@@ -121,24 +122,19 @@ def _options(rng: Random) -> Options:
     )
 
 
-def _move(state: GameState, rng: Random, leave_chance: float) -> Action | None:
-    """Return a random action, usually of the awaited player, or ``None`` if they have none."""
-    seats, roll = waiting_on(state), rng.random()
-    if roll < 0.06:
-        seat = rng.choice([at for at, player in enumerate(state.players) if not player.left])
-        if roll < leave_chance:
-            return Leave(seat)
-        if roll < 0.01 and (deal := any_deal(state, rng, seat)):
-            return deal
-        if listed := legal_actions(state, seat):
-            return rng.choice(listed)
-    listed = legal_actions(state, seats[0]) if seats else ()
-    return rng.choice(listed) if listed else None
+def _move(state: GameState, rng: Random, leave_chance: float, calm: float) -> Action | None:
+    """Return a random action, or ``None`` if an awaited player has none."""
+    if rng.random() < leave_chance:
+        return Leave(rng.choice([at for at, player in enumerate(state.players) if not player.left]))
+    try:
+        return random_action(state, rng, calm=calm)
+    except Stuck:
+        return None
 
 
 def _play(game: _Game, cap: int) -> _Result:
     rng, count, action = Random(game.seed), 0, None
-    leave_chance = rng.choice((0, 0, 0, 0.002))
+    leave_chance, calm = rng.choice((0, 0, 0, 0.002)), rng.choice(_CALMS)
     try:
         state = _deal(game, _options(rng))
         while True:
@@ -148,7 +144,7 @@ def _play(game: _Game, cap: int) -> _Result:
                 return _Result(game, _BROKEN, count, f"{error}, after {action or 'the deal'}")
             if state.is_over or count == cap:
                 return _Result(game, _FINISHED if state.is_over else _CAPPED, count)
-            if (chosen := _move(state, rng, leave_chance)) is None:
+            if (chosen := _move(state, rng, leave_chance, calm)) is None:
                 return _Result(game, _DEAD_END, count, f"nobody can move after {action}")
             action, count = chosen, count + 1
             state = apply(state, action)
