@@ -183,7 +183,11 @@ class Draft(Places):
         if self._asked_for:
             self.then(scope, effect)
         else:
-            effect.run(self, scope)
+            self.run(effect, scope)
+
+    def run(self, effect: Effect, scope: Scope) -> None:
+        """Run an effect now. The test kit overrides this, to watch."""
+        effect.run(self, scope)
 
     def announce(self, scope: Scope, step: Announced) -> None:
         self.do(scope, step if self._muted else interception.Announce(step))

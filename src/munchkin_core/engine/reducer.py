@@ -1,5 +1,6 @@
 """The reducer, and the public functions that query a state."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from attrs import evolve
@@ -35,7 +36,14 @@ def apply(state: GameState, action: Action, *, revision: int | None = None) -> G
     cards trigger each other without end or need too much work. If a player's default action starts
     that, it is applied without those cards' effects instead, so that the game can go on.
     """
-    draft, is_change = _outcome(state, action, revision)
+    return apply_on(Draft, state, action, revision)
+
+
+def apply_on(
+    new: Callable[..., Draft], state: GameState, action: Action, revision: int | None = None
+) -> GameState:
+    """Apply an action, on the drafts that ``new`` makes."""
+    draft, is_change = _outcome(new, state, action, revision)
     if state.pending:
         count_answer(draft)
     now = state.revision + 1
@@ -48,7 +56,9 @@ def apply(state: GameState, action: Action, *, revision: int | None = None) -> G
     return draft.freeze(now, now)
 
 
-def _outcome(state: GameState, action: Action, revision: int | None) -> tuple[Draft, bool]:
+def _outcome(
+    new: Callable[..., Draft], state: GameState, action: Action, revision: int | None
+) -> tuple[Draft, bool]:
     """Play out an action if it is legal. If cards go past a limit, do so with less of them."""
     book, is_last = state.rulebook, state.pending and answers_in_a_row(state) >= MOST_QUESTIONS - 1
     with as_plugin_error(book):
@@ -56,10 +66,10 @@ def _outcome(state: GameState, action: Action, revision: int | None) -> tuple[Dr
             raise illegal(state, refusal)
         try:
             if not is_last:
-                return _play_out(Draft(state), action)
-            loop, drafts = Endless(cards_at_work(state)), [Draft(state, silent=True)]
+                return _play_out(new(state), action)
+            loop, drafts = Endless(cards_at_work(state)), [new(state, silent=True)]
         except Endless as error:
-            loop, drafts = error, [Draft(state, muted=True), Draft(state, silent=True)]
+            loop, drafts = error, [new(state, muted=True), new(state, silent=True)]
     with as_plugin_error(book):
         if not (is_last or action in (Leave(action.seat), legality.default(state, action.seat))):
             raise loop

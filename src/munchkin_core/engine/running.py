@@ -72,7 +72,7 @@ def _resolve_next(draft: Draft) -> bool:
         return False
     draft.pending = draft.pending[:-1]
     if draft.players[scope.seat].alive or effect.always:
-        effect.run(draft, scope)
+        draft.run(effect, scope)
     return True
 
 

@@ -186,10 +186,14 @@ def check_options(options: Options, seats: int) -> None:
         )
 
 
-def _check_table_size(book: Rulebook, seats: int) -> None:
-    """Check the number of players. Each set that has cards allows six, up to ``MOST_SEATS``."""
+def most_seats(book: Rulebook) -> int:
+    """Return the most players. Each set that has cards allows six, up to ``MOST_SEATS``."""
     with_cards = {card.id.partition("/")[0] for card in book.contents.cards}
-    most = min(SEATS_PER_SET * max(len(with_cards), 1), MOST_SEATS)
+    return min(SEATS_PER_SET * max(len(with_cards), 1), MOST_SEATS)
+
+
+def _check_table_size(book: Rulebook, seats: int) -> None:
+    most = most_seats(book)
     if seats < 2:
         raise SetupError(
             refuse(

@@ -8,8 +8,13 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Final
 
-from munchkin_core.testing.openings import drain
-from munchkin_core.testing.scenarios import Seat, check_invariants, scenario, settle
+from munchkin_core.testing.checking.findings import Problem, SetCheckError, SetReport
+from munchkin_core.testing.filler import FILLER
+from munchkin_core.testing.layouts import Seat
+from munchkin_core.testing.own_laws import law
+from munchkin_core.testing.playing import replay
+from munchkin_core.testing.positions import differences
+from munchkin_core.testing.scenarios import check_invariants, drain, scenario, settle
 from munchkin_core.testing.set_checks import check_set
 
 if TYPE_CHECKING:
@@ -33,7 +38,21 @@ def _has_hypothesis() -> bool:
     return False
 
 
-__all__ = ["Seat", "check_invariants", "check_set", "drain", "scenario", "settle"]
+__all__ = [
+    "FILLER",
+    "Problem",
+    "Seat",
+    "SetCheckError",
+    "SetReport",
+    "check_invariants",
+    "check_set",
+    "differences",
+    "drain",
+    "law",
+    "replay",
+    "scenario",
+    "settle",
+]
 if _has_hypothesis():
     __all__ += ["GameMachine", "actions", "cards", "games", "near_legal_actions", "states"]
 

@@ -1,62 +1,35 @@
 """A state machine that plays generated games, and reports the shortest one that breaks a law."""
 
-import os
-from collections.abc import Sequence
-from functools import cached_property
+import sys
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import wraps
 from random import Random
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar
 
-from hypothesis import Phase, event, settings
+from hypothesis import event
 from hypothesis import strategies as st
-from hypothesis.control import current_build_context
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from munchkin_core.engine.reducer import apply, check, default_action, waiting_on
 from munchkin_core.model import events as e
 from munchkin_core.model.actions import Action, Leave
 from munchkin_core.model.card import Card
+from munchkin_core.model.errors import SetupError
 from munchkin_core.model.options import Options
 from munchkin_core.model.state import GameState
-from munchkin_core.testing import laws, moves, rulings, secrecy
-from munchkin_core.testing.laws import Law, Step
-from munchkin_core.testing.shrinking import shrink
-from munchkin_core.testing.stories import Story, as_test, tell
+from munchkin_core.records import Record
+from munchkin_core.testing import moves
+from munchkin_core.testing.aims import Aim, Focus
+from munchkin_core.testing.failures import Failure
+from munchkin_core.testing.own_laws import Occasion, laws_of, members
+from munchkin_core.testing.playing import APPLY, Game, replay
+from munchkin_core.testing.runs import Run, improve_test_case, report
+from munchkin_core.testing.scripts import failing_invariant, play_script
+from munchkin_core.testing.source import Writer
+from munchkin_core.testing.stateful import is_failure, note_if_it_fails, role_of
+from munchkin_core.testing.stories import Story
 from munchkin_core.testing.strategies import SEEDS
 from munchkin_core.testing.tables import Dealer
-
-LAWS: Final[dict[Law, float]] = {
-    laws.cards_and_limits_hold: 1,
-    laws.a_win_is_earned: 1,
-    laws.someone_can_move: 1,
-    laws.no_cards_loop: 1,
-    laws.since_never_goes_back: 1,
-    laws.what_is_legal_is_listed: 1,
-    secrecy.face_down_cards_are_not_named: 1,
-    rulings.everyone_gets_a_say: 1,
-    rulings.only_the_stronger_players_kill: 1,
-    rulings.a_five_escapes: 1,
-    rulings.a_deal_names_each_card_once: 1,
-    rulings.a_level_costs_1000_gold: 1,
-    rulings.a_helper_gets_their_share: 1,
-    rulings.charity_goes_to_the_lowest: 1,
-    rulings.turns_go_round: 1,
-    laws.moves_tell_where_cards_went: 0.05,
-    laws.every_listed_action_applies: 0.05,
-    laws.anyone_can_leave: 0.05,
-    laws.the_cache_changes_nothing: 0.05,
-    laws.defaults_move_the_game_on: 0.03,
-    laws.everything_can_be_told: 0.03,
-    secrecy.views_keep_secrets: 0.02,
-    secrecy.a_sample_fits_its_view: 0.01,
-    secrecy.screens_keep_secrets: 0.004,
-    laws.a_save_loads_as_it_was: 0.004,
-    laws.a_replay_agrees: 0.001,
-}
-"""Maps each law to the share of actions after which it is checked. A replay checks them all."""
-
-_APPLY: Final = "an_action_is_applied_or_refused"
-_LONGEST_TURN: Final = 25
-_MOST_FILLED_IN: Final = 6
 
 
 def milestones(state: GameState) -> list[str]:
@@ -72,93 +45,136 @@ def milestones(state: GameState) -> list[str]:
     return [name for name in reached if reached[name]]
 
 
-class GameMachine(RuleBasedStateMachine):
-    """Plays generated games, checking the engine's laws and a subclass's invariants as it goes.
+class _Extra(tuple[Card, ...]):
+    """Cards that Hypothesis prints as the code that makes them."""
 
-    A subclass gives ``sets``, and its invariants read ``self.state``. They run after every action.
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(Writer().write(tuple(self)))
+
+
+class _History:
+    """``GameMachine.record``. A subclass may still keep a ``record`` of its own."""
+
+    def __get__(self, machine: "GameMachine | None", owner: type) -> Record:
+        if machine is None:
+            return self  # type: ignore[return-value]
+        record = machine._record or Record(machine._game.step.first)
+        for action in machine._game.actions[machine._recorded :]:
+            record = record.apply(action)
+        machine._record, machine._recorded = record, len(machine._game.actions)
+        return record
+
+
+class GameMachine(RuleBasedStateMachine):
+    """Plays generated games, checking the engine's laws and a subclass's own as it goes.
+
+    A subclass gives ``sets``, and states laws with :func:`law` or Hypothesis's ``invariant``. They
+    read ``self.state``, and run after every action. Give its ``TestCase`` to pytest or unittest.
     The machine shrinks a failure itself, and adds to the error its story and a test to paste.
     """
 
     sets: ClassVar[Sequence[object]] = ("wild_west",)
     """Installed sets' names, or plugin objects."""
-    focus: ClassVar[str | None] = None
-    """The id of a card to test most: it starts in play, in a hand or behind a door."""
+    focus: ClassVar[Focus] = None
+    """What to test most: a card's id, a ``Phase``, a kind of question, or a list of those.
+
+    Each card starts in play, in a hand or behind a door, and is used often. Each game comes to one
+    of the phases or questions, and goes on from there.
+    """
     options: ClassVar[Options | None] = None
     """The options of every game. By default they vary."""
     extra_cards: ClassVar[st.SearchStrategy[Sequence[Card]]] = st.just(())
     """Cards to add to each game and play often, such as ``lists(cards())``."""
     length: ClassVar[int] = 120
-    """The maximum number of actions in one game."""
+    """The maximum number of actions in one game, after it has come to the ``focus``."""
 
     previous: GameState
     """The state before the last action; at the start, the same as ``state``."""
     action: Action | None = None
     """The last action, or ``None`` at the start."""
+    record = _History()
+    """The game so far, as a :class:`~munchkin_core.records.Record`, for laws about history."""
 
-    _dealer: ClassVar[tuple[object, Dealer] | None] = None
-    _laws_checked = False
-    _law = _APPLY
+    _dealer: ClassVar[tuple[object, Dealer, Aim] | None] = None
+    _run: ClassVar[Run | None] = None
+    _own_laws: ClassVar[list[tuple[str, Occasion]]] = []
+    _roles: ClassVar[dict[str, str | None]] = {}
+    _is_idle = False
+    """Whether the last step had nothing to play. The invariants are not checked again then."""
+    _playing: Story | None = None
+    """While the machine starts a game or takes an action, the story that ends with that."""
+    _is_over = False
 
     def __init_subclass__(cls) -> None:
-        _disable_hypothesis_shrinking(cls)
+        ours = {*vars(GameMachine), *dir(RuleBasedStateMachine)}
+        methods = {name: part for name, part in members(cls).items() if name not in ours}
+        cls._own_laws, cls._run = laws_of(cls), None
+        cls._roles = {name: role_of(part) for name, part in methods.items()}
+        for name, role in cls._roles.items():
+            if role == "invariant":
+                setattr(cls, name, precondition(lambda self: not self._is_idle)(methods[name]))
+        cls.teardown = _reporting(cls.teardown)  # type: ignore[method-assign,assignment]
+        improve_test_case(cls)
 
     @property
     def state(self) -> GameState:
         """The current state. A Hypothesis rule of your own changes it by calling :meth:`play`."""
-        return self._state
+        return self._game.state
 
-    @cached_property
-    def _plugins(self) -> list[object]:
-        return [given for given in self.sets if not isinstance(given, str)]
+    @classmethod
+    def _dealt(cls) -> tuple[Dealer, Aim]:
+        wanted = (cls.sets, cls.options, cls.focus)
+        if cls._dealer is None or cls._dealer[0] != wanted:
+            dealer = Dealer.of(cls.sets, cls.options)
+            cls._dealer = wanted, dealer, Aim.of(cls.focus, dealer.book)
+        return cls._dealer[1:]
 
-    @initialize(seed=SEEDS, extra=st.runner().flatmap(lambda machine: machine.extra_cards))
+    @initialize(seed=SEEDS, extra=st.runner().flatmap(lambda m: m.extra_cards).map(_Extra))
     def begin(self, seed: int, extra: Sequence[Card]) -> None:
         """Open a game. All its moves follow from the seed."""
-        cls, wanted = type(self), (self.sets, self.options, self.focus)
-        if cls._dealer is None or cls._dealer[0] != wanted:
-            cls._dealer = wanted, Dealer(*wanted)
-        self._rng = Random(f"{seed} {extra}")
-        unique = list({card.id: card for card in extra}.values())
-        self._opening, first, self._wanted = cls._dealer[1].open(self._rng, unique)
-        self._start(first)
+        dealer, aim = self._dealt()
+        if self._run:
+            self._run.games += 1
+        elif self._own_laws:
+            name = type(self).__name__
+            raise SetupError(f"Run {name} through {name}.TestCase, which checks that laws fired.")
+        self._rng = Random(f"{seed} {list(extra)}")
+        start, way = aim.open(dealer, self._rng, list({card.id: card for card in extra}.values()))
+        self._opening, self._focus, self._way = start.opening, start.focus, deque(way)
+        self._most, self._calm = len(way) + self.length, self._rng.choice((0, 0, 0.5))
+        self._playing = Story(start.opening, ())
+        self._start(start.state or dealer.box.start(start.opening))
+        self.play(None)
 
     @rule()
-    def play_a_turn(self) -> None:
-        """Play until the next turn. Sometimes try an illegal action, or have a player leave."""
-        if not self._laws_checked:
-            self.play(None)
-        rng, turns = self._rng, self._state.turns
-        for _ in range(_LONGEST_TURN):
-            state = self._state
-            if state.is_over or state.turns != turns or len(self._actions) >= self.length:
-                return
-            roll = rng.random()
+    def play_an_action(self) -> None:
+        """Play one action. Sometimes try an illegal action first, or have a player leave."""
+        rng, state, count = self._rng, self.state, len(self._game.actions)
+        self._is_idle = state.is_over or count >= self._most
+        if self._way:
+            self.play(self._way.popleft())
+        while not self._is_idle and len(self._game.actions) == count:
+            self._playing, roll = self._story(), rng.random()
             if roll < 0.002:
                 self.play(Leave(rng.randrange(len(state.players))))
             elif roll < 0.25:
                 self.play(moves.near_legal(state, rng))
             else:
-                self.play(moves.random_action(state, rng, self._wanted))
+                self.play(moves.random_action(state, rng, self._focus, self._calm))
 
     def play(self, action: Action | None) -> None:
         """Try an action and check the laws. A refused action changes nothing.
 
-        With ``None``, only check the laws. Raises the error of a broken law.
+        With ``None``, only check the laws. Raises the error of a broken law. Hypothesis checks the
+        invariants when the rule that calls this has returned.
         """
-        tried = (*self._actions, action) if action else tuple(self._actions)
-        try:
-            self._step(action, [law for law in LAWS if self._rng.random() < LAWS[law]])
-        except Exception as error:
-            if current_build_context().is_final:
-                error.add_note(self._report(Story(self._opening, tried), type(error)))
-            raise
-        for milestone in milestones(self._state):
+        self._is_idle, self._playing = False, self._story(action)
+        if action is None or self._take(action):
+            self._game.check(self._game.due(self._rng, self._focus))
+            self._check_own_laws(action)
+        self._playing = None
+        for milestone in milestones(self.state) if self._run else ():
             event(f"reached {milestone}")
-
-    def check_invariants(self, *args: Any, **kwargs: Any) -> None:
-        """Check the laws after a subclass's own rule. An action checks them itself."""
-        if self._laws_checked and len(self.rules) > 1:
-            self.play(None)
 
     @classmethod
     def replay(cls, state: GameState, *actions: Action) -> GameState:
@@ -167,94 +183,60 @@ class GameMachine(RuleBasedStateMachine):
         Raises the error of a broken law, and ``IllegalAction`` if an action before the last is
         refused.
         """
-        for chosen in ([law for law in LAWS if LAWS[law] == 1], list(LAWS)):
-            machine = cls()  # the laws that look ahead go second: their errors are less clear
-            machine._start(state)
-            machine._step(None, chosen)
-            for number, action in enumerate(actions, 1):
-                if not machine._step(action, chosen) and number < len(actions):
-                    apply(machine.state, action)
-        return machine.state
+        if broken := play_script(cls, state, actions):
+            raise broken.error
+        return replay(state, *actions)
+
+    def teardown(self) -> None:
+        """Called at the end of each game."""
+        self._end(sys.exception())
 
     def _start(self, first: GameState) -> None:
-        self._first = self._state = self.previous = first
-        self._actions: list[Action] = []
-        self._log: list[e.Event] = []
+        self._game, self.previous = Game(first), first
+        self._record: Record | None = None
+        self._recorded = 0
 
-    def _step(self, action: Action | None, chosen: Sequence[Law]) -> bool:
-        """Try an action, check some laws and every invariant, and return whether it was legal."""
-        self._law, self._laws_checked = _APPLY, True
-        if action is not None:
-            after = laws.checked_apply(self._state, action)
-            if after is None:
-                return False
-            self.previous, self._state, self.action = self._state, after, action
-            self._actions.append(action)
-            self._log += after.events
-        step = Step(
-            self._plugins, self._first, self._actions, self.previous, self._state, self._log
-        )
-        for law in chosen:
-            self._law = law.__name__
-            law(step)
-        for own in self.invariants:
-            self._law = own.function.__name__
-            if all(holds(self) for holds in own.preconditions):
-                returned = own.function(self)
-                if returned is not None:
-                    raise TypeError(f"{self._law} returns {returned!r}; an invariant must assert")
-        return True
+    def _story(self, action: Action | None = None) -> Story:
+        return Story(self._opening, (*self._game.actions, *filter(None, [action])))
 
-    def _fails(self, story: Story, kind: type[Exception]) -> Story | None:
-        """Replay the playable actions of a story. Return them if they fail as this game did."""
-        machine, tried = type(self)(), list[Action]()
-        chosen = [law for law in LAWS if law.__name__ == self._law]
-        try:
-            machine._start(story.opening.start(self.sets))
-            machine._step(None, chosen)
-            for number, action in enumerate(story.actions, 1):
-                last = number == len(story.actions)
-                for one in _with_defaults_before(machine.state, action) or [action] * last:
-                    tried.append(one)
-                    machine._step(one, chosen)
-        except Exception as error:
-            if machine._laws_checked and machine._law == self._law and type(error) is kind:
-                return Story(story.opening, tuple(tried))
-        return None
+    def _take(self, action: Action) -> bool:
+        if is_legal := self._game.take(action):
+            self.previous, self.action = self._game.step.before, action
+        return is_legal
 
-    def _report(self, story: Story, kind: type[Exception]) -> str:
-        story = shrink(self._fails(story, kind) or story, self.sets, lambda s: self._fails(s, kind))
-        name, count = type(self).__name__, len(story.actions)
-        test = as_test(story, self._law, name, self.sets)
-        if "PYTEST_CURRENT_TEST" in os.environ:  # pytest puts a margin on errors, but not on output
-            print(test)
-        return (
-            f"\nThis game breaks {self._law} in {count} action{'s' * (count != 1)}:\n\n"
-            f"{tell(story.opening.start(self.sets), story.actions)}\n\n"
-            f"To play it again, paste this beside {name}:\n\n"
-            f"{test}\n"
-        )
+    def _check_own_laws(self, action: Action | None) -> None:
+        for name, occasion in self._own_laws if action else ():
+            self._game.law = name
+            for arguments in occasion.arguments(self._game.step):
+                if self._run:
+                    self._run.fired[name, occasion] += 1
+                if (returned := getattr(self, name)(*arguments)) is not None:
+                    raise TypeError(f"{name} returns {returned!r}; a law must assert")
+
+    def _end(self, error: BaseException | None) -> None:
+        """End a game, once. If it has failed, add its story to Hypothesis's report."""
+        game = vars(self).get("_game")
+        if self._is_over or not (game or self._playing):
+            return
+        self._is_over = True
+        if game:
+            game.close()
+        if error and is_failure(error):
+            law = (game.law if game else APPLY) if self._playing else failing_invariant(self, error)
+            if law:
+                failure = Failure(self._playing or self._story(), law, error)
+                note_if_it_fails(lambda: report(type(self), failure))
 
 
-def _with_defaults_before(state: GameState, action: Action) -> list[Action]:
-    """Return an action after the few defaults that make it legal, or nothing if they do not."""
-    way: list[Action] = []
-    try:
-        while check(state, action):
-            if len(way) == _MOST_FILLED_IN or state.is_over:
-                return []
-            way.append(default_action(state, waiting_on(state)[0]))
-            state = apply(state, way[-1])
-    except Exception:  # a fault, which is raised again when these actions are played
-        return way or [action]
-    return [*way, action]
+def _reporting(teardown: Callable[[GameMachine], None]) -> Callable[[GameMachine], None]:
+    """Return a subclass's ``teardown`` that also ends the game, without a call of ``super``."""
+
+    @wraps(teardown)
+    def ending(machine: GameMachine) -> None:
+        machine._end(sys.exception())
+        teardown(machine)
+
+    return ending
 
 
-def _disable_hypothesis_shrinking(machine: type[GameMachine]) -> None:
-    """Turn off Hypothesis's shrink and explain phases, which could only try other seeds."""
-    case: Any = machine.TestCase
-    phases = [p for p in case.settings.phases if p not in (Phase.shrink, Phase.explain)]
-    case.settings = settings(case.settings, phases=phases, report_multiple_bugs=False)
-
-
-_disable_hypothesis_shrinking(GameMachine)
+improve_test_case(GameMachine)

@@ -8,6 +8,7 @@ import attrs
 
 from munchkin_core import actions as a
 from munchkin_core.engine.reducer import check, default_action, legal_actions, waiting_on
+from munchkin_core.model.actions import CustomAction
 from munchkin_core.model.annotations import hints, item_type
 from munchkin_core.model.roles import Role, cards_in, role_of, targets_in
 from munchkin_core.model.state import GameState
@@ -34,7 +35,7 @@ _CALM: Final[Mapping[type, float]] = {
     **dict.fromkeys((a.Play, a.Equip, a.Sell, a.Accept), 30),
     **dict.fromkeys((a.OfferTrade, a.Unequip, a.Discard), 0.001),
 }
-_USES: Final = (a.Play, a.Use, a.LookForTrouble, a.Equip)
+_USES: Final = (a.Play, a.Use, a.LookForTrouble, a.Equip, CustomAction)
 _KINDS: Final = [kind for name in a.__all__ if not (kind := getattr(a, name)).abstract]
 _TRIES: Final = 6
 
@@ -74,25 +75,31 @@ def any_deal(state: GameState, rng: Random, seat: int) -> a.Action | None:
     return None
 
 
-def _aimed(state: GameState, focus: Collection[str]) -> list[a.Action]:
-    """Return the legal actions of any seat that use a card in ``focus``."""
-    awaited = waiting_on(state)
+def uses_of(
+    state: GameState, seat: int, focus: Collection[str], kinds: tuple[type, ...] = _USES
+) -> list[a.Action]:
+    """Return a seat's legal actions of some kinds that name a card in ``focus``, or are custom."""
+    return [
+        action
+        for action in legal_actions(state, seat)
+        if isinstance(action, kinds)
+        and (
+            isinstance(action, CustomAction)
+            or any(card in focus for card in (*cards_in(action), *targets_in(action)))
+        )
+    ]
+
+
+def _aimed(state: GameState, rng: Random, focus: Collection[str]) -> list[a.Action]:
+    """Return the uses of the cards in ``focus`` by one of their holders, or by the awaited seat."""
     holders = [
         seat
         for seat, player in enumerate(state.players)
-        if seat == awaited[0]
-        or any(card in focus for card in (*player.hand, *player.in_play, *dict(player.attached)))
+        if any(card in focus for card in (*player.hand, *player.in_play, *dict(player.attached)))
     ]
-    return [
-        action
-        for seat in (awaited if state.pending else holders)
-        for action in legal_actions(state, seat)
-        if isinstance(action, a.CustomAction)
-        or (
-            isinstance(action, _USES)
-            and any(card in focus for card in (*cards_in(action), *targets_in(action)))
-        )
-    ]
+    if state.pending or not holders or rng.random() < 0.2:
+        holders = list(waiting_on(state))
+    return uses_of(state, rng.choice(holders), focus)
 
 
 def random_action(
@@ -103,7 +110,7 @@ def random_action(
     ``calm`` is how often a player just passes in a fight of others, and leaves out the actions
     that only do harm to themselves. Calm games are shorter. Raises ``Stuck``.
     """
-    if focus and rng.random() < 0.5 and (aimed := _aimed(state, focus)):
+    if focus and rng.random() < 0.5 and (aimed := _aimed(state, rng, focus)):
         return rng.choice(aimed)
     seat, is_calm = rng.choice(waiting_on(state)), rng.random() < calm
     if is_calm and state.combat and not state.pending and seat not in state.combat.seats:

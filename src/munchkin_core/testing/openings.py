@@ -2,37 +2,18 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+import attrs
+from attrs import frozen
 
-from munchkin_core.engine.setup import NAMES, new_game
+from munchkin_core.engine.setup import NAMES, checked_sets, new_game
 from munchkin_core.model.card import Card
-from munchkin_core.model.errors import SetupError
 from munchkin_core.model.options import Options
-from munchkin_core.model.state import GameState, Pile
-from munchkin_core.model.words import quote
-from munchkin_core.testing.scenarios import Seat, scenario
+from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.state import GameState
+from munchkin_core.plugins.compiling import rulebook_for
+from munchkin_core.testing.layouts import Layout, game_of
+from munchkin_core.testing.scenarios import drain, rulebook_of, scenario
 from munchkin_core.testing.source import Code, Writer
-
-
-def drain(state: GameState, *, doors: int | None = None, treasures: int | None = None) -> GameState:
-    """Return a game with at most ``doors`` and ``treasures`` cards left in the draw piles.
-
-    The other cards are discarded. ``None`` leaves a deck unchanged. Raises ``SetupError`` if
-    ``doors`` or ``treasures`` is not a whole number of 0 or more.
-    """
-
-    def drained(pile: Pile, left: int | None) -> Pile:
-        if left is not None and (type(left) is not int or left < 0):
-            raise SetupError(f"A deck is drained to 0 cards or more, not to {quote(left)}.")
-        return pile if left is None else Pile(pile.draw[:left], pile.draw[left:] + pile.discard)
-
-    return evolve(
-        state, doors=drained(state.doors, doors), treasures=drained(state.treasures, treasures)
-    )
-
-
-def _given(**arguments: object) -> dict[str, object]:
-    return {name: value for name, value in arguments.items() if value not in ((), Options())}
 
 
 @frozen
@@ -41,58 +22,47 @@ class Deal:
 
     players: int
     seed: int
-    options: Options
-
-    def start(self, sets: Sequence[object]) -> GameState:
-        """Return the game."""
-        return new_game(NAMES[: self.players], sets=sets, seed=self.seed, options=self.options)
-
-    def source(self, writer: Writer, sets: object) -> Code:
-        """Return the Python code for :meth:`start`."""
-        rest = _given(sets=sets, seed=self.seed, options=self.options)
-        return writer.call(new_game, NAMES[: self.players], **rest)
-
-
-@frozen
-class Layout:
-    """The arguments of a ``scenario``, without the sets.
-
-    A deck in ``drained`` has only the listed cards left to draw.
-    """
-
-    seats: tuple[Seat, ...]
-    doors: tuple[str | Card, ...]
-    treasures: tuple[str | Card, ...]
-    dice: tuple[int, ...]
-    options: Options
-    drained: tuple[str, ...]
-
-    def _left(self) -> dict[str, int]:
-        return {deck: len(getattr(self, deck)) for deck in self.drained}
-
-    def start(self, sets: Sequence[object]) -> GameState:
-        """Return the game. Raises ``SetupError`` for a table that no game could reach."""
-        state = scenario(
-            *self.seats,
-            sets=sets,
-            doors=self.doors,
-            treasures=self.treasures,
-            dice=self.dice,
-            options=self.options,
-        )
-        return drain(state, **self._left())
-
-    def source(self, writer: Writer, sets: object) -> Code:
-        """Return the Python code for :meth:`start`."""
-        rest = _given(
-            sets=sets,
-            doors=self.doors,
-            treasures=self.treasures,
-            dice=self.dice,
-            options=self.options,
-        )
-        table = writer.call(scenario, *self.seats, **rest)
-        return writer.call(drain, table, **self._left()) if self.drained else table
+    options: Options = Options()
 
 
 Opening = Deal | Layout
+
+
+class Box:
+    """Some ``sets``, compiled once for many games. Raises as ``new_game`` does.
+
+    A ``book`` that is given has only a part of their cards, and is used for every layout.
+    """
+
+    def __init__(
+        self, sets: Sequence[object], left_out: tuple[str, ...] = (), book: Rulebook | None = None
+    ) -> None:
+        self.sets, self.left_out = checked_sets(sets), left_out
+        self.book = book or rulebook_for(self.sets, left_out)
+
+    def start(self, opening: Opening) -> GameState:
+        """Return an opening's game. Raises ``SetupError`` for a table that no game could reach."""
+        if isinstance(opening, Deal):
+            names = NAMES[: opening.players]
+            return new_game(names, sets=self.sets, seed=opening.seed, options=opening.options)
+        is_usual = opening.options.left_out == self.left_out and not any(
+            isinstance(card, Card) for card in opening.cards
+        )
+        state = game_of(opening, self.book if is_usual else rulebook_of(opening, self.sets))
+        return drain(state, **_left_to_draw(opening)) if opening.drained else state
+
+
+def _left_to_draw(layout: Layout) -> dict[str, int]:
+    return {deck: len(layout.tops[deck]) for deck in layout.drained}
+
+
+def source_of(opening: Opening, writer: Writer, sets: object) -> Code:
+    """Return the Python code that starts an opening's game."""
+    given = {"sets": sets} if sets != () else {}
+    for field in attrs.fields(type(opening))[1:]:
+        if (value := getattr(opening, field.name)) != field.default and field.name != "drained":
+            given[field.name] = dict(value) if field.name == "piles" else value
+    if isinstance(opening, Deal):
+        return writer.call(new_game, NAMES[: opening.players], **given)
+    table = writer.call(scenario, *opening.seats, **given)
+    return writer.call(drain, table, **_left_to_draw(opening)) if opening.drained else table

@@ -2,76 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve, field, frozen
+from attrs import evolve
 
-from munchkin_core.cards import Attachment
-from munchkin_core.engine import chance
-from munchkin_core.engine.draft import Draft
 from munchkin_core.engine.invariants import violation
 from munchkin_core.engine.reducer import apply, legal_actions, waiting_on
-from munchkin_core.engine.setup import (
-    MOST_SEATS,
-    NAMES,
-    check_options,
-    checked_names,
-    checked_sets,
-    laid_out,
-)
+from munchkin_core.engine.setup import MOST_SEATS, check_options, checked_sets
 from munchkin_core.model.actions import Pass
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.options import Options
-from munchkin_core.model.pieces import as_tuple
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.state import Chance, GameState, Pile, Player
-from munchkin_core.model.terms import Deck, Kind, Phase, Sex
+from munchkin_core.model.state import GameState, Pile
+from munchkin_core.model.terms import Sex
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.compiling import compile_sets, rulebook_for
-from munchkin_core.rules.turn_order import listen_at_door
-
-
-@frozen(kw_only=True)
-class Seat:
-    """A player in a :func:`scenario`. A card is an id from a set, or a definition.
-
-    By default the players are Ann, Bo, Cy and so on, and all are male.
-    """
-
-    level: int = 1
-    in_play: tuple[str | Card, ...] = field(default=(), converter=as_tuple)
-    hand: tuple[str | Card, ...] = field(default=(), converter=as_tuple)
-    name: str | None = None
-    sex: Sex | str | None = None
-
-
-class _Dealer:
-    """Finds each card that a scenario names. A repeated name means the card's next copy."""
-
-    def __init__(self, book: Rulebook) -> None:
-        self.book = book
-        self.left = dict.fromkeys(book.cards)
-
-    def take(self, cards: Sequence[str | Card], deck: str | None = None) -> tuple[str, ...]:
-        return tuple(self._take(card if isinstance(card, str) else card.id, deck) for card in cards)
-
-    def _take(self, name: str, deck: str | None) -> str:
-        cards = self.book.cards
-        if name not in cards:
-            raise SetupError(f"There is no card {quote(name)}; is its set among sets=[...]?")
-        if deck and self.book.traits[name].deck != deck:
-            raise SetupError(f"{name!r} does not belong among the {deck}.")
-        copies = [name] if name in self.left else [c for c in self.left if cards[c].id == name]
-        if not copies:
-            raise SetupError(f"{name!r} is placed more often than it has copies.")
-        del self.left[copies[0]]
-        return copies[0]
-
-    def pile(self, top: tuple[str, ...], discards: tuple[str, ...], deck: str) -> Pile:
-        """Return a deck: the named cards, and beneath them the sets' others in a fixed order."""
-        rest = [card for card in self.book.decks[deck] if card in self.left]
-        discard = tuple(card for card in discards if self.book.traits[card].deck == deck)
-        return Pile(top + chance.shuffled(chance.seeded(str(deck)), rest)[0], discard)
+from munchkin_core.testing.layouts import Layout, Seat, game_of
 
 
 def scenario(
@@ -84,75 +30,48 @@ def scenario(
     piles: Mapping[str, Sequence[str | Card]] | None = None,
     discards: Sequence[str | Card] = (),
     shared: Sequence[str | Card] = (),
+    exhausted: Sequence[str] = (),
+    set_up: bool = False,
+    seed: int = 0,
 ) -> GameState:
     """Return an ordinary game at the start of seat 0's turn, with nothing dealt.
 
     Items in play are equipped, in order, where they can be, and an attachment goes on the card
     before it. ``doors`` and ``treasures`` are the tops of the decks, first drawn first, and
     ``piles`` has those of the sets' own piles, by name. ``discards`` go to their discard piles, the
-    last on top, and ``shared`` cards are in play for everyone. ``dice`` are the next rolls; then a
-    fixed seed takes over. The sets' rules for ``Step.SET_UP`` are not applied.
+    last on top, and ``shared`` cards are in play for everyone.
+
+    A deck or a pile in ``exhausted``, such as ``"treasures"``, has only the cards that you list;
+    its other cards are out of the game. ``dice`` are the next rolls, and all other chance follows
+    from ``seed``. The sets' rules for ``Step.SET_UP`` are applied only with ``set_up``.
+
     Raises ``SetupError`` for a table that no game could reach.
     """
     if piles is not None and not isinstance(piles, Mapping):
         raise SetupError(f"piles maps the name of a pile to a list of cards, not {quote(piles)}.")
-    tops = {Deck.DOORS: doors, Deck.TREASURES: treasures, **(piles or {})}
-    lists = (*tops.values(), discards, shared)
-    _check(seats, lists, dice)
+    _check(seats, (doors, treasures, *(piles or {}).values(), discards, shared), dice)
+    if not isinstance(exhausted, list | tuple) or not all(isinstance(n, str) for n in exhausted):
+        raise SetupError(f"exhausted is a list such as ['treasures'], not {quote(exhausted)}.")
+    if type(seed) is not int:
+        raise SetupError(f"A scenario's seed is a whole number, not {quote(seed)}.")
     check_options(options, len(seats))
-    names = checked_names([seat.name or NAMES[at] for at, seat in enumerate(seats)])
-    named = [
-        *(card for cards in lists for card in cards),
-        *(card for seat in seats for card in (*seat.in_play, *seat.hand)),
-    ]
+    layout = Layout(
+        seats, tuple(doors), tuple(treasures), tuple(dice), options,
+        tuple((name, tuple(top)) for name, top in (piles or {}).items()),
+        tuple(discards), tuple(shared), tuple(exhausted), bool(set_up), seed,
+    )  # fmt: skip
+    return game_of(layout, rulebook_of(layout, sets))
+
+
+def rulebook_of(layout: Layout, sets: Sequence[object]) -> Rulebook:
+    """Return the rulebook of some sets, and of the cards that a layout defines itself."""
     loose: list[Card] = []
-    for card in named:
+    for card in layout.cards:
         if isinstance(card, Card) and card not in loose:
             loose.append(card)
     if loose:
-        book = compile_sets(checked_sets(sets), loose=loose, left_out=options.left_out)
-    else:
-        book = rulebook_for(checked_sets(sets), options.left_out)
-    dealer, players = _Dealer(book), []
-    for at, seat in enumerate(seats):
-        sex = Sex(seat.sex or (options.sexes[at] if options.sexes else Sex.MALE))
-        in_play, hand = dealer.take(seat.in_play), dealer.take(seat.hand)
-        players.append(Player(names[at], sex, sex, seat.level, hand=hand, in_play=in_play))
-    for name in tops.keys() - book.decks.keys():
-        raise SetupError(f"There is no pile {quote(name)}; is its set among sets=[...]?")
-    taken = {deck: dealer.take(tops.get(deck, ()), deck) for deck in book.decks}
-    discarded, for_all = dealer.take(discards), dealer.take(shared)
-    decks = {deck: dealer.pile(top, discarded, deck) for deck, top in taken.items()}
-    rng = Chance(chance.seeded(0).key, 0, tuple(dice))
-    state = laid_out(book, options, rng, players, decks)
-    draft = Draft(evolve(state, turns=1, phase=Phase.DOOR, shared=for_all), muted=True)
-    for at, player in enumerate(players):
-        _attach_all(draft, at)
-        for card in player.in_play * 2:  # one item may need another that is listed after it
-            draft.equip(at, card)
-    draft = Draft(draft.freeze(0, 0), muted=True)
-    listen_at_door(draft)
-    state = draft.freeze(0, 0)
-    if problem := violation(state):
-        raise SetupError(f"No game can reach this table: {problem}.")
-    return state
-
-
-def _attach_all(draft: Draft, seat: int) -> None:
-    item, traits = None, draft.rulebook.traits
-    for card in draft.players[seat].in_play:
-        if traits[card].kind is not Kind.ATTACHMENT:
-            item = card
-        elif item is None:
-            raise SetupError(f"List {card!r} after the item that it is attached to.")
-        elif isinstance(draft.rulebook.cards[card], Attachment) or (
-            (gear := traits[item].gear) and gear.wearable
-        ):
-            draft.attach(card, item)
-        else:
-            raise SetupError(
-                f"No game can reach this table: {card} is on {item}, which is no item."
-            )
+        return compile_sets(checked_sets(sets), loose=loose, left_out=layout.options.left_out)
+    return rulebook_for(checked_sets(sets), layout.options.left_out)
 
 
 def _check(seats: Sequence[Seat], lists: Sequence[object], dice: Sequence[int]) -> None:
@@ -170,6 +89,24 @@ def _check(seats: Sequence[Seat], lists: Sequence[object], dice: Sequence[int]) 
             )
     if not isinstance(dice, Sequence) or any(type(d) is not int or not 1 <= d <= 6 for d in dice):
         raise SetupError(f"dice is a list of faces from 1 to 6, not {quote(dice)}.")
+
+
+def drain(state: GameState, *, doors: int | None = None, treasures: int | None = None) -> GameState:
+    """Return a game with at most ``doors`` and ``treasures`` cards left in the draw piles.
+
+    The other cards are discarded, so a draw beyond those reshuffles them. For a deck that has
+    no more cards at all, use ``scenario(exhausted=...)``. ``None`` leaves a deck unchanged. Raises
+    ``SetupError`` if ``doors`` or ``treasures`` is not a whole number of 0 or more.
+    """
+
+    def drained(pile: Pile, left: int | None) -> Pile:
+        if left is not None and (type(left) is not int or left < 0):
+            raise SetupError(f"A deck is drained to 0 cards or more, not to {quote(left)}.")
+        return pile if left is None else Pile(pile.draw[:left], pile.draw[left:] + pile.discard)
+
+    return evolve(
+        state, doors=drained(state.doors, doors), treasures=drained(state.treasures, treasures)
+    )
 
 
 def settle(state: GameState) -> GameState:

@@ -5,7 +5,7 @@ starts the game later, and drops actions, players, cards and the parts of cards,
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import islice
 from typing import Any, Final, TypeVar
 
@@ -22,27 +22,29 @@ from munchkin_core.model.roles import role_of
 from munchkin_core.model.state import GameState, Player
 from munchkin_core.model.terms import Deck, Phase, Sex
 from munchkin_core.queries.seats import around
-from munchkin_core.testing.openings import Layout
-from munchkin_core.testing.scenarios import Seat
+from munchkin_core.testing.layouts import Layout, Seat
+from munchkin_core.testing.openings import Box, source_of
+from munchkin_core.testing.playing import Game
 from munchkin_core.testing.source import Writer, default_of
 from munchkin_core.testing.stories import Story
 
 T = TypeVar("T")
 
-_MOST_TRIES: Final = 3000
 _TOP: Final = 20
-_AS_IT_IS: Final = ("id", "name", "drained", "winning_level")
+_AS_IT_IS: Final = ("id", "name", "winning_level", "left_out")
 
 
-def shrink(story: Story, sets: Sequence[object], fails: Callable[[Story], Story | None]) -> Story:
+def shrink(
+    story: Story, box: Box, fails: Callable[[Story], Story | None], most_tries: int = 3000
+) -> Story:
     """Return the smallest failing story that can be found.
 
     ``fails`` returns the part of a story that fails, or ``None`` if the story passes.
     """
     passes: tuple[Callable[[Story], Iterator[Story]], ...] = (
-        lambda story: _later_starts(story, sets),
-        lambda story: _only_what_is_used(story, sets),
-        lambda story: _straight_to_the_fight(story, sets),
+        lambda story: _later_starts(story, box),
+        lambda story: _only_what_is_used(story, box),
+        lambda story: _straight_to_the_fight(story, box),
         _fewer_players,
         _fewer_actions,
         _simpler_openings,
@@ -52,7 +54,7 @@ def shrink(story: Story, sets: Sequence[object], fails: Callable[[Story], Story 
         previous = story
         for variants in passes:
             candidates, passed_over = variants(story), 0
-            while len(tried) < _MOST_TRIES and (candidate := next(candidates, None)):
+            while len(tried) < most_tries and (candidate := next(candidates, None)):
                 failing = None if candidate in tried else fails(candidate)
                 tried.add(candidate)
                 if failing and _size(failing) < _size(story):
@@ -63,7 +65,7 @@ def shrink(story: Story, sets: Sequence[object], fails: Callable[[Story], Story 
 
 
 def _size(story: Story) -> tuple[int, int]:
-    source = story.opening.source(Writer(), ())
+    source = source_of(story.opening, Writer(), ())
     return len(story.actions), len("".join(source.split())) + len(repr(story.actions))
 
 
@@ -101,42 +103,44 @@ def _reseated(actions: Sequence[Action], order: Sequence[int]) -> tuple[Action, 
 def _fewer_players(story: Story) -> Iterator[Story]:
     layout = story.opening
     if isinstance(layout, Layout) and len(layout.seats) > 2:
-        for gone in reversed(range(len(layout.seats))):
-            order = [seat for seat in range(len(layout.seats)) if seat != gone]
-            seats = tuple(layout.seats[seat] for seat in order)
-            yield Story(evolve(layout, seats=seats), _reseated(story.actions, order))
+        for order in _shorter(tuple(range(len(layout.seats)))):
+            if len(order) > 1:
+                seats = tuple(layout.seats[seat] for seat in order)
+                yield Story(evolve(layout, seats=seats), _reseated(story.actions, order))
 
 
-def _states(story: Story, sets: Sequence[object]) -> list[GameState]:
-    states = [story.opening.start(sets)]
-    with suppress(Exception):  # the last action may be the one that fails
-        for action in story.actions:
+def _states(story: Story, box: Box) -> list[GameState]:
+    states: list[GameState] = []
+    with suppress(Exception), closing(Game(box.start(story.opening))) as game:
+        states.append(game.state)
+        for action in story.actions:  # the last action may be the one that fails
             states.append(apply(states[-1], action))
     return states
 
 
-def _only_what_is_used(story: Story, sets: Sequence[object]) -> Iterator[Story]:
+def _only_what_is_used(story: Story, box: Box) -> Iterator[Story]:
     """Yield the story without the cards that no action or event names.
 
     The first variant drops all of them. The second keeps those that are in play.
     """
     if not isinstance(layout := story.opening, Layout):
         return
-    named = repr([story.actions, [state.events for state in _states(story, sets)]])
+    named = repr([story.actions, [state.events for state in _states(story, box)]])
 
     def used(cards: tuple[str | Card, ...]) -> tuple[str | Card, ...]:
         return tuple(card for card in cards if repr(getattr(card, "id", card)) in named)
 
     seats = tuple(evolve(seat, hand=used(seat.hand)) for seat in layout.seats)
     layout = evolve(layout, seats=seats, doors=used(layout.doors), treasures=used(layout.treasures))
+    layout = evolve(layout, discards=used(layout.discards))
     bare = tuple(evolve(seat, in_play=used(seat.in_play)) for seat in seats)
     yield evolve(story, opening=evolve(layout, seats=bare))
     yield evolve(story, opening=layout)
 
 
-def _later_starts(story: Story, sets: Sequence[object]) -> Iterator[Story]:
+def _later_starts(story: Story, box: Box) -> Iterator[Story]:
     """Yield the story from each moment that a scenario can reproduce, the latest first."""
-    states = _states(story, sets)
+    states = _states(story, box)
     for at, state in reversed(list(enumerate(states))):
         if state.pending or state.phase is Phase.SETUP or state.combat:
             continue
@@ -146,14 +150,14 @@ def _later_starts(story: Story, sets: Sequence[object]) -> Iterator[Story]:
             yield Story(_layout_of(state, order, dice), _reseated(story.actions[at:], order))
 
 
-def _straight_to_the_fight(story: Story, sets: Sequence[object]) -> Iterator[Story]:
+def _straight_to_the_fight(story: Story, box: Box) -> Iterator[Story]:
     """Yield stories that start with the last acting player kicking the door.
 
     Behind the door is a monster that appeared in the original story.
     """
     if not story.actions:
         return
-    states, fighter = _states(story, sets), story.actions[-1].seat
+    states, fighter = _states(story, box), story.actions[-1].seat
     for at, state in reversed(list(enumerate(states[1:]))):
         for event in state.events:
             if isinstance(event, MonsterAppeared) and 0 <= fighter < len(state.players):
@@ -182,23 +186,32 @@ def _layout_of(state: GameState, order: Sequence[int], dice: tuple[int, ...]) ->
         for card in sorted(player.in_play, key=lambda card: card not in player.equipped):
             table += [card, *(added for added, item in player.attached if item == card)]
         sex = None if player.sex is Sex.MALE else player.sex.value
-        return Seat(level=player.level, in_play=named(table), hand=named(player.hand), sex=sex)
+        return Seat(
+            level=player.level, in_play=named(table), hand=named(player.hand), sex=sex,
+            dead=not (player.alive or player.left), left=player.left,
+        )  # fmt: skip
 
+    short = [deck.value for deck in Deck if len(getattr(state, deck).draw) <= _TOP]
     return Layout(
         tuple(seat(state.players[at]) for at in order),
         named(state.doors.draw[:_TOP]),
         named(state.treasures.draw[:_TOP]),
         dice,
         evolve(state.options, sexes=None, first_player=None, listen_at_door=False),
-        tuple(deck.value for deck in Deck if len(getattr(state, deck).draw) <= _TOP),
+        piles=tuple((name, named(pile.draw[:_TOP])) for name, pile in state.piles),
+        discards=named(state.doors.discard[-_TOP:] + state.treasures.discard[-_TOP:]),
+        shared=named(state.shared),
+        exhausted=tuple(deck for deck in short if state.out),
+        drained=tuple(deck for deck in short if not state.out),
     )
 
 
 def _simpler_openings(story: Story) -> Iterator[Story]:
+    """Yield the story with a whole part of its opening taken out, and then with smaller parts."""
     opening = story.opening
-    if isinstance(opening, Layout):
-        for drained in _shorter(opening.drained):
-            yield evolve(story, opening=evolve(opening, drained=drained))
+    for field in attrs.fields(type(opening))[1:]:
+        if field.default is not attrs.NOTHING and getattr(opening, field.name) != field.default:
+            yield evolve(story, opening=evolve(opening, **{field.name: field.default}))
     for simpler in _simpler(opening):
         yield evolve(story, opening=simpler)
 
@@ -206,7 +219,8 @@ def _simpler_openings(story: Story) -> Iterator[Story]:
 def _simpler(value: Any) -> Iterator[Any]:
     """Yield a value with one thing taken out of it, or put back to its default."""
     if isinstance(value, tuple):
-        if not any(isinstance(part, Seat) for part in value):
+        is_pile = len(value) == 2 and isinstance(value[1], tuple) and isinstance(value[0], str)
+        if not (is_pile or any(isinstance(part, Seat) for part in value)):
             yield from _shorter(value)
         for at, part in enumerate(value):
             yield from ((*value[:at], other, *value[at + 1 :]) for other in _simpler(part))

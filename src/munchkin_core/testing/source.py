@@ -27,19 +27,29 @@ class Writer:
 
     def __init__(self) -> None:
         self._names: dict[str, set[str]] = {}
+        self._modules: dict[str, str] = {}
 
     def name(self, thing: Any) -> str:
         """Return the name of a class or a function, to be imported from its public module."""
         name: str = thing.__name__
         homes = (f"munchkin_core{suffix}" for suffix in _PUBLIC)
         public = (home for home in homes if vars(import_module(home)).get(name) is thing)
-        self._names.setdefault(next(public, thing.__module__), set()).add(name)
-        return name
+        return self.imported(next(public, thing.__module__), name)
+
+    def imported(self, module: str, name: str) -> Code:
+        """Return a name that is to be imported from a module."""
+        self._names.setdefault(module, set()).add(name)
+        return Code(name)
+
+    def module(self, name: str, alias: str) -> Code:
+        """Return a module, which is to be imported under ``alias`` and not its present name."""
+        self._modules[name] = alias
+        return Code(alias)
 
     def imports(self) -> list[str]:
         """Return the import statements for all that has been written."""
-        return [
-            f"from {module} import {', '.join(sorted(names))}"
+        return [f"import {alias}" for alias in self._modules.values()] + [
+            f"from {self._modules.get(module, module)} import {', '.join(sorted(names))}"
             for module, names in sorted(self._names.items())
         ]
 
@@ -58,6 +68,8 @@ class Writer:
             return self.name(value)
         if isinstance(value, tuple | list):
             return _wrap("[", [*map(self.write, value)])
+        if isinstance(value, dict):
+            return _wrap("{", [f"{key!r}: {self.write(part)}" for key, part in value.items()])
         if not attrs.has(type(value)):
             return repr(value)
         args, named, in_order = [], {}, True
@@ -75,7 +87,7 @@ class Writer:
 
 
 def _wrap(start: str, parts: list[str]) -> Code:
-    end = ")" if start.endswith("(") else "]"
+    end = {"(": ")", "[": "]", "{": "}"}[start[-1]]
     line = start + ", ".join(parts) + end
     if len(line) <= _WIDTH and "\n" not in line:
         return Code(line)

@@ -11,7 +11,9 @@ from munchkin_core.engine.reducer import apply, check
 from munchkin_core.model.actions import Action
 from munchkin_core.model.events import Passed
 from munchkin_core.model.state import GameState
-from munchkin_core.testing.openings import Opening
+from munchkin_core.queries.places import pile_of
+from munchkin_core.testing.memory import Memory
+from munchkin_core.testing.openings import Box, Opening, source_of
 from munchkin_core.testing.source import Code, Writer
 from munchkin_core.text.describing import describe
 from munchkin_core.text.narration import narrate
@@ -31,10 +33,17 @@ def _table(state: GameState) -> Iterator[str]:
         return ", ".join(state.rulebook.cards[card].name for card in cards)
 
     for player in state.players:
-        line = f"{player.name} is at level {player.level}."
+        fate = "has left" if player.left else "is dead" if not player.alive else ""
+        line = f"{player.name} {fate or f'is at level {player.level}'}."
         if player.in_play:
             line += f" In play: {names([*player.in_play, *dict(player.attached)])}."
         yield line + (f" In hand: {names(player.hand)}." if player.hand else "")
+    if state.shared:
+        yield f"In play for everyone: {names(state.shared)}."
+    for deck, cards in state.rulebook.decks.items():
+        pile = pile_of(state, deck)
+        if (count := len(pile.draw) + len(pile.discard)) < min(3, len(cards)):
+            yield f"The {deck} are down to {count} card{'s' * (count != 1)}, discards included."
 
 
 def _action_text(state: GameState, action: Action) -> str:
@@ -47,28 +56,37 @@ def _action_text(state: GameState, action: Action) -> str:
     return f"Tried: {action}"
 
 
-def tell(first: GameState, actions: Sequence[Action]) -> str:
-    """Return the table and each action with its events, secrets included.
+def tell_actions(state: GameState, actions: Sequence[Action]) -> str:
+    """Return each action with its events, secrets included.
 
     The game may be faulty, so the text stops at the first error.
     """
-    lines, state = [*_table(first)], first
+    lines = []
     with suppress(Exception):
-        views = [view(first, seat) for seat in range(len(first.players))]
         for number, action in enumerate(actions, 1):
             lines.append(f"{number}. {_action_text(state, action)}")
             state = apply(state, action)
             events = [event for event in state.events if not isinstance(event, Passed)]
             for seat, own in groupby(events, lambda event: event.seat):
-                lines += [f"     {line}" for _, line in narrate(views[seat], own)]
+                lines += [f"     {line}" for _, line in narrate(view(state, seat), own)]
     return "\n".join(lines)
 
 
-def as_test(story: Story, law: str, machine: str, sets: Sequence[object]) -> str:
-    """Return a test that plays a story again under the laws of the class called ``machine``."""
-    writer = Writer()
-    by_name = all(isinstance(given, str) for given in sets)
-    start = story.opening.source(writer, tuple(sets) if by_name else Code(f"{machine}.sets"))
-    replay = writer.call(f"{machine}.replay", Code("state"), *story.actions)
-    body = "\n".join([*writer.imports(), "", f"state = {start}", replay])
-    return f"def test_{law}():\n{indent(body, '    ')}"
+def tell(box: Box, story: Story) -> str:
+    """Return the table, and then each action with its events."""
+    try:
+        first = box.start(story.opening)
+    except Exception:
+        return "The game cannot be set up."
+    memory = Memory(first.rulebook)
+    lines = (*_table(first), tell_actions(first, story.actions))
+    memory.restore()
+    return "\n".join(filter(None, lines))
+
+
+def as_test(story: Story, name: str, sets: object, replay: object, writer: Writer) -> str:
+    """Return a test that starts a story's game with ``sets``, and gives it to ``replay``."""
+    start = source_of(story.opening, writer, sets)
+    last = writer.call(replay, Code("state"), *story.actions)
+    body = "\n".join([*writer.imports(), "", f"state = {start}", last])
+    return f"def test_{name}():\n{indent(body, '    ')}"

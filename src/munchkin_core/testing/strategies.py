@@ -1,21 +1,22 @@
 """Hypothesis strategies for games, states and actions."""
 
 from collections.abc import Sequence
+from functools import reduce
 from random import Random
 from typing import Final
 
-from hypothesis import note, reject
+from hypothesis import reject
 from hypothesis import strategies as st
-from hypothesis.control import current_build_context
 
 from munchkin_core.engine.reducer import apply, legal_actions
 from munchkin_core.model.actions import Action
 from munchkin_core.model.options import Options
 from munchkin_core.model.state import GameState
 from munchkin_core.testing import moves
-from munchkin_core.testing.openings import Deal
-from munchkin_core.testing.stories import tell
-from munchkin_core.testing.tables import Dealer, any_options
+from munchkin_core.testing.aims import Aim, Focus
+from munchkin_core.testing.stateful import note_if_it_fails
+from munchkin_core.testing.stories import Story, tell
+from munchkin_core.testing.tables import Dealer
 
 SEEDS: Final = st.integers(0, 2**32 - 1)
 
@@ -29,41 +30,40 @@ def games(
 
     Raises ``SetupError`` or ``PluginError`` as ``new_game`` does.
     """
-    dealer = Dealer(sets, options)
-
-    def game(seed: int) -> GameState:
-        rng = Random(seed)
-        return Deal(dealer.seats(rng), seed, options or any_options(rng)).start(dealer.sets)
-
-    return SEEDS.map(game)
+    dealer = Dealer.of(sets, options)
+    return SEEDS.map(lambda seed: dealer.box.start(dealer.deal(Random(seed), seed)))
 
 
 def states(
     sets: Sequence[object] = ("wild_west",),
     *,
-    focus: str | None = None,
+    focus: Focus = None,
     options: Options | None = None,
 ) -> st.SearchStrategy[GameState]:
     """Generate states from any point of a game, including its end.
 
     If a test fails, the game that led to its state is printed. Most games start from tables with
-    high levels, full gear and short decks. With ``focus``, a card's id, that card starts in play,
-    in a hand or behind a door, and is played often. Raises ``SetupError`` for an unknown set or
-    card.
+    high levels, full gear and short decks, and some from hard tables.
+
+    ``focus`` is a card's id, a ``Phase``, a kind of question, or a list of those. Each card starts
+    in play, in a hand or behind a door, and is used often. If it has phases or questions, every
+    state is at one of them. Raises ``SetupError`` for an unknown set or name.
     """
-    dealer = Dealer(sets, options, focus)
+    dealer = Dealer.of(sets, options)
+    aim = Aim.of(focus, dealer.book)
 
     @st.composite
     def played(draw: st.DrawFn) -> GameState:
         length, rng = draw(st.integers(0, _MOST_ACTIONS)), Random(draw(SEEDS))
-        _, first, wanted = dealer.open(rng)
-        state, taken = first, list[Action]()
+        start, taken = aim.open(dealer, rng)
+        found = state = reduce(apply, taken, start.state or dealer.box.start(start.opening))
+        count = len(taken)
         while len(taken) < length and not state.is_over:
-            taken.append(moves.random_action(state, rng, wanted))
-            state = apply(state, taken[-1])
-        if current_build_context().is_final:
-            note(tell(first, taken))
-        return state
+            taken.append(moves.random_action(state, rng, start.focus))
+            if aim.is_met(state := apply(state, taken[-1])):
+                found, count = state, len(taken)
+        note_if_it_fails(lambda: tell(dealer.box, Story(start.opening, tuple(taken[:count]))))
+        return found
 
     return played()
 

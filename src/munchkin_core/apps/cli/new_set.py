@@ -16,7 +16,7 @@ from munchkin_core.model.words import quote
 from munchkin_core.plugins.discovery import installed
 from munchkin_core.plugins.reading import RESERVED
 from munchkin_core.storage.set_schema import set_schema
-from munchkin_core.testing.checking.filler import FILLER
+from munchkin_core.testing.filler import FILLER
 
 _PACKAGE: Final = {
     "pyproject.toml": "pyproject.toml",

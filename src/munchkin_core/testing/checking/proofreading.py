@@ -1,13 +1,11 @@
 """The checks that need no game: definitions, references, text and the codec."""
 
-import json
 import re
 from collections.abc import Iterator
-from typing import Final
 
 from attrs import evolve
 
-from munchkin_core.cards import Trap
+from munchkin_core.cards import Instant, OneShot, Trap
 from munchkin_core.model.card import Card
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.english import English
@@ -24,16 +22,17 @@ from munchkin_core.plugins.one_set import cards_of
 from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.suggesting import Hints
 from munchkin_core.plugins.validating import TWICE, faults, references
-from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.testing.checking.dead_rules import dead_parts
 from munchkin_core.testing.checking.excess import excesses
 from munchkin_core.testing.checking.findings import Problem
+from munchkin_core.testing.checking.reading_code import outside_sources, unread_stats
+from munchkin_core.testing.laws.basics import languages
+from munchkin_core.testing.laws.purity import round_trips
+from munchkin_core.testing.relations import keywords
 from munchkin_core.text.card_text import card_text
 from munchkin_core.text.catalogs import DOMAIN, languages_in
 from munchkin_core.text.describing import card_face
 from munchkin_core.text.lexicon import translator
-
-_KEYWORD_FIELDS: Final = ("keyword", "per", "on", "slot")
 
 
 def without_faulty_parts(definition: SetDefinition) -> tuple[SetDefinition, list[Problem]]:
@@ -67,25 +66,13 @@ def _problem(name: str, source: object, text: str) -> Problem:
     return Problem(None, f"table rule: {text}" if isinstance(source, Modifier) else text)
 
 
-def languages(definition: SetDefinition) -> tuple[str, ...]:
-    """Return English, and each language that a set has a catalog or a wording for."""
-    found = languages_in(definition.locale) if definition.locale else []
-    return tuple(dict.fromkeys(("en", *found, *(w.lang for w in definition.info.wordings))))
-
-
-def keywords(value: object) -> list[str]:
-    """Return the keywords by which a card or a rule selects cards."""
-    words = (getattr(piece, name, None) for piece in walk(value) for name in _KEYWORD_FIELDS)
-    return list(dict.fromkeys(str(word) for word in words if isinstance(word, str)))
-
-
 def parts_of(book: Rulebook, definition: SetDefinition) -> list[tuple[str | None, Piece]]:
     """Return the cards that a set defines or amends, by id, and its table rules under ``None``."""
     name, cards = definition.info.name, [(card.id, card) for card in cards_of(book, definition)]
     return [*cards, *((None, rule) for owner, rule in book.contents.rules if owner == name)]
 
 
-def reason(error: Exception) -> str:
+def reason(error: BaseException) -> str:
     """Return an error's message, without the names of the set and the card at its start."""
     if isinstance(error, MunchkinError):
         return re.sub(r"^Set '[\w-]+'(, card .*?['\"])?: ", "", str(error))
@@ -94,7 +81,7 @@ def reason(error: Exception) -> str:
 
 def proofread(book: Rulebook, definition: SetDefinition) -> Iterator[Problem]:
     """Yield the problems with each card's text, with its references, and with saving it."""
-    langs, sets = languages(definition), [info.name for info in book.sets]
+    langs, sets = languages(book), [info.name for info in book.sets]
     for card, part in parts_of(book, definition):
         found = [_text_problem(book, part, lang) for lang in langs]
         found = [
@@ -102,6 +89,7 @@ def proofread(book: Rulebook, definition: SetDefinition) -> Iterator[Problem]:
             _save_problem(book, part),
             *dead_parts(book, part),
             *excesses(part),
+            *outside_sources(part),
         ]
         found += [
             f"it refers to {ref!r}, which is not a card of that set"
@@ -161,13 +149,6 @@ def _save_problem(book: Rulebook, part: Piece) -> str | None:
     return None
 
 
-def round_trips(book: Rulebook, value: object, hint: type) -> bool:
-    """Return whether a value is unchanged after it is written as JSON and read back."""
-    codec = codec_for(book)
-    back: object = codec.structure(json.loads(json.dumps(codec.unstructure(value))), hint)
-    return back == value
-
-
 def _alike_ids(definition: SetDefinition) -> Iterator[str]:
     first: dict[str, str] = {}
     for card in definition.cards:
@@ -175,6 +156,11 @@ def _alike_ids(definition: SetDefinition) -> Iterator[str]:
             yield f"the ids {other!r} and {card.id!r} differ only in spaces, case or punctuation"
         elif card.id != card.id.strip():
             yield f"the id {card.id!r} ends with a space"
+
+
+def _is_blank(part: Piece) -> bool:
+    parts = (getattr(part, name, None) for name in ("effect", "rules", "bonus", "gold"))
+    return type(part) in (Trap, Instant, OneShot) and not any(parts)
 
 
 def remarks(book: Rulebook, definition: SetDefinition) -> Iterator[str]:
@@ -189,8 +175,9 @@ def remarks(book: Rulebook, definition: SetDefinition) -> Iterator[str]:
         where = f"card {card!r}" if card else "a table rule"
         if isinstance(part, Card) and isinstance(part.todo, str) and part.todo.strip():
             yield f"{where}: its rules are still to be written: {quote(part.todo)}"
-        elif type(part) is Trap and not (part.effect or part.rules):
+        elif _is_blank(part):
             yield f"{where}: it has no effect and no rules, so it does nothing"
+        yield from (f"{where}: {text}" for text in unread_stats(book, part))
         for word in keywords(part):
             if word not in known:
                 yield f"{where}: no card here has the keyword {quote(word)}{hints(word)}"

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Deck
-from munchkin_core.testing.checking.tables import named_by
+from munchkin_core.testing.relations import named_by
 
 _LARGE: Final = 500
 _SLICE: Final = 100

@@ -10,7 +10,7 @@ from munchkin_core.model.terms import Stat
 from munchkin_core.model.terms import Step as GameStep
 from munchkin_core.queries.listeners import is_heard
 from munchkin_core.queries.rules_in_force import total
-from munchkin_core.testing.laws import Step, require
+from munchkin_core.testing.laws.step import Step, require
 
 _NO_CHANGE: Final = (a.Equip, a.Unequip, a.AskHelp, a.OfferTrade, a.Decline)
 

@@ -27,6 +27,7 @@ FILLER: Final = SetDefinition(
         c.Trap("item_trap", effect=e.LoseItem(), copies=3),
         c.Trap("level_trap", effect=e.RollDie(4, e.LoseLevels(), e.Death()), copies=3),
         c.Trap("lasting_trap", rules=(e.Bonus(-1),)),
+        c.Trap("heavy_trap", rules=(e.Bonus(-25),)),
         c.CharacterClass("first_class", copies=3),
         c.CharacterClass("second_class", copies=2),
         c.Race("first_race", copies=2),
@@ -41,8 +42,10 @@ FILLER: Final = SetDefinition(
         *(c.Item(slot.value, bonus=2, gold=400, slot=slot, copies=4) for slot in c.Slot),
         c.Item("small_item", bonus=1, gold=600, copies=6),
         c.Item("big_item", bonus=4, gold=1000, big=True, copies=3),
+        c.Item("mighty_item", bonus=25, gold=100),
         c.ItemEnhancer("item_enhancer", bonus=1, copies=2),
         c.OneShot("one_shot", bonus=3, gold=200, copies=6),
         c.LevelUp("level_up", copies=4),
     ),
 )
+"""A set of plain cards of every kind, for ``sets``. ``check_set`` tries a set among them."""

@@ -1,91 +1,46 @@
-"""The engine's own laws. Each name states a law, which raises ``AssertionError`` when broken."""
+"""The laws that every game keeps, whatever its cards: it stays whole, and it can go on."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from functools import lru_cache
 from typing import Final
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from munchkin_core.effects import Win
-from munchkin_core.engine.reducer import apply, check, default_action, legal_actions, waiting_on
+from munchkin_core.engine.reducer import apply, default_action, legal_actions, waiting_on
 from munchkin_core.model import events as e
-from munchkin_core.model.actions import Action, Leave, Use
+from munchkin_core.model.actions import Action, Choose, Leave, Use
 from munchkin_core.model.card_events import LoopStopped
 from munchkin_core.model.card_moves import Place
-from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.pieces import walk
+from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Zone
 from munchkin_core.model.work import Endless
+from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.places import pile_of
-from munchkin_core.records import Record, dumps_record, loads_record
-from munchkin_core.storage.saves import dumps, loads
-from munchkin_core.testing.moves import DEALS
+from munchkin_core.testing.laws.step import Step, require, trying
+from munchkin_core.testing.moves import DEALS, Stuck
+from munchkin_core.testing.relations import is_own
 from munchkin_core.testing.scenarios import check_invariants
+from munchkin_core.text.catalogs import languages_in
 from munchkin_core.text.describing import describe
-from munchkin_core.views.seat_view import view
+from munchkin_core.views.seat_view import Prompt, view
 
 _MOST_DEFAULTS: Final = 2000
-
-
-@frozen
-class Step:
-    """A game so far: ``actions`` led from ``first`` to ``after``.
-
-    ``before`` is the state before the last action.
-    """
-
-    plugins: Sequence[object]
-    first: GameState
-    actions: Sequence[Action]
-    before: GameState
-    after: GameState
-    log: Sequence[e.Event]
-    """The events of all the actions."""
-
-    @property
-    def action(self) -> Action | None:
-        """The last action, if there has been one."""
-        return self.actions[-1] if self.actions else None
-
-
-Law = Callable[[Step], None]
-
-
-def require(truth: object, problem: str) -> None:
-    """Raise ``AssertionError`` if ``truth`` is false, even under ``python -O``."""
-    if not truth:
-        raise AssertionError(problem)
-
-
-@contextmanager
-def _trying(action: Action) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        error.add_note(f"This comes of one more action, after the story: {action}")
-        raise
-
-
-def checked_apply(state: GameState, action: Action) -> GameState | None:
-    """Return the state after an action, or ``None`` if it is refused.
-
-    ``check`` has to agree, and the state given has to stay as it was, refused or not.
-    """
-    mark, refusal, after = hash(state), check(state, action), None
-    try:
-        after = apply(state, action)
-    except IllegalAction as error:
-        require(error.refusal == refusal, f"apply refuses with {error.code}, and check does not")
-        require(error.code and str(error), "a refusal has no code, or no words")
-    require(after is None or refusal is None, "check refuses what apply accepts")
-    require(hash(state) == mark, "apply has changed the state that it was given")
-    return after
+_languages_in: Final = lru_cache(maxsize=32)(languages_in)
 
 
 def cards_and_limits_hold(step: Step) -> None:
     """No card is lost or doubled, and no limit is broken."""
-    check_invariants(step.after)
+    with as_plugin_error(step.after.rulebook):
+        check_invariants(step.after)
+
+
+def is_won_without_a_kill(step: Step) -> bool:
+    """Return whether the last action won the game with no kill, and with rivals still there."""
+    after, fight = step.after, step.before.combat
+    by_kill = e.Killed in map(type, after.events) or (fight and fight.outcome == "won")
+    return after.is_over and not by_kill and sum(not p.left for p in after.players) > 1
 
 
 def a_win_is_earned(step: Step) -> None:
@@ -93,11 +48,8 @@ def a_win_is_earned(step: Step) -> None:
 
     A set's own code is trusted to win correctly, unless the win comes from a sale.
     """
-    after, book = step.after, step.after.rulebook.contents
-    event_types = {type(event) for event in after.events}
-    fight = step.before.combat
-    by_kill = e.Killed in event_types or (fight and fight.outcome == "won")
-    if after.is_over and not by_kill and sum(not p.left for p in after.players) > 1:
+    if is_won_without_a_kill(step):
+        book, event_types = step.after.rulebook.contents, set(map(type, step.after.events))
         pieces = walk((book.cards, book.rules))
         by_card = any(isinstance(p, Win) or getattr(p, "can_win", False) for p in pieces)
         by_code = book.types and (e.Sold not in event_types or e.Used in event_types)
@@ -135,7 +87,8 @@ def someone_can_move(step: Step) -> None:
     seats = waiting_on(state)
     require(bool(seats) != state.is_over, "the game is not over, and waits on nobody")
     for seat in seats:
-        require(legal_actions(state, seat), f"seat {seat} is awaited, and has no legal action")
+        if not legal_actions(state, seat):
+            raise Stuck(state)
 
 
 def no_cards_loop(step: Step) -> None:
@@ -177,7 +130,7 @@ def every_listed_action_applies(step: Step) -> None:
         listed = legal_actions(state, seat)
         require(len(set(listed)) == len(listed), f"an action of seat {seat} is listed twice")
         for action in listed:
-            with _trying(action):
+            with trying(action):
                 apply(state, action)
 
 
@@ -196,29 +149,29 @@ def anyone_can_leave(step: Step) -> None:
     state = step.after
     for seat, player in enumerate(state.players):
         if not (player.left or state.is_over):
-            with _trying(Leave(seat)):
+            with trying(Leave(seat)):
                 after = apply(state, Leave(seat))
                 check_invariants(after)
                 require(seat not in waiting_on(after), "the game still waits on that seat")
 
 
+def languages(book: Rulebook) -> tuple[str, ...]:
+    """Return English, and each language that a set has a catalog or a wording for."""
+    found = [lang for folder in book.contents.locales for lang in _languages_in(folder)]
+    return tuple(dict.fromkeys(("en", *found, *(w.lang for o in book.sets for w in o.wordings))))
+
+
 def everything_can_be_told(step: Step) -> None:
-    """The prompt, the events and the actions that the awaited player sees all have text."""
-    seen = view(step.after, next(iter(waiting_on(step.after)), None))
-    for thing in (*seen.events, *seen.legal_actions, seen.prompt):
-        require(thing is None or describe(seen, thing), f"there are no words for {thing}")
-
-
-def a_save_loads_as_it_was(step: Step) -> None:
-    """A save gives back an equal state."""
-    loaded = loads(dumps(step.after), plugins=step.plugins)
-    require(loaded == step.after, "the game that was loaded is not the one that was saved")
-
-
-def a_replay_agrees(step: Step) -> None:
-    """The same actions give the same game, also from a record that was saved and loaded."""
-    record = Record(step.first)
-    for action in step.actions:
-        record = record.apply(action)
-    loaded = loads_record(dumps_record(record), plugins=step.plugins)
-    require(loaded.replay(len(step.actions)) == step.after, "the replay ends in another state")
+    """The prompt, the events and the actions have text, and a set's own have it for every reader."""
+    state = step.after
+    awaited, own = next(iter(waiting_on(state)), None), [*filter(is_own, state.events)]
+    has_own = own or (state.pending and is_own(state.pending[-1].effect))
+    readers = (None, *range(len(state.players))) if has_own else ()
+    for seat in dict.fromkeys((awaited, *readers[:4], *(event.seat for event in own))):
+        seen = view(state, seat)
+        things: list[e.Event | Action | Prompt] = [*seen.events, *seen.legal_actions]
+        for thing in things + ([seen.prompt] if seen.prompt else []):
+            is_of_a_card = isinstance(thing, Choose) or (thing is seen.prompt and state.pending)
+            is_new = is_of_a_card or (thing is not seen.prompt and is_own(thing))
+            for lang in languages(state.rulebook) if is_new else ("en",) * (seat == awaited):
+                require(describe(seen, thing, lang).strip(), f"{type(thing).__name__} has no text")
