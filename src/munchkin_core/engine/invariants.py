@@ -20,12 +20,13 @@ from munchkin_core.rules.who_may_act import awaited
 from munchkin_core.rules.winning import Victory
 
 
-def violation(state: GameState) -> str | None:
+def violation(state: GameState, *, cached: bool = False) -> str | None:
     """Return the first thing that is wrong with a state. Each check relies on those before it.
 
-    The checks do not read the loadout cache, so a fault in the cache cannot hide from them.
+    Unless they are ``cached``, the checks do not read the loadout cache, so a fault in the cache
+    cannot hide from them. That makes them twice as slow.
     """
-    state = evolve(state, rulebook=state.rulebook.uncached)
+    state = state if cached else evolve(state, rulebook=state.rulebook.uncached)
     for problems in (_cards, _flow, _players):
         if problem := next(problems(state), None):
             return problem

@@ -22,8 +22,8 @@ from attrs import frozen
 from munchkin_core import GameState, Options, SetupError, apply, new_game
 from munchkin_core.actions import Action, Leave
 from munchkin_core.apps.cli.arguments import SET_HELP, at_least, resolve_sets
+from munchkin_core.engine.invariants import violation
 from munchkin_core.plugins.discovery import installed
-from munchkin_core.testing import check_invariants
 from munchkin_core.testing.moves import Stuck, random_action
 
 _SIZES: Final = (2, 3, 3, 4, 4, 5, 6, 8, 12)
@@ -32,6 +32,7 @@ _FINISHED, _CAPPED = "finished", "capped"
 _CRASH, _DEAD_END, _BROKEN = "crashed", "dead end", "broken invariant"
 _FAILURES: Final = (_CRASH, _DEAD_END, _BROKEN)
 _MOST_SHOWN: Final = 20
+_UNCACHED_EVERY: Final = 20
 
 
 @frozen
@@ -138,10 +139,8 @@ def _play(game: _Game, cap: int) -> _Result:
     try:
         state = _deal(game, _options(rng))
         while True:
-            try:
-                check_invariants(state)
-            except AssertionError as error:
-                return _Result(game, _BROKEN, count, f"{error}, after {action or 'the deal'}")
+            if problem := violation(state, cached=count % _UNCACHED_EVERY != 0):
+                return _Result(game, _BROKEN, count, f"{problem}, after {action or 'the deal'}")
             if state.is_over or count == cap:
                 return _Result(game, _FINISHED if state.is_over else _CAPPED, count)
             if (chosen := _move(state, rng, leave_chance, calm)) is None:

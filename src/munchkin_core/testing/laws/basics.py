@@ -6,6 +6,7 @@ from typing import Final
 from attrs import evolve
 
 from munchkin_core.effects import Win
+from munchkin_core.engine.invariants import violation
 from munchkin_core.engine.reducer import apply, default_action, legal_actions, waiting_on
 from munchkin_core.model import events as e
 from munchkin_core.model.actions import Action, Choose, Leave, Use
@@ -33,7 +34,8 @@ _languages_in: Final = lru_cache(maxsize=32)(languages_in)
 def cards_and_limits_hold(step: Step) -> None:
     """No card is lost or doubled, and no limit is broken."""
     with as_plugin_error(step.after.rulebook):
-        check_invariants(step.after)
+        problem = violation(step.after, cached=True)
+    require(not problem, str(problem))
 
 
 def is_won_without_a_kill(step: Step) -> bool:
