@@ -77,7 +77,8 @@ class Aim:
                 return start, way
             if self.is_met(state):
                 return start, way
+        wanted = " or ".join(map(repr, self.moments))
         raise SetupError(
-            f"None of {_MOST_GAMES} generated games came to {' or '.join(map(repr, self.moments))}. "
+            f"None of {_MOST_GAMES} generated games came to {wanted}. "
             "Add a card that leads there to the focus."
         )

@@ -26,6 +26,7 @@ class Table(Enum):
     ANY = "a random table"
     UNLUCKY = "a table with bad dice"
     RICH = "a table with much to gain"
+    STOCKED = "a table with much of the sets' own stats"
     EXHAUSTED = "a table with no cards left to draw"
     ALONE = "a table where every rival is dead or gone"
     FIRST_LEVEL = "a table at level 1"
@@ -35,7 +36,7 @@ class Table(Enum):
     CROWDED = "a table with the most seats"
 
 
-HARD: Final = tuple(Table)[3:]
+HARD: Final = tuple(Table)[4:]
 
 
 class Pool:
@@ -144,6 +145,8 @@ class _Builder:
             self._place(copy if has_copy and roll < 0.2 else card, holder)
             if has_copy and roll > 0.7 and self.kind is not Table.EMPTY:
                 self._place(copy, rng.choice(self.living))
+            elif copy in self.cards and self.kind is Table.RICH and len(cards) == 1:
+                self._place(copy, 1)
             if len(cards) > 2:
                 holder = rng.choice((0, rng.choice(self.living)))
         for card in [card for card in cards if card not in self.extra] or [""]:
@@ -250,7 +253,7 @@ class _Builder:
     def layout(self, options: Options) -> Layout:
         rng, is_exhausted = self.rng, self.kind is Table.EXHAUSTED
         dead = rng.choice(range(1, len(self.levels)))  # if all had left, the game would be over
-        seats = []
+        seats, stocked = [], self.book.stats if self.kind is Table.STOCKED else ()
         for seat, level in enumerate(self.levels):
             left = seat not in self.living and seat != dead and rng.random() < 0.5
             seats.append(
@@ -261,6 +264,7 @@ class _Builder:
                     sex=None if options.sexes else rng.choice((None, Sex.FEMALE.value)),
                     dead=seat not in self.living and not left,
                     left=left,
+                    stats={stat: rng.choice((1, 3, 5, 10, 20)) for stat in stocked},
                 )
             )
         short = [deck.value for deck in Deck if is_exhausted or len(self.tops[deck]) < _TOP // 2]

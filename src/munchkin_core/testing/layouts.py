@@ -1,6 +1,6 @@
 """A table that is laid out by hand, as a value, and the game that it gives."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from attrs import evolve, field, frozen
 
@@ -28,6 +28,10 @@ Named = tuple[str | Card, ...]
 """Cards, each an id from a set or a definition."""
 
 
+def _pairs(stats: Mapping[str, int] | Sequence[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    return tuple(sorted(dict(stats).items()))
+
+
 @frozen(kw_only=True)
 class Seat:
     """A player in a :func:`scenario`. A card is an id from a set, or a definition.
@@ -44,6 +48,8 @@ class Seat:
     """Whether the player has died in this turn. They come back when the next turn begins."""
     left: bool = False
     """Whether the player has left the game."""
+    stats: tuple[tuple[str, int], ...] = field(default=(), converter=_pairs)
+    """What the player has gained in the sets' own stats, such as ``{"fame": 3}``."""
 
 
 @frozen
@@ -57,7 +63,7 @@ class Layout:
     doors: Named = ()
     treasures: Named = ()
     dice: tuple[int, ...] = ()
-    options: Options = Options()
+    options: Options = Options()  # noqa: RUF009
     piles: tuple[tuple[str, Named], ...] = ()
     discards: Named = ()
     shared: Named = ()
@@ -148,11 +154,13 @@ def _players(layout: Layout, stock: _Stock) -> list[Player]:
     names = checked_names([seat.name or NAMES[at] for at, seat in enumerate(layout.seats)])
     sexes, players = layout.options.sexes, []
     for at, seat in enumerate(layout.seats):
+        for stat in dict(seat.stats).keys() - {*stock.book.stats, *stock.book.slots}:
+            raise SetupError(f"There is no stat {quote(stat)}; is its set among sets=[...]?")
         sex = Sex(seat.sex or (sexes[at] if sexes else Sex.MALE))
         player = Player(
             names[at], sex, sex, seat.level, not (seat.dead or seat.left), seat.left,
             in_play=stock.take(seat.in_play), hand=stock.take(seat.hand),
-            owed_deal=seat.dead and not seat.left,
+            owed_deal=seat.dead and not seat.left, counters=seat.stats,
         )  # fmt: skip
         players.append(player)
     return players

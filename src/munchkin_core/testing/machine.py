@@ -22,7 +22,7 @@ from munchkin_core.testing import moves
 from munchkin_core.testing.aims import Aim, Focus
 from munchkin_core.testing.failures import Failure
 from munchkin_core.testing.own_laws import Occasion, laws_of, members
-from munchkin_core.testing.playing import APPLY, Game, replay
+from munchkin_core.testing.playing import APPLY, LISTING, Game, replay
 from munchkin_core.testing.runs import Run, improve_test_case, report
 from munchkin_core.testing.scripts import failing_invariant, play_script
 from munchkin_core.testing.source import Writer
@@ -154,7 +154,7 @@ class GameMachine(RuleBasedStateMachine):
         if self._way:
             self.play(self._way.popleft())
         while not self._is_idle and len(self._game.actions) == count:
-            self._playing, roll = self._story(), rng.random()
+            self._playing, self._game.law, roll = self._story(), LISTING, rng.random()
             if roll < 0.002:
                 self.play(Leave(rng.randrange(len(state.players))))
             elif roll < 0.25:

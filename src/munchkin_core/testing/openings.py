@@ -22,7 +22,7 @@ class Deal:
 
     players: int
     seed: int
-    options: Options = Options()
+    options: Options = Options()  # noqa: RUF009
 
 
 Opening = Deal | Layout

@@ -1,9 +1,12 @@
 """Plays a game under the laws, for the checker and for the Hypothesis kit."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Final
+
+import attrs
 
 from munchkin_core.engine.reducer import apply, apply_on, check
 from munchkin_core.model.actions import Action
@@ -12,6 +15,7 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.state import GameState
 from munchkin_core.testing.laws import LAWS
+from munchkin_core.testing.laws.basics import every_listed_action_applies
 from munchkin_core.testing.laws.step import Law, Step, require
 from munchkin_core.testing.laws.watching import Watch
 from munchkin_core.testing.memory import Memory
@@ -21,13 +25,28 @@ from munchkin_core.views.seat_view import redact
 APPLY: Final = "an_action_is_applied_or_refused"
 """The name of the law that is broken when an action itself fails."""
 
+LISTING: Final = every_listed_action_applies.__name__
+"""The name of the law that is broken when the actions cannot be listed."""
+
 CHEAP: Final = tuple(law for law, often in LAWS.items() if often.share == 1)
 
 
-class Game:
-    """A game from ``first``. ``step`` is how far it has come, and ``law`` names the last checked."""
+@attrs.define
+class Care:
+    """How closely some games are watched."""
 
-    def __init__(self, first: GameState) -> None:
+    share: float = 1
+    """The factor on the share of each law that is not checked after every action."""
+    times: int = 1
+    """In how many of the games a thing counts as new."""
+    met: Counter[object] = attrs.Factory(Counter)
+
+
+class Game:
+    """A game from ``first``. ``step`` is how far it has come, and ``law`` names the last check."""
+
+    def __init__(self, first: GameState, care: Care | None = None) -> None:
+        self._care = care or Care()
         self.actions: list[Action] = []
         self.law = APPLY
         self._log: list[Event] = []
@@ -96,15 +115,18 @@ class Game:
         return [
             law
             for law, often in LAWS.items()
-            if rng.random() < often.share
+            if often.share == 1
+            or rng.random() < often.share * self._care.share
             or (often.suspects and is_suspect)
             or (often.repeats and is_repeat)
         ]
 
     def _is_new(self, *facts: object) -> bool:
-        is_new = facts not in self._met
+        if facts in self._met:
+            return False
         self._met.add(facts)
-        return is_new
+        self._care.met[facts] += 1
+        return self._care.met[facts] <= self._care.times
 
     def close(self) -> None:
         """Put back whatever a set's code has changed outside the game."""

@@ -1,11 +1,12 @@
 """What can be told about a card without playing it: what it names, and whose code it runs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 import attrs
 
+from munchkin_core.model.card import Card
 from munchkin_core.model.filters import Cards
 from munchkin_core.model.pieces import walk
 from munchkin_core.model.rulebook import Rulebook
@@ -53,6 +54,16 @@ def words_in(value: object) -> Iterator[str]:
     elif attrs.has(cls := type(value)):
         for field in attrs.fields(cls):
             yield from words_in(getattr(value, field.name))
+
+
+def renamed(value: Any, names: Mapping[str, str]) -> Any:
+    """Return a value with other ids for some cards."""
+    if isinstance(value, tuple):
+        return tuple([renamed(part, names) for part in value])
+    if attrs.has(cls := type(value)) and not isinstance(value, Card):
+        parts = {f.alias: renamed(getattr(value, f.name), names) for f in attrs.fields(cls)}
+        return attrs.evolve(value, **parts)
+    return names.get(value, value) if isinstance(value, str) else value
 
 
 @lru_cache(maxsize=16)

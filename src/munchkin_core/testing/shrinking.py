@@ -25,6 +25,7 @@ from munchkin_core.queries.seats import around
 from munchkin_core.testing.layouts import Layout, Seat
 from munchkin_core.testing.openings import Box, source_of
 from munchkin_core.testing.playing import Game
+from munchkin_core.testing.relations import base_id, renamed, words_in
 from munchkin_core.testing.source import Writer, default_of
 from munchkin_core.testing.stories import Story
 
@@ -48,6 +49,7 @@ def shrink(
         _fewer_players,
         _fewer_actions,
         _simpler_openings,
+        _first_copies,
     )
     tried, previous = {story}, None
     while story != previous:
@@ -188,7 +190,7 @@ def _layout_of(state: GameState, order: Sequence[int], dice: tuple[int, ...]) ->
         sex = None if player.sex is Sex.MALE else player.sex.value
         return Seat(
             level=player.level, in_play=named(table), hand=named(player.hand), sex=sex,
-            dead=not (player.alive or player.left), left=player.left,
+            dead=not (player.alive or player.left), left=player.left, stats=player.counters,
         )  # fmt: skip
 
     short = [deck.value for deck in Deck if len(getattr(state, deck).draw) <= _TOP]
@@ -216,11 +218,19 @@ def _simpler_openings(story: Story) -> Iterator[Story]:
         yield evolve(story, opening=simpler)
 
 
+def _first_copies(story: Story) -> Iterator[Story]:
+    """Yield the story with a card's first copy in the place of a later one."""
+    cards = list(words_in(story.opening))
+    for card in cards:
+        if base_id(card) not in cards:
+            yield renamed(story, {card: base_id(card)})
+
+
 def _simpler(value: Any) -> Iterator[Any]:
     """Yield a value with one thing taken out of it, or put back to its default."""
     if isinstance(value, tuple):
-        is_pile = len(value) == 2 and isinstance(value[1], tuple) and isinstance(value[0], str)
-        if not (is_pile or any(isinstance(part, Seat) for part in value)):
+        is_pair = len(value) == 2 and isinstance(value[0], str) and type(value[1]) in (tuple, int)
+        if not (is_pair or any(isinstance(part, Seat) for part in value)):
             yield from _shorter(value)
         for at, part in enumerate(value):
             yield from ((*value[:at], other, *value[at + 1 :]) for other in _simpler(part))

@@ -77,8 +77,8 @@ class Writer:
             part = getattr(value, field.name)
             if part == default_of(value, field):
                 in_order = False
-            elif field.name == "effects":
-                named[field.alias] = part
+            elif field.name in ("effects", "stats"):
+                named[field.alias] = dict(part) if field.name == "stats" else part
             elif in_order and not field.kw_only and field.default is attrs.NOTHING:
                 args.append(part)
             else:

@@ -35,6 +35,7 @@ def _table(state: GameState) -> Iterator[str]:
     for player in state.players:
         fate = "has left" if player.left else "is dead" if not player.alive else ""
         line = f"{player.name} {fate or f'is at level {player.level}'}."
+        line += "".join(f" {stat.capitalize()}: {gain:+}." for stat, gain in player.counters)
         if player.in_play:
             line += f" In play: {names([*player.in_play, *dict(player.attached)])}."
         yield line + (f" In hand: {names(player.hand)}." if player.hand else "")

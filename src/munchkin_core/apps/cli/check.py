@@ -1,18 +1,26 @@
 """``munchkin check``: test sets, and report every problem found."""
 
 import argparse
+import sys
+import time
+from contextlib import closing
+from typing import Final
 
 from munchkin_core import PluginError
 from munchkin_core.apps.cli.arguments import SET_HELP, at_least, resolve_sets
 from munchkin_core.testing.set_checks import check_set
 
+_STAGES: Final = {"cards": "Cards tried", "loops": "Loops tried", "games": "Games played"}
+_QUIET_SECONDS: Final = 10
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments."""
     parser.epilog = (
-        "Ids and references must resolve, and each card must have text and survive a save. Random "
-        "tables are laid for each card until it has been played or met, among plain filler cards, "
-        "and then whole games are played. A note is what may be a slip, and may be meant. "
+        "Each card is read, and then tried at hard tables and at random ones, among plain filler "
+        "cards. Cards and pairs of cards are repeated in search of a gain without bound, and whole "
+        "games are played. Each problem comes with a short story and a test to paste. A note is "
+        "what may be a slip, and may be meant. Progress goes to standard error. "
         "The status is 0 if every set passes, 1 if one fails, and 2 if one cannot be found or its "
         "file cannot be loaded. In a test, call munchkin_core.testing.check_set."
     )
@@ -28,12 +36,38 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
+class _Progress:
+    """Shows how far a check has come: on one line in a terminal, and otherwise on a few."""
+
+    def __init__(self) -> None:
+        self._is_terminal, self._width = sys.stderr.isatty(), 0
+        self._last = time.monotonic()
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        line = f"{_STAGES[stage]}: {done} of {total}"
+        if self._is_terminal:
+            print(f"\r{line:{self._width}}", end="", file=sys.stderr, flush=True)
+            self._width = len(line)
+        elif time.monotonic() - self._last > _QUIET_SECONDS:
+            print(line, file=sys.stderr, flush=True)
+            self._last = time.monotonic()
+
+    def close(self) -> None:
+        """Wipe the line."""
+        if self._width:
+            print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
+
+
 def run(args: argparse.Namespace) -> int:
     """Check each set in turn."""
     status, blend = 0, resolve_sets(args.blend)
     for plugin in resolve_sets(args.sets):
         try:
-            print(check_set(plugin, blend=blend, seed=args.seed, games=args.games), flush=True)
+            with closing(_Progress()) as progress:
+                report = check_set(
+                    plugin, blend=blend, seed=args.seed, games=args.games, progress=progress
+                )
+            print(report, flush=True)
         except PluginError as error:
             print(error, flush=True)
             status = 1

@@ -3,10 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from typing import Any, Final
-
-import attrs
-from attrs import evolve
+from typing import Final
 
 from munchkin_core.model.actions import Action
 from munchkin_core.model.state import GameState
@@ -16,7 +13,7 @@ from munchkin_core.testing.laws.exploits import Loop
 from munchkin_core.testing.layouts import Layout
 from munchkin_core.testing.openings import Box
 from munchkin_core.testing.playing import Game
-from munchkin_core.testing.relations import base_id, suspects, words_in
+from munchkin_core.testing.relations import base_id, renamed, suspects, words_in
 from munchkin_core.testing.stories import Story
 
 _STAND_INS: Final = 5
@@ -75,16 +72,7 @@ def _replacing(box: Box, story: Story, card: str) -> Iterator[Story]:
     }
     alike = sorted((c for c in free.values() if traits[c].deck == known.deck), key=distance)
     for other in alike[:_STAND_INS]:
-        yield _renamed(story, card, other)
-
-
-def _renamed(value: Any, old: str, new: str) -> Any:
-    if isinstance(value, tuple):
-        return tuple(_renamed(part, old, new) for part in value)
-    if attrs.has(cls := type(value)):
-        parts = {f.alias: _renamed(getattr(value, f.name), old, new) for f in attrs.fields(cls)}
-        return evolve(value, **parts)
-    return new if isinstance(value, str) and value == old else value
+        yield renamed(story, {card: other})
 
 
 def culprits(box: Box, failure: Failure, tried: str | None) -> list[str]:

@@ -56,7 +56,8 @@ class SetReport:
     def __str__(self) -> str:
         summary = (
             f"Set {self.name!r} passes. Cards played or met: {self.cards}; tables: {self.tables}; "
-            f"loops tried: {self.pairs}; games: {self.games} ({self.capped} capped); actions: {self.actions}."
+            f"loops tried: {self.pairs}; games: {self.games} ({self.capped} capped); "
+            f"actions: {self.actions}."
         )
         return "\n".join((summary, *_noted(self.notes)))
 

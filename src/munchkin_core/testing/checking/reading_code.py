@@ -34,8 +34,8 @@ def outside_sources(part: Piece) -> Iterator[str]:
             module = getattr(value, "__name__" if is_module else "__module__", None)
             if module in _OUTSIDE and name != "timedelta":
                 yield (
-                    f"{function.__qualname__} uses {_OUTSIDE[module]}, through {name}, so no replay "
-                    "agrees; take chance from ctx.random, and time from ctx.turns"
+                    f"{function.__qualname__} uses {_OUTSIDE[module]}, through {name}, so no "
+                    "replay agrees; take chance from ctx.random, and time from ctx.turns"
                 )
 
 

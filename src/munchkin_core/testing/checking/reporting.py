@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from munchkin_core.model.errors import MunchkinError
+from munchkin_core.model.work import Endless
 from munchkin_core.testing.checking import blame
 from munchkin_core.testing.checking.findings import Problem
 from munchkin_core.testing.checking.pasting import test_of
@@ -47,7 +48,8 @@ class Reporter:
             return named
         attempt = under_law(box, failure.law, a_win_needs_a_kill if is_win else None)
         self._narrowed += 1
-        tries = _TRIES if self._narrowed <= _MOST_NARROWED else _FEW_TRIES
+        is_slow = self._narrowed > _MOST_NARROWED or isinstance(failure.error, Endless)
+        tries = _FEW_TRIES if is_slow else _TRIES
         failure = shortest(failure, box, attempt, tries)
         if (plainer := blame.with_stand_ins(box, failure, attempt)) is not failure:
             failure = shortest(plainer, box, attempt, _FEW_TRIES)

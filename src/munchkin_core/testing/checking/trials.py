@@ -18,7 +18,7 @@ from munchkin_core.testing.laws import basics, exploits, purity
 from munchkin_core.testing.laws.step import Broken, Law, Step
 from munchkin_core.testing.moves import random_action, uses_of
 from munchkin_core.testing.openings import Box
-from munchkin_core.testing.playing import APPLY, Game
+from munchkin_core.testing.playing import APPLY, LISTING, Care, Game
 from munchkin_core.testing.relations import base_id, suspects
 from munchkin_core.testing.stories import Story
 from munchkin_core.testing.tables import Start
@@ -38,6 +38,9 @@ def a_win_needs_a_kill(step: Step) -> None:
         raise Broken("it can win the game without a kill")
 
 
+_AT_THE_END: Final = (purity.nothing_is_kept_outside, a_win_needs_a_kill)
+
+
 @attrs.define
 class Trials:
     """Plays games, and notes in ``goals`` what happens in them."""
@@ -53,7 +56,7 @@ class Trials:
     """Some games in which own code has run."""
 
     def play(
-        self, box: Box, start: Start, rng: Random, steps: int, turns: int, *,
+        self, box: Box, start: Start, rng: Random, care: Care, steps: int, turns: int, *,
         calm: float = 0.5, is_brief: bool = False, laws: Sequence[Law] = (),
     ) -> Failure | None:  # fmt: skip
         """Play at random for some ``steps`` or ``turns``, with further ``laws`` at the end.
@@ -65,14 +68,16 @@ class Trials:
         def choose(game: Game) -> Action | None:
             state = game.state
             is_quiet = not (state.pending or state.combat) and len(game.actions) > 1
-            if state.is_over or state.turns > turns or len(game.actions) == steps:
-                game.check(laws)
-            elif not (is_brief and is_quiet and focus <= self.at_work):
-                _try_refusals(state, start.focus)
-                return random_action(state, rng, start.focus, calm)
-            return None
+            is_done = is_brief and is_quiet and focus <= self.at_work
+            if is_done or state.is_over or state.turns > turns or len(game.actions) == steps:
+                is_suspect = not (focus and suspects(box.book).isdisjoint(focus))
+                twice = [purity.copies_are_alike] * (is_suspect and rng.random() < care.share)
+                game.check([*_AT_THE_END, *laws, *twice])
+                return None
+            crash = _play_that_crashes(state, start.focus)
+            return crash or random_action(state, rng, start.focus, calm)
 
-        return self._run(box, start, choose, lambda game: game.due(rng, start.focus))
+        return self._run(box, start, choose, lambda game: game.due(rng, start.focus), care)
 
     def repeat(self, box: Box, start: Start) -> Failure | None:
         """Repeat each use of the cards in focus, before the door is kicked and in the fight."""
@@ -88,15 +93,15 @@ class Trials:
 
     def _run(
         self, box: Box, start: Start, choose: Callable[[Game], Action | None],
-        laws: Callable[[Game], Sequence[Law]],
+        laws: Callable[[Game], Sequence[Law]], care: Care | None = None,
     ) -> Failure | None:  # fmt: skip
         game, action, self.last, self.at_work = None, None, None, set()
         try:
-            with closing(game := Game(start.state or box.start(start.opening))):
+            with closing(game := Game(start.state or box.start(start.opening), care)):
                 while True:
                     game.check(laws(game))
                     self.at_work |= self.goals.note(game.step)
-                    game.law = APPLY
+                    game.law = LISTING
                     if (action := choose(game)) is None:
                         break
                     self.actions += 1
@@ -130,12 +135,16 @@ def _at_the_end(count: int, game: Game) -> Sequence[Law]:
     return _AGAINST_LOOPS if len(game.actions) > count else ()
 
 
-def _try_refusals(state: GameState, focus: Collection[str]) -> None:
+def _play_that_crashes(state: GameState, focus: Collection[str]) -> Action | None:
     """Ask whether suspect cards can be played, as a refusal is code to test too."""
     for seat, player in enumerate(state.players) if not state.pending else ():
         for card in player.hand:
             if card in focus and card in suspects(state.rulebook):
-                check(state, Play(seat, card))
+                try:
+                    check(state, Play(seat, card))
+                except Exception:
+                    return Play(seat, card)
+    return None
 
 
 def _distinct(state: GameState, focus: Collection[str]) -> list[Action]:
@@ -145,7 +154,3 @@ def _distinct(state: GameState, focus: Collection[str]) -> list[Action]:
         is_aimed = getattr(use, "aim", None) is None
         found.setdefault((type(use), *cards_in(use), getattr(use, "ability", None), is_aimed), use)
     return list(found.values())[:_MOST_USES]
-
-
-ENDING_LAWS: Final = (purity.a_save_loads_as_it_was,)
-"""The laws that are checked at the end of each whole game."""

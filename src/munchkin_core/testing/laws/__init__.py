@@ -23,12 +23,12 @@ LAWS: Final[dict[Law, Often]] = {
     purity.own_values_can_be_saved: Often(0, suspects=True),
     basics.cards_and_limits_hold: _ALWAYS,
     purity.own_code_leaves_the_fields_alone: _ALWAYS,
-    purity.nothing_is_kept_outside: _ALWAYS,
+    purity.nothing_is_kept_outside: Often(0.2, suspects=True),
     basics.a_win_is_earned: _ALWAYS,
     basics.someone_can_move: _ALWAYS,
     basics.no_cards_loop: _ALWAYS,
     basics.since_never_goes_back: _ALWAYS,
-    basics.what_is_legal_is_listed: _ALWAYS,
+    basics.what_is_legal_is_listed: Often(0.5),
     exploits.no_trigger_feeds_itself: _ALWAYS,
     secrecy.face_down_cards_are_not_named: _ALWAYS,
     rulings.everyone_gets_a_say: _ALWAYS,
@@ -55,6 +55,7 @@ LAWS: Final[dict[Law, Often]] = {
     secrecy.a_sample_fits_its_view: Often(0.01),
     secrecy.screens_keep_secrets: Often(0.002),
     purity.a_save_loads_as_it_was: Often(0.002),
+    purity.copies_are_alike: Often(0.002),
     purity.a_replay_agrees: Often(0.0005),
 }
 """The laws, in the order in which they are checked: those with the clearest errors first."""

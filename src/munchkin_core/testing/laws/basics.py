@@ -84,11 +84,11 @@ def moves_tell_where_cards_went(step: Step) -> None:
 
 
 def someone_can_move(step: Step) -> None:
-    """An unfinished game waits on somebody, and each awaited seat has a legal action."""
+    """An unfinished game waits on somebody, and each seat that is asked has an answer."""
     state = step.after
     seats = waiting_on(state)
     require(bool(seats) != state.is_over, "the game is not over, and waits on nobody")
-    for seat in seats:
+    for seat in seats if state.pending else ():
         if not legal_actions(state, seat):
             raise Stuck(state)
 
@@ -126,10 +126,12 @@ def what_is_legal_is_listed(step: Step) -> None:
 
 
 def every_listed_action_applies(step: Step) -> None:
-    """Every action that is listed for any seat is accepted, and listed once."""
+    """Every action that is listed for any seat is accepted, and each awaited seat has one."""
     state = step.after
     for seat in range(len(state.players)):
         listed = legal_actions(state, seat)
+        if not listed and seat in waiting_on(state):
+            raise Stuck(state)
         require(len(set(listed)) == len(listed), f"an action of seat {seat} is listed twice")
         for action in listed:
             with trying(action):
@@ -164,7 +166,7 @@ def languages(book: Rulebook) -> tuple[str, ...]:
 
 
 def everything_can_be_told(step: Step) -> None:
-    """The prompt, the events and the actions have text, and a set's own have it for every reader."""
+    """The prompt, the events and the actions have text; a set's own have it for every reader."""
     state = step.after
     awaited, own = next(iter(waiting_on(state)), None), [*filter(is_own, state.events)]
     has_own = own or (state.pending and is_own(state.pending[-1].effect))

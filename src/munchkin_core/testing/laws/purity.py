@@ -4,7 +4,7 @@ import json
 import random
 from typing import Final
 
-from munchkin_core.engine.reducer import apply, waiting_on
+from munchkin_core.engine.reducer import apply, check, combat_strength, strength, waiting_on
 from munchkin_core.model.actions import Action
 from munchkin_core.model.effect import Task
 from munchkin_core.model.events import Event
@@ -17,7 +17,7 @@ from munchkin_core.records import Record, dumps_record, loads_record
 from munchkin_core.storage.game_codecs import codec_for
 from munchkin_core.storage.saves import dumps, loads
 from munchkin_core.testing.laws.step import Broken, Step, require
-from munchkin_core.testing.relations import has_own_code
+from munchkin_core.testing.relations import has_own_code, renamed
 from munchkin_core.views.seat_view import view
 
 _ADVICE: Final = "take chance from ctx.random or ctx.roll, and keep state with ctx.store"
@@ -51,6 +51,39 @@ def the_same_action_gives_the_same_game(step: Step) -> None:
     require(not is_random, f"it uses Python's random module, so no replay agrees; {_ADVICE}")
     nothing_is_kept_outside(step)
     require(is_same, f"the same action gives two results; {_ADVICE}")
+
+
+def copies_are_alike(step: Step) -> None:
+    """A game goes the same way when the first two copies of each card change places."""
+    one, book = step.first, step.first.rulebook
+    owners = {tag.partition("/")[0] for tag, _ in book.contents.types}
+    twins = {
+        card.id: f"{card.id}#2"
+        for card in book.contents.cards
+        if card.copies > 1 and card.id.partition("/")[0] in owners
+    }
+    if not twins or one.pending or one.data:
+        return
+    twins |= {second: first for first, second in twins.items()}
+    other = renamed(one, twins)
+    for action in (*step.actions, None):
+        is_alike = _outline(one) == _outline(other)
+        require(
+            is_alike and not (action and check(other, renamed(action, twins))),
+            "it treats two copies of a card differently; a later copy has an id such as 'hat#2', "
+            "so compare table.rulebook.cards[card].id",
+        )
+        if action:
+            one, other = apply(one, action), apply(other, renamed(action, twins))
+
+
+def _outline(state: GameState) -> tuple[object, ...]:
+    """Return the facts of a game that name no card."""
+    players = [
+        (player.level, player.counters, len(player.hand), len(player.in_play), strength(state, at))
+        for at, player in enumerate(state.players)
+    ]
+    return *players, state.question, state.combat and combat_strength(state)
 
 
 def round_trips(book: Rulebook, value: object, hint: type) -> bool:

@@ -35,9 +35,12 @@ _OPENLY: Final = re.compile(
     r"|(everyone|everybody|all players) (sees?|learns?|looks?))",
     re.IGNORECASE,
 )
-_PRIVATELY: Final = re.compile(r"\b(looks? at|peek|secret|face.down)", re.IGNORECASE)
+_DENIED: Final = re.compile(r"(\b(without|not|never|nobody|no one)|n't)\b[^.,;]*", re.IGNORECASE)
+_PRIVATELY: Final = re.compile(
+    r"\b(looks? at|peek|secret|private|face.down|only you)", re.IGNORECASE
+)
 _PARTS: Final = {
-    "legal_actions": "the legal actions",
+    "legal_actions": "the list of legal actions",
     "prompt": "the question, or who is asked,",
     "standing": "the score of the fight",
     "_pending": "the question",
@@ -134,7 +137,12 @@ def _is_told(step: Step, one: View, other: View) -> bool:
     if redact(mine, None) == redact(theirs, None):
         return True
     cards = [card for event, card in step.watch.emitted if type(event) is type(mine)]
-    return bool(_OPENLY.search(_promise(step.after, cards[:1], describe(one, mine))))
+    return _says_show(_promise(step.after, cards[:1], describe(one, mine)))
+
+
+def _says_show(text: str) -> bool:
+    """Return whether an English text says that cards are shown, and not that they are not."""
+    return bool(_OPENLY.search(_DENIED.sub("", text)))
 
 
 def _promise(state: GameState, cards: list[str | None], otherwise: str) -> str:
@@ -162,7 +170,7 @@ def own_code_shows_no_hidden_card(step: Step) -> None:
                 raise Broken(f"{problem}; list that field in its secret", task.scope.card)
     for task in state.pending[-1:] if was_hidden.intersection(state.aside) else ():
         text = _promise(state, [task.scope.card], "")
-        is_private = is_own(task.effect) and _PRIVATELY.search(text) and not _OPENLY.search(text)
+        is_private = is_own(task.effect) and _PRIVATELY.search(text) and not _says_show(text)
         drawn = was_hidden.intersection(state.aside) - {task.scope.card}
         require(
             not (is_private and drawn - set(words_in(tuple(filter(_is_core, seen.events))))),
@@ -179,13 +187,14 @@ def _check_event(state: GameState, seen: View, event: Event, card: str | None, s
     sentence = describe(seen, event)
     text = _promise(state, [card], sentence)
     if is_own(event):
-        is_meant = bool(_OPENLY.search(text)) and card_face(state.rulebook, secret).name in sentence
+        is_meant = _says_show(text) and card_face(state.rulebook, secret).name in sentence
     else:
-        is_meant = bool(_OPENLY.search(text)) or not _PRIVATELY.search(text)
+        is_meant = _says_show(text) or not _PRIVATELY.search(text)
     require(
         is_meant,
-        f"the event {type(event).__name__} shows {secret}, a hidden card, to everyone; use an event "
-        "with that field in its secret, or say 'show' in the card's text and name it in the event's",
+        f"the event {type(event).__name__} shows {secret}, a hidden card, to everyone; list that "
+        "field in the event's secret, or say 'show' in the card's text and name the card in the "
+        "event's text",
         card,
     )
 
