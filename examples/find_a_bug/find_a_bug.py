@@ -1,16 +1,14 @@
-"""An invariant finds the bug in a home-made card. Run it: ``python find_a_bug.py``.
+"""A law finds the bug in a home-made card. Run it: ``python find_a_bug.py``.
 
 Level Leech is meant to move a level from its victim to the player who played it. The test fails,
 and prints the shortest game that shows why. Replace ``THEFT`` with ``MENDED``, and it passes.
 """
 
-from hypothesis.stateful import invariant
-
 from munchkin_core import GameState, SetInfo, hookimpl
 from munchkin_core.cards import Card, Trap
 from munchkin_core.effects import Do, Each, GainLevels, If, LevelAtLeast, LoseLevels, Who
 from munchkin_core.events import TrapHit
-from munchkin_core.testing import GameMachine
+from munchkin_core.testing import GameMachine, law
 
 THEFT = Do(LoseLevels(1), Each(Who.CAUSE, GainLevels(1)))
 MENDED = If(LevelAtLeast(2), THEFT)
@@ -34,10 +32,9 @@ class LeechLaws(GameMachine):
     sets = ("wild_west", HomeMade())
     focus = "home_made/level_leech"
 
-    @invariant()
-    def the_leech_makes_no_levels(self) -> None:
-        if any(isinstance(e, TrapHit) and e.card == self.focus for e in self.state.events):
-            assert levels(self.state) <= levels(self.previous)
+    @law(TrapHit, card="home_made/level_leech")
+    def the_leech_makes_no_levels(self, hit: TrapHit) -> None:
+        assert levels(self.state) <= levels(self.previous)
 
 
 TestLeechLaws = LeechLaws.TestCase  # pytest collects this

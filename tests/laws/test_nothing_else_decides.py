@@ -21,8 +21,8 @@ from munchkin_core.extend import Kind
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.testing import cards as generated_cards
 from munchkin_core.testing import check_invariants
-from munchkin_core.testing.checking.proofreading import keywords
 from munchkin_core.testing.moves import random_action
+from munchkin_core.testing.relations import keywords
 from munchkin_core.testing.tables import Dealer
 from tests.laws.replaying import observed
 from tests.props import Place
@@ -55,14 +55,14 @@ def extra_cards(sets):
 def games(mix, wanted=lambda card: True):
     """Return some games with the ``wanted`` cards, each as its actions and all its states."""
     sets = {"blend": BOTH, "generated": (), "generated in the blend": BOTH}.get(mix, (mix,))
-    left_out = [card.id for card in Dealer(sets).book.contents.cards if not wanted(card)]
-    dealer, found = Dealer(sets, Options(left_out=left_out) if left_out else None), []
+    left_out = [card.id for card in Dealer.of(sets, None).book.contents.cards if not wanted(card)]
+    dealer, found = Dealer.of(sets, Options(left_out=left_out) if left_out else None), []
 
     @settings(max_examples=settings().max_examples // 16, phases=[Phase.generate])
     @given(st.integers(), extra_cards(sets) if "generated" in mix else st.just(()))
     def play(seed, extra):
         luck = Random(f"{seed} {len(found)}")
-        _, state, focus = dealer.open(luck, [card for card in extra if wanted(card)])
+        _, state, focus = dealer.open(luck, extra=[card for card in extra if wanted(card)])
         actions, states = [], [state]
         while len(actions) < LENGTH and not states[-1].is_over:
             actions.append(random_action(states[-1], luck, focus))

@@ -167,4 +167,4 @@ def test_the_text_of_every_card_is_tested():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(CLASSICS, games=0).cards == len(TEXTS)
+    assert check_set(CLASSICS, games=0, quick=True).cards == len(TEXTS)

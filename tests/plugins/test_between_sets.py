@@ -152,7 +152,7 @@ def test_a_set_file_uses_the_kinds_and_effects_of_a_set_that_it_requires(ranch):
     assert "turn up the top Door." in card_face(state.rulebook, "a_ranch/nose").text
     assert "+2 to your strength for each Steed" in card_face(state.rulebook, "wild_west/dude").text
     assert loads(dumps(state), plugins=[ranch()]) == state
-    assert check_set(ranch(), games=0).cards == 3
+    assert check_set(ranch(), games=0, quick=True).cards == 3
 
 
 def test_a_set_file_loads_no_set_that_the_game_does_not_name(ranch, monkeypatch):
@@ -219,12 +219,14 @@ def test_a_python_set_imports_its_own_neighbours(tmp_path):
 )
 def test_the_checker_reports_a_rule_that_can_never_apply(rule, said):
     with pytest.raises(PluginError, match=f"card 'house/it': .*{said}"):
-        check_set(House(cards=[Item("it", rules=[rule]), Origin("elf")]), games=0)
+        check_set(House(cards=[Item("it", rules=[rule]), Origin("elf")]), games=0, quick=True)
 
 
 def test_the_checker_reports_a_card_that_prevents_after_the_event():
     with pytest.raises(PluginError, match="Prevent can never apply"):
-        check_set(House(cards=[Instant("it", after=ev.Died, effect=e.Prevent())]), games=0)
+        check_set(
+            House(cards=[Instant("it", after=ev.Died, effect=e.Prevent())]), games=0, quick=True
+        )
 
 
 def test_a_set_that_only_equals_a_checked_one_is_checked_too():

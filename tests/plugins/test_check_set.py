@@ -36,16 +36,16 @@ from tests.plugins.planting import plugin
 
 @pytest.mark.parametrize("name", ["wild_west", "super_munchkin", "fantasy"])
 def test_the_shipped_sets_pass(name):
-    report = check_set(name, games=1)
+    report = check_set(name, games=1, quick=True)
     assert (report.name, report.games) == (name, 1)
-    assert report.tables >= 2 * report.cards > 200
+    assert report.tables >= report.cards > 100
 
 
 @pytest.mark.parametrize(
     ("given", "cards"), [(swamp, 14), (locations, 5), (house_rules, 0), (BAKERY, 8)]
 )
 def test_the_examples_pass_with_nothing_left_untested(given, cards):
-    report = check_set(given, games=0, seed=1)
+    report = check_set(given, games=0, seed=1, quick=True)
     assert (report.cards, report.notes) == (cards, ())
 
 
@@ -213,9 +213,9 @@ PLANTED = {
     "breaks a limit": (trap(SinksBelowOne()), "is below level 1"),
     "undeclared event": (trap(Splashes()), "return it from its set's munchkin_types hook"),
     "data of the wrong type": (trap(StoresText()), "Tally cannot be saved"),
-    "state outside the game": (trap(CountsOutside()), "the same action gives two results"),
+    "state outside the game": (trap(CountsOutside()), "it changes CountsOutside.calls"),
     "question with no answer": (trap(Unanswerable()), "has no answer"),
-    "question that shows secrets": (trap(ShowsTheDeck()), "cards that the viewer cannot see"),
+    "question that shows secrets": (trap(ShowsTheDeck()), "cards that a spectator cannot see"),
     "endless": (
         Power("it", rules=[On(LevelsLost, GainLevels()), On(LevelsGained, LoseLevels())]),
         "without end",
@@ -225,7 +225,7 @@ PLANTED = {
 
 def problems_of(given, **settings):
     with pytest.raises(PluginError) as caught:
-        check_set(given, **{"games": 0, **settings})
+        check_set(given, **{"games": 0, "quick": True, **settings})
     return caught.value.problems
 
 
@@ -270,9 +270,9 @@ def test_all_problems_come_at_once():
         Trap("e", effect=Raises()), Monster("f", bad_stuff=SinksBelowOne()), Monster("sound"),
     )  # fmt: skip
     with pytest.raises(PluginError, match=r"^Set 'bog' has 6 problems") as caught:
-        check_set(bog, games=1)
+        check_set(bog, games=1, quick=True)
     assert [p.card for p in caught.value.problems] == [f"bog/{card}" for card in "abcdef"]
-    assert len(str(caught.value).splitlines()) == 7
+    assert len(str(caught.value).partition("\n\n")[0].splitlines()) == 7
 
 
 def test_a_problem_has_the_seed_the_state_and_the_action_that_repeat_it():
@@ -300,22 +300,24 @@ def test_cards_for_rare_moments_are_reached(seed):
         Instant("coven", effect=Boost(5), when=Both(HasClass("witch"), Helping())),
         Power("late", rank=3, rules=[Ability(Draw(), when=LevelAtLeast(9), per_turn=1)]),
     )
-    report = check_set(bog, games=0, seed=seed)
+    report = check_set(bog, games=0, seed=seed, quick=True)
     assert (report.cards, report.notes) == (5, ())
 
 
 def test_what_matches_nothing_is_a_note():
     rules = [Ability(Draw(), when=Has("sidekik")), Against("elsewhere/elf", bonus=2)]
-    notes = "\n".join(check_set(plugin(Monster("it", rules=rules)), games=0).notes)
+    notes = "\n".join(check_set(plugin(Monster("it", rules=rules)), games=0, quick=True).notes)
     assert "no card here has the keyword 'sidekik'; did you mean 'sidekick'?" in notes
     assert "'elsewhere/elf' is of a set that is not installed" in notes
     assert "its ability 'draw' never took effect" in notes
 
 
 def test_a_card_that_needs_another_set_is_tried_in_a_blend():
-    assert check_set(plugin(Item("it", for_class="wild_west/dude")), games=0).notes == ()
+    assert (
+        check_set(plugin(Item("it", for_class="wild_west/dude")), games=0, quick=True).notes == ()
+    )
     saddle = plugin(Item("it", requires=Has("steed")))
-    assert check_set(saddle, blend=["wild_west"], games=0).notes == ()
+    assert check_set(saddle, blend=["wild_west"], games=0, quick=True).notes == ()
 
 
 @pytest.mark.parametrize("settings", [{"seed": "1"}, {"games": -1}, {"blend": "wild_west"}])

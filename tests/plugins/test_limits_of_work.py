@@ -150,12 +150,12 @@ SLIPS = {
 @pytest.mark.parametrize(("said", "body"), SLIPS.items())
 def test_the_checker_refuses_a_card_that_cannot_do_what_it_says(load, said, body):
     with pytest.raises(PluginError, match=f"card 'x/a': {said}"):
-        check_set(load(body), games=0)
+        check_set(load(body), games=0, quick=True)
 
 
 def test_the_checker_remarks_on_what_may_be_a_slip(load):
     body = card("trap") + card("item", "Hat") + card("item", "hat") + card("item", "cap ")
-    assert check_set(load(body), games=0).notes == (
+    assert check_set(load(body), games=0, quick=True).notes == (
         "the ids 'Hat' and 'hat' differ only in spaces, case or punctuation",
         "the id 'cap ' ends with a space",
         "card 'x/a': it has no effect and no rules, so it does nothing",
@@ -171,5 +171,7 @@ def test_a_large_set_is_checked_in_small_rulebooks_that_keep_what_a_card_names(l
         (404, 100, True),
         (204, 51, True),
     ]
-    report = check_set(load(card("item", "b", copies=600) + card("item", copies=600)), games=0)
+    report = check_set(
+        load(card("item", "b", copies=600) + card("item", copies=600)), games=0, quick=True
+    )
     assert (report.cards, report.notes) == (2, ())

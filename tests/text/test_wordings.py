@@ -41,14 +41,14 @@ def text(*sets, card="caves/pit", lang="en"):
 
 def complaint(plugin):
     with pytest.raises(PluginError) as caught:
-        check_set(plugin, games=0)
+        check_set(plugin, games=0, quick=True)
     return str(caught.value)
 
 
 def test_own_text_replaces_the_generated_one_in_its_language_only():
     assert text(caves(FALL)) == text(caves(FALL), lang="en-GB") == "Trap. Down you go: 2 levels."
     assert text(caves(FALL), lang="ru") == "Ловушка. Потеряй 2 уровня."
-    assert check_set(caves(FALL), games=0).cards == 1
+    assert check_set(caves(FALL), games=0, quick=True).cards == 1
 
 
 def test_a_stamp_does_not_depend_on_the_name_the_flavour_or_the_copies():

@@ -12,8 +12,9 @@ from random import Random
 from munchkin_core import new_game
 from munchkin_core.actions import Leave
 from munchkin_core.engine.setup import NAMES
-from munchkin_core.testing import laws, moves
-from munchkin_core.testing.machine import LAWS
+from munchkin_core.testing.laws import LAWS, purity
+from munchkin_core.testing.moves import random_action
+from munchkin_core.testing.playing import Game
 from munchkin_core.testing.tables import any_options
 from tests.example_plugins import MECHANICS
 
@@ -21,25 +22,21 @@ SETS = ("wild_west", "super_munchkin", *MECHANICS)
 MOST_ACTIONS = 5000
 
 
+def _without_replays(laws):
+    return [law for law in laws if law not in (purity.a_replay_agrees, purity.copies_are_alike)]
+
+
 def play(seed, most=MOST_ACTIONS):
     """Play one game, and return its last step. Raises the error of a broken law."""
     rng = Random(seed)
     first = new_game(NAMES[: rng.randint(2, 6)], sets=SETS, seed=seed, options=any_options(rng))
-    step = laws.Step(MECHANICS, first, [], first, first, list(first.events))
-    while not step.after.is_over and len(step.actions) < most:
-        state = step.after
-        leaves = rng.random() < 0.0003
-        action = (
-            Leave(rng.randrange(len(state.players))) if leaves else moves.random_action(state, rng)
-        )
-        if after := laws.checked_apply(state, action):
-            step.actions.append(action)
-            step.log.extend(after.events)
-            step = laws.Step(MECHANICS, first, step.actions, state, after, step.log)
-            for law, share in LAWS.items():
-                if after.is_over or (law is not laws.a_replay_agrees and rng.random() < share):
-                    law(step)
-    return step
+    game = Game(first)
+    while not game.state.is_over and len(game.actions) < most:
+        state, leaves = game.state, rng.random() < 0.0003
+        action = Leave(rng.randrange(len(state.players))) if leaves else random_action(state, rng)
+        if game.take(action):
+            game.check(LAWS if game.state.is_over else _without_replays(game.due(rng)))
+    return game.step
 
 
 def main(games, first=0):

@@ -6,7 +6,9 @@ from munchkin_core import Options, view
 from munchkin_core.actions import Give, KickDoor, LootRoom, Play, Sell
 from munchkin_core.cards import Instant, Item, ItemEnhancer
 from munchkin_core.effects import Do, Draw, Each, Pickpocket, Timing, Who
-from munchkin_core.testing import Seat, drain, laws, secrecy
+from munchkin_core.testing import Seat, drain
+from munchkin_core.testing.laws import basics, secrecy
+from munchkin_core.testing.playing import Game
 from tests.example_plugins import MECHANICS
 from tests.storage.games import decisions, fresh
 from tests.table import NUGGET, OGRE, PIT, RAT, WITCH, at_end, fight, game
@@ -67,11 +69,9 @@ def test_nobody_can_tell_whether_a_stolen_card_is_one_that_was_just_seen():
 
 @pytest.mark.parametrize("sets", [["fantasy"], ["wild_west", "super_munchkin", *MECHANICS]])
 def test_moves_lead_every_card_to_its_place_all_through_a_game(sets):
-    first = before = fresh(3, sets)
-    actions = []
-    for state, action in decisions(first, 3, 400):
-        step = laws.Step((), first, actions, before, state, ())
-        laws.moves_tell_where_cards_went(step)
-        secrecy.face_down_cards_are_not_named(step)
-        before, actions = state, [action]
-    assert before.turns > 5
+    played = Game(fresh(3, sets))
+    for _, action in decisions(played.state, 3, 400):
+        played.check([basics.moves_tell_where_cards_went, secrecy.face_down_cards_are_not_named])
+        if action:
+            assert played.take(action)
+    assert played.state.turns > 5

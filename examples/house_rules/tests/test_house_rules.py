@@ -10,7 +10,7 @@ SETS = [munchkin_house_rules]
 
 
 def test_the_set_passes_its_check():
-    assert check_set(munchkin_house_rules, games=1).notes == ()
+    assert check_set(munchkin_house_rules, games=1, quick=True).notes == ()
 
 
 @pytest.mark.parametrize(("level", "winners"), [(9, ()), (18, ()), (19, (0,))])

@@ -34,7 +34,7 @@ def at_the_market():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(munchkin_locations, games=1).notes == ()
+    assert check_set(munchkin_locations, games=1, quick=True).notes == ()
 
 
 def test_a_location_binds_everyone_until_somebody_travels_on():

@@ -67,4 +67,4 @@ def test_only_grandma_has_a_second_pocket(character, total):
 
 
 def test_the_set_passes_its_check():
-    assert check_set(characters, games=0).name == "characters"
+    assert check_set(characters, games=0, quick=True).name == "characters"

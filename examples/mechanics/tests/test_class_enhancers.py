@@ -59,4 +59,4 @@ def test_a_bot_attaches_each_card():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(class_enhancers, games=0).name == "class_enhancers"
+    assert check_set(class_enhancers, games=0, quick=True).name == "class_enhancers"

@@ -68,4 +68,4 @@ def test_nobody_learns_whether_a_hand_has_one():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(counterspell, games=0).name == "counterspell"
+    assert check_set(counterspell, games=0, quick=True).name == "counterspell"

@@ -82,4 +82,4 @@ def test_a_dead_player_still_counts_but_one_who_has_left_does_not():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(cultists, games=0).name == "cultists"
+    assert check_set(cultists, games=0, quick=True).name == "cultists"

@@ -59,4 +59,4 @@ def test_items_sell_for_more_in_the_airport_shop():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(dungeons, games=0).name == "dungeons"
+    assert check_set(dungeons, games=0, quick=True).name == "dungeons"

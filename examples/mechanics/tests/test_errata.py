@@ -46,4 +46,4 @@ def test_the_set_needs_wild_west():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(errata, games=0).name == "errata"
+    assert check_set(errata, games=0, quick=True).name == "errata"

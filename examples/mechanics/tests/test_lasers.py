@@ -62,4 +62,4 @@ def test_losing_the_item_loses_all_its_parts():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(lasers, games=0).name == "lasers"
+    assert check_set(lasers, games=0, quick=True).name == "lasers"

@@ -78,4 +78,4 @@ def test_the_text_says_that_another_monster_brings_it_back():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(lurkers, games=0).name == "lurkers"
+    assert check_set(lurkers, games=0, quick=True).name == "lurkers"

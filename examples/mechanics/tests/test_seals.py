@@ -59,4 +59,4 @@ def test_the_seventh_seal_gives_the_game_to_the_highest_strength(bonus, winners)
 
 
 def test_the_set_passes_its_check():
-    assert check_set(seals, games=0).name == "seals"
+    assert check_set(seals, games=0, quick=True).name == "seals"

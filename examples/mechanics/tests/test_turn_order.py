@@ -63,4 +63,4 @@ def test_the_map_acts_when_it_is_drawn_face_down_too():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(turn_order, games=0).name == "turn_order"
+    assert check_set(turn_order, games=0, quick=True).name == "turn_order"

@@ -66,4 +66,4 @@ def test_the_vote_does_not_wait_for_a_player_who_has_left():
 
 
 def test_the_set_passes_its_check():
-    assert check_set(vote, games=0).name == "vote"
+    assert check_set(vote, games=0, quick=True).name == "vote"

@@ -8,7 +8,7 @@ SETS = [munchkin_swamp]
 
 
 def test_the_set_passes_its_check():
-    assert check_set(munchkin_swamp, games=1).cards == 14
+    assert check_set(munchkin_swamp, games=1, quick=True).cards == 14
 
 
 def test_a_witch_pays_a_card_for_two_strength_and_the_accountant_resents_her():

@@ -8,6 +8,7 @@ from attrs import evolve
 from munchkin_core.effects.shorthands import StaysOn
 from munchkin_core.model.actions import Action, CustomAction, Leave
 from munchkin_core.model.effect import Question
+from munchkin_core.model.errors import PluginError
 from munchkin_core.model.move import Move, QuestionWithMoves
 from munchkin_core.model.refusals import second_person
 from munchkin_core.model.rule import VETO, Veto
@@ -127,7 +128,12 @@ def default(table: Table, seat: int) -> Action | None:
     if seat not in awaited(table):
         return None
     if table.pending:
-        ways = _legal_answers(table, seat)
+        if not (ways := _legal_answers(table, seat)):
+            question, scope = asked(table, seat)
+            raise PluginError(
+                f"The question {type(question).__name__} of {scope.card or 'a table rule'} has no "
+                "answer; its is_open must be false then."
+            )
     else:
         ways = _legal_forms(table, seat, [_MOVES[move.action] for move in WAITS[table.phase].moves])
     vetoes = _vetoes(table, seat)

@@ -8,7 +8,7 @@ from munchkin_core.engine.reducer import apply, check, default_action, waiting_o
 from munchkin_core.model.actions import Action
 from munchkin_core.model.state import GameState
 from munchkin_core.testing.laws import LAWS
-from munchkin_core.testing.laws.step import Law
+from munchkin_core.testing.laws.step import Law, tried_ahead
 from munchkin_core.testing.openings import Box
 from munchkin_core.testing.playing import APPLY, CHEAP, Game
 from munchkin_core.testing.shrinking import shrink
@@ -59,13 +59,13 @@ def _with_defaults_before(state: GameState, action: Action) -> list[Action]:
     return [*way, action]
 
 
-def under_law(box: Box, name: str, law: Law | None = None) -> Attempt:
-    """Return an attempt under one law: by default, the engine's law of that name.
+def under_law(box: Box, name: str, *given: Law) -> Attempt:
+    """Return an attempt under the ``given`` laws, or else under the engine's law of that name.
 
     A costly law is checked only at the end of the story.
     """
-    laws = [law] if law else [known for known in LAWS if known.__name__ == name]
-    is_cheap = law is not None or all(known in CHEAP for known in laws)
+    laws = given or [known for known in LAWS if known.__name__ == name]
+    is_cheap = bool(given) or all(known in CHEAP for known in laws)
 
     def attempt(story: Story) -> Failure | None:
         game, tried = None, list[Action]()
@@ -81,6 +81,16 @@ def under_law(box: Box, name: str, law: Law | None = None) -> Attempt:
         return None
 
     return attempt
+
+
+def played_out(failure: Failure, box: Box) -> Failure:
+    """Return a failure that a law has found by looking ahead, with those actions in its story."""
+    opening, actions = failure.story.opening, failure.story.actions
+    if ahead := tried_ahead(failure.error):
+        for start in (actions, actions[:-1]):
+            if direct := under_law(box, APPLY, *CHEAP)(Story(opening, start + ahead)):
+                return direct
+    return failure
 
 
 def shortest(failure: Failure, box: Box, attempt: Attempt, most_tries: int = 3000) -> Failure:

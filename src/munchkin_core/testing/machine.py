@@ -21,6 +21,7 @@ from munchkin_core.records import Record
 from munchkin_core.testing import moves
 from munchkin_core.testing.aims import Aim, Focus
 from munchkin_core.testing.failures import Failure
+from munchkin_core.testing.laws.exploits import AGAINST_GAINS
 from munchkin_core.testing.own_laws import Occasion, laws_of, members
 from munchkin_core.testing.playing import APPLY, LISTING, Game, replay
 from munchkin_core.testing.runs import Run, improve_test_case, report
@@ -84,7 +85,10 @@ class GameMachine(RuleBasedStateMachine):
     options: ClassVar[Options | None] = None
     """The options of every game. By default they vary."""
     extra_cards: ClassVar[st.SearchStrategy[Sequence[Card]]] = st.just(())
-    """Cards to add to each game and play often, such as ``lists(cards())``."""
+    """Cards to add to each game and play often, such as ``lists(cards())``.
+
+    Random cards are not balanced, so such games are not searched for gains without bound.
+    """
     length: ClassVar[int] = 120
     """The maximum number of actions in one game, after it has come to the ``focus``."""
 
@@ -142,7 +146,7 @@ class GameMachine(RuleBasedStateMachine):
         start, way = aim.open(dealer, self._rng, list({card.id: card for card in extra}.values()))
         self._opening, self._focus, self._way = start.opening, start.focus, deque(way)
         self._most, self._calm = len(way) + self.length, self._rng.choice((0, 0, 0.5))
-        self._playing = Story(start.opening, ())
+        self._playing, self._waived = Story(start.opening, ()), AGAINST_GAINS if extra else ()
         self._start(start.state or dealer.box.start(start.opening))
         self.play(None)
 
@@ -170,7 +174,8 @@ class GameMachine(RuleBasedStateMachine):
         """
         self._is_idle, self._playing = False, self._story(action)
         if action is None or self._take(action):
-            self._game.check(self._game.due(self._rng, self._focus))
+            due = self._game.due(self._rng, self._focus)
+            self._game.check(law for law in due if law not in self._waived)
             self._check_own_laws(action)
         self._playing = None
         for milestone in milestones(self.state) if self._run else ():

@@ -9,7 +9,7 @@ import attrs
 from hypothesis import Phase, settings
 
 from munchkin_core.testing.aims import MOST_BEFORE
-from munchkin_core.testing.failures import Failure, shortest, under_law
+from munchkin_core.testing.failures import Failure, played_out, shortest, under_law
 from munchkin_core.testing.laws import LAWS
 from munchkin_core.testing.own_laws import Occasion
 from munchkin_core.testing.playing import APPLY
@@ -35,8 +35,9 @@ class Run:
 
 def report(cls: type["GameMachine"], failure: Failure) -> str:
     """Shrink a failure, and return its story and a test to paste."""
-    box = cls._dealt()[0].box
-    is_ours = failure.law in _OF_THE_ENGINE
+    box, first = cls._dealt()[0].box, failure.error
+    if is_ours := failure.law in _OF_THE_ENGINE:
+        failure = played_out(failure, box)
     failure = shortest(
         failure, box, under_law(box, failure.law) if is_ours else under_machine(cls, box)
     )
@@ -51,13 +52,17 @@ def report(cls: type["GameMachine"], failure: Failure) -> str:
         f"{tell(box, story)}\n\nTo play it again, paste this beside {name}:\n\n{test}\n"
     )
     if cls._run:
-        cls._run.error = _from_the_law(failure)
+        cls._run.error = _from_the_law(failure, first)
         cls._run.error.__notes__ = [*getattr(failure.error, "__notes__", ()), text]
     return text
 
 
-def _from_the_law(failure: Failure) -> BaseException:
-    """Return a failure's error, without the calls that have led to its law."""
+def _from_the_law(failure: Failure, first: BaseException) -> BaseException:
+    """Return a failure's error, without the calls that led to its law and the ``first`` error."""
+    error = failure.error
+    while error.__context__ and error.__context__ is not first:
+        error = error.__context__
+    error.__context__ = None
     link = failure.error.__traceback__
     while link and link.tb_frame.f_code.co_name != failure.law:
         link = link.tb_next

@@ -19,6 +19,7 @@ def check_set(
     blend: Sequence[object] = (),
     seed: int = 0,
     games: int = 2,
+    quick: bool = False,
     progress: Callable[[str, int, int], object] | None = None,
 ) -> SetReport:
     """Try a set, given as an installed name, a ``.toml`` or ``.py`` file, or a plugin.
@@ -29,6 +30,7 @@ def check_set(
     among :data:`FILLER`, the installed sets that it requires or whose cards it names, and the sets
     in ``blend``. The same ``seed`` gives the same result.
 
+    A ``quick`` check leaves out the hard tables and most pairs, and so finds less.
     ``progress`` is called with the stage ("cards", "loops" or "games"), the number done and the
     total.
 
@@ -42,5 +44,5 @@ def check_set(
     plugins = [*checked_sets([resolve(plugin)]), *map(resolve, checked_sets(blend))]
     definition, *others = with_required(plugins[0], plugins[1:])
     given = {gather([one])[0].info.name: one for one in plugins}
-    check = Battery(definition, others, Reporter(definition.info.name, seed, given))
+    check = Battery(definition, others, Reporter(definition.info.name, seed, given), quick)
     return check.run(games, plugins, progress or (lambda *_: None))

@@ -34,6 +34,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--games", type=at_least(0), default=2, metavar="N", help="whole games (default: 2)"
     )
+    parser.add_argument(
+        "--quick", action="store_true", help="leave out the hard tables and most pairs of cards"
+    )
 
 
 class _Progress:
@@ -65,7 +68,12 @@ def run(args: argparse.Namespace) -> int:
         try:
             with closing(_Progress()) as progress:
                 report = check_set(
-                    plugin, blend=blend, seed=args.seed, games=args.games, progress=progress
+                    plugin,
+                    blend=blend,
+                    seed=args.seed,
+                    games=args.games,
+                    quick=args.quick,
+                    progress=progress,
                 )
             print(report, flush=True)
         except PluginError as error:

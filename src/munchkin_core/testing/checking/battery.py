@@ -17,7 +17,7 @@ from munchkin_core.plugins.reading import SetDefinition
 from munchkin_core.plugins.validating import references
 from munchkin_core.queries.rules_in_force import amounts, rules_for
 from munchkin_core.testing.checking import blame, processes, proofreading
-from munchkin_core.testing.checking.effort import Effort, effort_for
+from munchkin_core.testing.checking.effort import Effort, Size
 from munchkin_core.testing.checking.findings import Problem, SetCheckError, SetReport
 from munchkin_core.testing.checking.goals import REQUIRED, Goals
 from munchkin_core.testing.checking.pairs import pairs_to_try
@@ -36,10 +36,9 @@ from munchkin_core.testing.tables import Dealer, Start
 
 _MOST_FOR_NOTES: Final = 150
 _MOST_TABLES: Final = 300
-_MOST_PAIRS: Final = 1000
 _MOST_REPLAYED: Final = 60
 _MOST_TRIES: Final = 3
-_MOST_TURNS: Final = 5
+_MOST_TURNS: Final = 4
 _TABLE_STEPS: Final = 25
 _TURN_STEPS: Final = 15
 _GAME_STEPS: Final = 1500
@@ -58,7 +57,7 @@ class Battery:
     """One check of one set, among some ``others``."""
 
     def __init__(
-        self, definition: SetDefinition, others: list[SetDefinition], found: Reporter
+        self, definition: SetDefinition, others: list[SetDefinition], found: Reporter, quick: bool
     ) -> None:
         self.name, self.seed, self.found = found.name, found.seed, found
         self.definition, faults = proofreading.without_faulty_parts(definition)
@@ -70,7 +69,7 @@ class Battery:
         self.cards = [card for card, _ in proofreading.parts_of(book, self.definition) if card]
         self.goals = Goals(book, self.name, self.cards)
         self.trials = Trials(self.goals)
-        self.size = len(self.cards), len(suspects(book).intersection(self.cards))
+        self.size = Size(len(self.cards), len(suspects(book).intersection(self.cards)), quick)
         self.pairs = self.capped = 0
         self.is_complete = True
         self._pools: dict[object, tuple[Dealer, Pool, Pool]] = {}
@@ -129,7 +128,7 @@ class Battery:
         """
         subject = card or self.name
         is_suspect = subject in suspects(book) or not card
-        effort = effort_for(*self.size, is_suspect=is_suspect)
+        effort = self.size.effort(is_suspect=is_suspect)
         for number, kind in enumerate(effort.tables):
             is_later = number >= len(HARD)
             must_act = card and kind in HARD and (is_suspect or kind is Table.LAST_LEVEL)
@@ -145,14 +144,14 @@ class Battery:
     def _pursue(self, book: Rulebook, card: str | None) -> None:
         """Try a card, or the table rules, at more tables until it has reached its goals."""
         subject = card or self.name
-        effort = effort_for(*self.size, is_suspect=False)._replace(is_brief=False)
+        effort = Effort((), 1, False, Care(0.1))
         for number in range(_MOST_TABLES):
             missed = self.goals.missed(subject)
             if not missed or (number >= _MOST_FOR_NOTES and missed[0] not in REQUIRED):
                 return
             rng = Random(f"{self.seed}/{subject}/goals/{number}")
             kind = Table.STOCKED if number % 5 == 4 and book.stats else Table.ANY
-            turns = 1 + rng.randrange(min(1 + number // 10, _MOST_TURNS))
+            turns = _MOST_TURNS if number % 10 == 9 else 1
             if not self._play(book, card, kind, rng, effort, turns, is_mixed=bool(number % 2)):
                 return
 
@@ -193,12 +192,12 @@ class Battery:
             others = [c.id for c in book.contents.cards if c.id not in cards]
             others = [c for c in others if not blame.is_filler(c)]
             todo += [(book, pair) for pair in pairs_to_try(book, cards, others, self.goals.caused)]
-        if len(todo) > _MOST_PAIRS:
+        if len(todo) > self.size.pairs and not self.size.quick:
             self.found.notes.append(
                 f"of {len(todo)} cards and pairs that could make a loop, only the likeliest "
-                f"{_MOST_PAIRS} were tried"
+                f"{self.size.pairs} were tried"
             )
-        todo = sorted(todo, key=lambda job: len(job[1]))[:_MOST_PAIRS]
+        todo = sorted(todo, key=lambda job: len(job[1]))[: self.size.pairs]
         for self.pairs, (book, pair) in enumerate(todo, 1):
             if self.found.broken.isdisjoint(pair) and self.is_complete:
                 dealer, filler, _ = self._dealer(book)
@@ -221,7 +220,7 @@ class Battery:
         rng = Random(f"{self.seed}/game/{number}")
         deal = Deal(3 + number % 2, rng.randrange(10**6), Options(left_out=box.left_out))
         failure = self.trials.play(
-            box, Start(deal, None, frozenset()), rng, Care(0.3, 3), _GAME_STEPS, _GAME_STEPS,
+            box, Start(deal, None, frozenset()), rng, Care(0.1 if self.size.quick else 0.3, 3), _GAME_STEPS, _GAME_STEPS,
             calm=0.9, laws=[a_save_loads_as_it_was],
         )  # fmt: skip
         if failure:
@@ -245,7 +244,7 @@ class Battery:
     def _try_another_process(self, plugins: Sequence[object]) -> None:
         box = self.box
         stories = [story for of, story in self.trials.stories if of.book is box.book]
-        if not (stories and processes.may_depend_on_the_process(box.book)):
+        if self.size.quick or not (stories and processes.may_depend_on_the_process(box.book)):
             return
         stories = stories[:: len(stories) // _MOST_REPLAYED + 1]
         differing = processes.stories_that_differ(plugins, box, stories)

@@ -1,12 +1,17 @@
 """How much is tried for each card. A large set gets less, so that its check stays short."""
 
+from itertools import cycle, islice
 from typing import Final, NamedTuple
 
 from munchkin_core.testing.dealing import HARD, Table
 from munchkin_core.testing.playing import Care
 
-_SUSPECT: Final = 8
-"""A card with own code costs as much time as this many plain ones."""
+_ROUND: Final = (*HARD, *[Table.ANY] * 4)
+_FEWEST: Final = len(HARD) + 1
+_MOST: Final = 3 * len(_ROUND)
+_TABLES: Final = 200
+"""The long tables that the suspect cards share. Each card of the set takes one from them."""
+_MANY_SUSPECTS: Final = 30
 
 
 class Effort(NamedTuple):
@@ -20,13 +25,24 @@ class Effort(NamedTuple):
     care: Care
 
 
-def effort_for(cards: int, suspects: int, *, is_suspect: bool) -> Effort:
-    """Return the effort for one card in a set of ``cards``, some of which are ``suspects``."""
-    load = cards + _SUSPECT * suspects
-    if not is_suspect:
-        return Effort((*HARD, Table.ANY), 1, True, Care(1 if load < 100 else 0.15))
-    if load > 400:
-        return Effort((*HARD, Table.ANY), 1, True, Care(0.1))
-    rounds = 3 if load < 100 else 2 if load < 170 else 1
-    care = Care(1, 100) if load < 100 else Care(0.3, 2 * rounds)
-    return Effort((*HARD, *[Table.ANY] * 4) * rounds, 3, False, care)
+class Size(NamedTuple):
+    """A set has ``cards``, some of which are ``suspects``. A ``quick`` check tries little."""
+
+    cards: int
+    suspects: int
+    quick: bool
+
+    @property
+    def pairs(self) -> int:
+        """The most cards and pairs of cards to repeat."""
+        return 20 if self.quick else 1000
+
+    def effort(self, *, is_suspect: bool) -> Effort:
+        """Return the effort for one card."""
+        if self.quick:
+            return Effort((Table.ANY,) * (4 if is_suspect else 1), 1, True, Care(0.1))
+        if not is_suspect or self.suspects > _MANY_SUSPECTS:
+            return Effort(_ROUND[:_FEWEST], 1, True, Care(0.5 if self.cards < 50 else 0.15))
+        count = (_TABLES - self.cards) // max(1, self.suspects)
+        care = Care(0.5, 8) if count >= _MOST else Care(0.3, 4 if count > _FEWEST else 2)
+        return Effort(tuple(islice(cycle(_ROUND), max(_FEWEST, min(count, _MOST)))), 3, False, care)

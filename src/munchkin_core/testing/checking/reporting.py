@@ -10,13 +10,16 @@ from munchkin_core.testing.checking.findings import Problem
 from munchkin_core.testing.checking.pasting import test_of
 from munchkin_core.testing.checking.proofreading import reason
 from munchkin_core.testing.checking.trials import a_win_needs_a_kill
-from munchkin_core.testing.failures import Failure, shortest, under_law
+from munchkin_core.testing.failures import Failure, played_out, shortest, under_law
+from munchkin_core.testing.laws.purity import a_replay_agrees, a_save_loads_as_it_was
 from munchkin_core.testing.openings import Box
 from munchkin_core.testing.relations import base_id
 from munchkin_core.testing.stories import tell
 
+_OF_SAVES: Final = (a_save_loads_as_it_was.__name__, a_replay_agrees.__name__)
 _TRIES: Final = 300
 _FEW_TRIES: Final = 40
+_FEWEST_TRIES: Final = 10
 _MOST_NARROWED: Final = 10
 """After this many findings, the stories are shortened with few tries."""
 
@@ -33,11 +36,13 @@ class Reporter:
         self.winners: set[str] = set()
         """The cards and sets that have been remarked on for a win without a kill."""
         self._narrowed = 0
+        self._unsaved: list[str] = []
 
     def add(self, *problems: Problem) -> None:
         """Add problems that were found without a game."""
         self.problems += problems
         self.broken.update(problem.card for problem in problems if problem.card)
+        self._unsaved += [p.card or self.name for p in problems if " save" in p.text]
 
     def report(self, box: Box, failure: Failure, tried: str | None) -> list[str]:
         """Report a failure, unless its cards are known, and return the cards at fault."""
@@ -46,10 +51,15 @@ class Reporter:
         named = blame.named_by_error(box, failure.error)
         if known.intersection(named):
             return named
-        attempt = under_law(box, failure.law, a_win_needs_a_kill if is_win else None)
+        if self._unsaved and failure.law in _OF_SAVES:  # a save holds every card
+            return self._unsaved
+        failure = played_out(failure, box)
+        attempt = under_law(box, failure.law, *[a_win_needs_a_kill] * is_win)
         self._narrowed += 1
-        is_slow = self._narrowed > _MOST_NARROWED or isinstance(failure.error, Endless)
-        tries = _FEW_TRIES if is_slow else _TRIES
+        if isinstance(failure.error, Endless):  # each try is slow, and the error names the cards
+            failure = shortest(failure, box, attempt, _FEWEST_TRIES)
+            return self.record(box, failure, blame.culprits(box, failure, tried) or [self.name])
+        tries = _TRIES if self._narrowed <= _MOST_NARROWED else _FEW_TRIES
         failure = shortest(failure, box, attempt, tries)
         if (plainer := blame.with_stand_ins(box, failure, attempt)) is not failure:
             failure = shortest(plainer, box, attempt, _FEW_TRIES)

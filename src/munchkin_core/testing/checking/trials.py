@@ -25,11 +25,7 @@ from munchkin_core.testing.tables import Start
 
 _MOST_USES: Final = 4
 _MOST_ANSWERS: Final = 20
-_AGAINST_LOOPS: Final = (
-    basics.no_cards_loop,
-    exploits.no_trigger_feeds_itself,
-    exploits.no_repeat_gains_without_bound,
-)
+_AGAINST_LOOPS: Final = (basics.no_cards_loop, *exploits.AGAINST_GAINS)
 
 
 def a_win_needs_a_kill(step: Step) -> None:

@@ -134,17 +134,19 @@ def every_listed_action_applies(step: Step) -> None:
             raise Stuck(state)
         require(len(set(listed)) == len(listed), f"an action of seat {seat} is listed twice")
         for action in listed:
-            with trying(action):
+            with trying([action]):
                 apply(state, action)
 
 
 def defaults_move_the_game_on(step: Step) -> None:
     """Defaults alone reach the next turn, or the end."""
-    state = step.after
+    state, taken = step.after, list[Action]()
     for _ in range(_MOST_DEFAULTS):
         if state.is_over or state.turns > step.after.turns:
             return
-        state = apply(state, default_action(state, waiting_on(state)[0]))
+        with trying(taken):
+            taken.append(default_action(state, waiting_on(state)[0]))
+            state = apply(state, taken[-1])
     raise AssertionError(f"{_MOST_DEFAULTS} defaults do not end the turn")
 
 
@@ -153,7 +155,7 @@ def anyone_can_leave(step: Step) -> None:
     state = step.after
     for seat, player in enumerate(state.players):
         if not (player.left or state.is_over):
-            with trying(Leave(seat)):
+            with trying([Leave(seat)]):
                 after = apply(state, Leave(seat))
                 check_invariants(after)
                 require(seat not in waiting_on(after), "the game still waits on that seat")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Final
 
@@ -16,6 +17,7 @@ from munchkin_core.model.actions import Action, Play, Use
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.events import Drew, Event, Gave
 from munchkin_core.model.roles import cards_in
+from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
 from munchkin_core.model.terms import Zone
 from munchkin_core.queries.places import is_face_up
@@ -23,7 +25,7 @@ from munchkin_core.records import Record
 from munchkin_core.storage.wire import to_data
 from munchkin_core.testing.laws.step import Broken, Step, require
 from munchkin_core.testing.laws.twins import hidden_from, named_to, twins_of, without_answers
-from munchkin_core.testing.relations import has_own_code, is_own, suspects, words_in
+from munchkin_core.testing.relations import base_id, has_own_code, is_own, suspects, words_in
 from munchkin_core.testing.scenarios import check_invariants
 from munchkin_core.text.describing import card_face, describe
 from munchkin_core.views.sampling import sample_state
@@ -155,6 +157,10 @@ def own_code_shows_no_hidden_card(step: Step) -> None:
     """A set's code names a hidden card to everyone only if its text says so."""
     state, seen = step.after, view(step.after, None)
     hidden = set(hidden_from(state, None)).difference(step.shown)
+    hidden -= {
+        *_named_in_rules(state.rulebook),
+        *map(base_id, state.rulebook.cards.keys() - hidden),
+    }
     was_hidden = set(hidden_from(step.before, None))
     for event, card in step.watch.emitted:
         if named := hidden.intersection(words_in(redact(event, None)), was_hidden):
@@ -177,6 +183,13 @@ def own_code_shows_no_hidden_card(step: Step) -> None:
             "it leaves cards aside, where everyone sees them; move them to Zone.PEEK",
             task.scope.card,
         )
+
+
+@lru_cache(maxsize=16)
+def _named_in_rules(book: Rulebook) -> frozenset[str]:
+    """Return the ids by which cards and table rules refer to cards. Those tell no secret."""
+    cards = (attrs.astuple(card, recurse=False)[1:] for card in book.contents.cards)
+    return frozenset(words_in((*cards, book.contents.rules))).intersection(book.cards)
 
 
 def _is_core(event: Event) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Final
 
 from attrs import frozen
 
@@ -10,6 +11,8 @@ from munchkin_core.model.events import Event
 from munchkin_core.model.state import GameState
 from munchkin_core.testing.laws.watching import Watch
 from munchkin_core.testing.memory import Memory
+
+_AHEAD: Final = "_tried_ahead"
 
 
 @frozen
@@ -56,11 +59,17 @@ def require(truth: object, problem: str, *cards: str | None) -> None:
 
 
 @contextmanager
-def trying(*actions: Action) -> Iterator[None]:
-    """Note on an error that it comes from looking ahead."""
+def trying(actions: Sequence[Action]) -> Iterator[None]:
+    """Note on an error that it comes from looking ahead. ``actions`` may grow meanwhile."""
     try:
         yield
     except Exception as error:
         more = ", ".join(map(str, actions))
         error.add_note(f"This comes of playing on after the story: {more}")
+        vars(error)[_AHEAD] = actions
         raise
+
+
+def tried_ahead(error: BaseException) -> tuple[Action, ...]:
+    """Return the actions by which a law has looked ahead and come to an error."""
+    return tuple(vars(error).get(_AHEAD, ()))
