@@ -33,7 +33,7 @@ ENGINES = {
     "Combat": {"all_friendly", "may_loot", "marks", "changed"},
     "Refusal": {"text"},
     "Text": {"template", "args", "plural"},
-    "GameMachine": {"begin", "play_a_turn"},
+    "GameMachine": {"begin", "play_an_action"},
     "Question": {"asked_seats"},
     "AnyNumber": {"after_one"},
     "Cards": {"zones", "is_hidden", "is_secret"},

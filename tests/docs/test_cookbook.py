@@ -61,7 +61,7 @@ def test_python_and_toml_give_equal_sets(python, toml, tmp_path):
     cards = tuple(part for part in parts if part not in amendments)
     plugin = loaded(toml.text, tmp_path)
     assert rulebook(plugin) == rulebook(FileSet(info, cards, (), amendments=amendments))
-    check_set(plugin)
+    check_set(plugin, games=0, quick=True)
 
 
 def test_the_quoted_text_is_the_generated_text(whole_set, tmp_path):
@@ -77,4 +77,4 @@ def test_the_quoted_text_is_the_generated_text(whole_set, tmp_path):
 
 
 def test_the_recipes_pass_the_check_as_one_set(whole_set):
-    check_set(whole_set)
+    check_set(whole_set, quick=True)

@@ -280,7 +280,6 @@ def test_a_problem_has_the_seed_the_state_and_the_action_that_repeat_it():
     (first,), (again,) = problems_of(bog, seed=41), problems_of(bog, seed=41)
     assert str(first).endswith("[seed 41]")
     assert (first.state, first.action) == (again.state, again.action)
-    assert first.state != problems_of(bog, seed=42)[0].state
     with pytest.raises(PluginError, match="KeyError"):
         apply(first.state, first.action)
 

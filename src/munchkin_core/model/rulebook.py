@@ -221,7 +221,7 @@ class Rulebook:
                 return tags.get(value, getattr(value, "tag", value.__name__))
             if attrs.has(cls := type(value)):
                 return [plain(cls), *(plain(getattr(value, f.name)) for f in attrs.fields(cls))]
-            return value
+            return str(value) if isinstance(value, str) else value  # a save may drop an enum
 
         content = plain((self.sets, self.contents.cards, self.contents.rules))
         return blake2b(repr(content).encode(), digest_size=16).digest()

@@ -96,7 +96,7 @@ class GameMachine(RuleBasedStateMachine):
     """The state before the last action; at the start, the same as ``state``."""
     action: Action | None = None
     """The last action, or ``None`` at the start."""
-    record = _History()
+    record: Record = _History()  # type: ignore[assignment]
     """The game so far, as a :class:`~munchkin_core.records.Record`, for laws about history."""
 
     _dealer: ClassVar[tuple[object, Dealer, Aim] | None] = None

@@ -6,6 +6,7 @@ starts the game later, and drops actions, players, cards and the parts of cards,
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, Final, TypeVar
 
@@ -42,10 +43,11 @@ def shrink(
 
     ``fails`` returns the part of a story that fails, or ``None`` if the story passes.
     """
+    states = lru_cache(maxsize=1)(partial(_states, box=box))
     passes: tuple[Callable[[Story], Iterator[Story]], ...] = (
-        lambda story: _later_starts(story, box),
-        lambda story: _only_what_is_used(story, box),
-        lambda story: _straight_to_the_fight(story, box),
+        lambda story: _later_starts(story, states(story)),
+        lambda story: _only_what_is_used(story, states(story)),
+        lambda story: _straight_to_the_fight(story, states(story)),
         _fewer_players,
         _fewer_actions,
         _simpler_openings,
@@ -120,14 +122,14 @@ def _states(story: Story, box: Box) -> list[GameState]:
     return states
 
 
-def _only_what_is_used(story: Story, box: Box) -> Iterator[Story]:
+def _only_what_is_used(story: Story, states: Sequence[GameState]) -> Iterator[Story]:
     """Yield the story without the cards that no action or event names.
 
     The first variant drops all of them. The second keeps those that are in play.
     """
     if not isinstance(layout := story.opening, Layout):
         return
-    named = repr([story.actions, [state.events for state in _states(story, box)]])
+    named = repr([story.actions, [state.events for state in states]])
 
     def used(cards: tuple[str | Card, ...]) -> tuple[str | Card, ...]:
         return tuple(card for card in cards if repr(getattr(card, "id", card)) in named)
@@ -140,9 +142,8 @@ def _only_what_is_used(story: Story, box: Box) -> Iterator[Story]:
     yield evolve(story, opening=layout)
 
 
-def _later_starts(story: Story, box: Box) -> Iterator[Story]:
+def _later_starts(story: Story, states: Sequence[GameState]) -> Iterator[Story]:
     """Yield the story from each moment that a scenario can reproduce, the latest first."""
-    states = _states(story, box)
     for at, state in reversed(list(enumerate(states))):
         if state.pending or state.phase is Phase.SETUP or state.combat:
             continue
@@ -152,14 +153,14 @@ def _later_starts(story: Story, box: Box) -> Iterator[Story]:
             yield Story(_layout_of(state, order, dice), _reseated(story.actions[at:], order))
 
 
-def _straight_to_the_fight(story: Story, box: Box) -> Iterator[Story]:
+def _straight_to_the_fight(story: Story, states: Sequence[GameState]) -> Iterator[Story]:
     """Yield stories that start with the last acting player kicking the door.
 
     Behind the door is a monster that appeared in the original story.
     """
     if not story.actions:
         return
-    states, fighter = _states(story, box), story.actions[-1].seat
+    fighter = story.actions[-1].seat
     for at, state in reversed(list(enumerate(states[1:]))):
         for event in state.events:
             if isinstance(event, MonsterAppeared) and 0 <= fighter < len(state.players):

@@ -4,6 +4,7 @@ import argparse
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from typing import Final
 
 from munchkin_core import PluginError
@@ -64,6 +65,7 @@ class _Progress:
 def run(args: argparse.Namespace) -> int:
     """Check each set in turn."""
     status, blend = 0, resolve_sets(args.blend)
+    check = partial(check_set, blend=blend, seed=args.seed, games=args.games, quick=args.quick)
     for plugin in resolve_sets(args.sets):
         try:
             with closing(_Progress()) as progress:

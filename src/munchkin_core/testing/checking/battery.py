@@ -219,8 +219,9 @@ class Battery:
         box = Box(sets, tuple(sorted(ids.intersection(self.found.broken))))
         rng = Random(f"{self.seed}/game/{number}")
         deal = Deal(3 + number % 2, rng.randrange(10**6), Options(left_out=box.left_out))
+        care = Care(0.1 if self.size.quick else 0.3, 3)
         failure = self.trials.play(
-            box, Start(deal, None, frozenset()), rng, Care(0.1 if self.size.quick else 0.3, 3), _GAME_STEPS, _GAME_STEPS,
+            box, Start(deal, None, frozenset()), rng, care, _GAME_STEPS, _GAME_STEPS,
             calm=0.9, laws=[a_save_loads_as_it_was],
         )  # fmt: skip
         if failure:

@@ -21,13 +21,14 @@ from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.places import pile_of
 from munchkin_core.testing.laws.step import Step, require, trying
 from munchkin_core.testing.moves import DEALS, Stuck
-from munchkin_core.testing.relations import is_own
+from munchkin_core.testing.relations import has_own_code, is_own
 from munchkin_core.testing.scenarios import check_invariants
 from munchkin_core.text.catalogs import languages_in
 from munchkin_core.text.describing import describe
 from munchkin_core.views.seat_view import Prompt, view
 
 _MOST_DEFAULTS: Final = 2000
+_MOST_ANSWERS: Final = 4
 _languages_in: Final = lru_cache(maxsize=32)(languages_in)
 
 
@@ -159,6 +160,26 @@ def anyone_can_leave(step: Step) -> None:
                 after = apply(state, Leave(seat))
                 check_invariants(after)
                 require(seat not in waiting_on(after), "the game still waits on that seat")
+
+
+def own_questions_can_be_answered(step: Step) -> None:
+    """Each answer to a set's own question applies, also after another player has left."""
+    state = step.after
+    if not any(has_own_code(task.effect) for task in state.pending):
+        return
+    asked = waiting_on(state)[0]
+    listed = legal_actions(state, asked)
+    require(len(set(listed)) == len(listed), f"an answer of seat {asked} is listed twice")
+    ways: list[list[Action]] = [[answer] for answer in (*listed[:-1][:_MOST_ANSWERS], *listed[-1:])]
+    ways += [[Leave(at)] for at, p in enumerate(state.players[:_MOST_ANSWERS]) if not p.left]
+    for taken in ways:
+        with trying(taken):
+            after = apply(state, taken[0])
+            while after.pending and len(taken) <= len(state.players):
+                taken.append(default_action(after, waiting_on(after)[0]))
+                after = apply(after, taken[-1])
+            problem = violation(after, cached=True)
+            require(not problem, str(problem))
 
 
 def languages(book: Rulebook) -> tuple[str, ...]:
