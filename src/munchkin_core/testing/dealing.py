@@ -145,9 +145,9 @@ class _Builder:
             self._place(copy if has_copy and roll < 0.2 else card, holder)
             if has_copy and roll > 0.7 and self.kind is not Table.EMPTY:
                 self._place(copy, rng.choice(self.living))
-            elif copy in self.cards and self.kind is Table.RICH and len(cards) == 1:
+            elif copy in self.cards and self.kind is Table.RICH and card == cards[0]:
                 self._place(copy, 1)
-            if len(cards) > 2:
+            if len(cards) > 2 and self.kind is not Table.RICH:
                 holder = rng.choice((0, rng.choice(self.living)))
         for card in [card for card in cards if card not in self.extra] or [""]:
             for group in self.pool.related(card):

@@ -69,14 +69,7 @@ def run(args: argparse.Namespace) -> int:
     for plugin in resolve_sets(args.sets):
         try:
             with closing(_Progress()) as progress:
-                report = check_set(
-                    plugin,
-                    blend=blend,
-                    seed=args.seed,
-                    games=args.games,
-                    quick=args.quick,
-                    progress=progress,
-                )
+                report = check(plugin, progress=progress)
             print(report, flush=True)
         except PluginError as error:
             print(error, flush=True)

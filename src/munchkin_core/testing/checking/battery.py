@@ -1,6 +1,6 @@
 """All that is done to a set: read every card, try it at many tables, and play games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Final
 
@@ -192,12 +192,13 @@ class Battery:
             others = [c.id for c in book.contents.cards if c.id not in cards]
             others = [c for c in others if not blame.is_filler(c)]
             todo += [(book, pair) for pair in pairs_to_try(book, cards, others, self.goals.caused)]
+        todo.sort(key=lambda job: len(job[1]) > 1)
         if len(todo) > self.size.pairs and not self.size.quick:
             self.found.notes.append(
                 f"of {len(todo)} cards and pairs that could make a loop, only the likeliest "
                 f"{self.size.pairs} were tried"
             )
-        todo = sorted(todo, key=lambda job: len(job[1]))[: self.size.pairs]
+        todo = todo[: self.size.pairs]
         for self.pairs, (book, pair) in enumerate(todo, 1):
             if self.found.broken.isdisjoint(pair) and self.is_complete:
                 dealer, filler, _ = self._dealer(book)
@@ -254,10 +255,18 @@ class Battery:
             at_work = blame.last_at_work(box, story)
             self.found.record(box, failure, at_work or blame.culprits(box, failure, None)[:1])
 
+    def _may_need(self, card: str, others: Collection[str]) -> bool:
+        """Return whether a card may come into play only with one of some others."""
+        book = self.box.book
+        known = [other for other in others if other in book.cards]
+        return bool(Pool(book, (), known).related(card))
+
     def _report_missed(self, card: str) -> None:
-        missed = self.goals.missed(card)
-        if card in self.found.broken or not missed:
+        missed, broken = self.goals.missed(card), self.found.broken
+        if card in broken or not missed:
             return
+        if broken and (missed[0] not in REQUIRED or self._may_need(card, broken)):
+            return  # the broken cards were left out, and this one may depend on them
         if missed[0] in REQUIRED:
             advice = "if it needs another set, name that as a blend"
             text = f"{missed[0]} at {_MOST_TABLES} tables laid for it; {advice}"

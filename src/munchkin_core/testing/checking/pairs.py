@@ -9,8 +9,11 @@ from typing import Final
 
 from munchkin_core.model.activated import Before, On
 from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.model.terms import Kind
 from munchkin_core.testing.laws.exploits import Parts, loop_parts
 
+_PLAYED: Final = (None, Kind.TRAP, Kind.LEVEL_UP, Kind.ONE_SHOT)
+_MOST_STARTERS: Final = 3
 _NOTHING: Final = Parts(False, False, False)
 
 
@@ -19,6 +22,7 @@ def pairs_to_try(
 ) -> list[tuple[str, ...]]:
     """Return single cards and pairs with at least one ``own`` card, the likeliest first.
 
+    Triggers that could feed each other also come with a card that sets one of them off.
     ``caused`` has the kinds of event that were seen to follow each card's use.
     """
     parts, mine = loop_parts(book), set(own)
@@ -49,5 +53,17 @@ def pairs_to_try(
             if other != card and (found := rank(card, other)) is not None:
                 pair = frozenset((card, other))
                 ranks[pair] = min(ranks.get(pair, (found, (card, other))), (found, (card, other)))
-    singles = [(card,) for card in own if card in parts]
-    return [*singles, *(pair for _, pair in sorted(ranks.values()))]
+    jobs = [(-1, (card,)) for card in own if card in parts] + sorted(ranks.values())
+    found_jobs: list[tuple[str, ...]] = []
+    for place, cards in jobs:
+        is_chain = place == 1 or (place < 0 and parts[cards[0]].reacts and hears(*cards * 2))
+        starters = [c for c in caused if _is_played(book, c) and c not in cards] if is_chain else []
+        starters = [c for c in starters if any(hears(card, c) for card in cards)]
+        starters.sort(key=lambda starter: starter not in mine)
+        found_jobs += [cards, *((*cards, starter) for starter in starters[:_MOST_STARTERS])]
+    return found_jobs
+
+
+def _is_played(book: Rulebook, card: str) -> bool:
+    """Return whether a card is played from a hand for its effect."""
+    return card in book.cards and book.traits[card].kind in _PLAYED

@@ -157,10 +157,8 @@ def own_code_shows_no_hidden_card(step: Step) -> None:
     """A set's code names a hidden card to everyone only if its text says so."""
     state, seen = step.after, view(step.after, None)
     hidden = set(hidden_from(state, None)).difference(step.shown)
-    hidden -= {
-        *_named_in_rules(state.rulebook),
-        *map(base_id, state.rulebook.cards.keys() - hidden),
-    }
+    hidden -= {base_id(card) for card in state.rulebook.cards if card not in hidden}
+    hidden -= _named_in_rules(state.rulebook)
     was_hidden = set(hidden_from(step.before, None))
     for event, card in step.watch.emitted:
         if named := hidden.intersection(words_in(redact(event, None)), was_hidden):
