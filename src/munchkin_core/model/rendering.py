@@ -22,6 +22,10 @@ from munchkin_core.model.words import (
 )
 
 
+class MissingValue(ValueError):
+    """A sentence has a placeholder that was given no value."""
+
+
 class Lexicon(Protocol):
     """The words of one language for one game."""
 
@@ -185,7 +189,11 @@ class Reader:
         elif name in TERMS and name not in text.args:
             value = with_args(TERMS[name], about=text.args.get("card"))
         else:
-            value = _FORMATTER.get_field(name, (), text.args)[0]
+            try:
+                value = _FORMATTER.get_field(name, (), text.args)[0]
+            except (LookupError, AttributeError) as error:
+                problem = f"The sentence {text.template!r} has no value for {{{name}}}."
+                raise MissingValue(problem) from error
         if "{" in spec:
             spec = self._filled(spec, text, form)
         if isinstance(value, Quantity):

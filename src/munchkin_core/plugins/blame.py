@@ -8,6 +8,7 @@ from typing import Final
 
 from munchkin_core.model.card import Card
 from munchkin_core.model.errors import MunchkinError, PluginError
+from munchkin_core.model.rendering import MissingValue
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.work import Allowance, allowance
@@ -61,6 +62,8 @@ def _raise_if_from_plugin(error: Exception, rulebook: Rulebook) -> None:
         raise PluginError(
             f"Set {name!r}{where}: {piece_tag} raised {describe_error(error)}"
         ) from error
+    if isinstance(error, MissingValue):
+        raise PluginError(str(error)) from error
 
 
 @contextmanager

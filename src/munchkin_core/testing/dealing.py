@@ -18,6 +18,7 @@ from munchkin_core.testing.layouts import Layout, Named, Seat
 from munchkin_core.testing.relations import base_id, has_own_code, is_own, named_by, words_in
 
 _TOP: Final = 12
+_LUCKY_DICE: Final = {-1: (1, 1, 1), 0: (), 1: (6, 6)}
 
 
 class Table(Enum):
@@ -27,6 +28,7 @@ class Table(Enum):
     UNLUCKY = "a table with bad dice"
     RICH = "a table with much to gain"
     STOCKED = "a table with much of the sets' own stats"
+    LONG = "a table of a game to level 20"
     EXHAUSTED = "a table with no cards left to draw"
     ALONE = "a table where every rival is dead or gone"
     FIRST_LEVEL = "a table at level 1"
@@ -36,7 +38,7 @@ class Table(Enum):
     CROWDED = "a table with the most seats"
 
 
-HARD: Final = tuple(Table)[4:]
+HARD: Final = tuple(Table)[5:]
 
 
 class Pool:
@@ -273,7 +275,7 @@ class _Builder:
             tuple(seats),
             self._named(self.tops[Deck.DOORS]),
             self._named(self.tops[Deck.TREASURES]),
-            dice=(1, 1, 1) * (self.luck < 0) + tuple(rng.randint(1, 6) for _ in range(_TOP)),
+            dice=_LUCKY_DICE[self.luck] + tuple(rng.randint(1, 6) for _ in range(_TOP)),
             options=options,
             piles=tuple((p, self._named(self.tops[p])) for p in self.book.piles if self.tops[p]),
             discards=self._named(self.discards),

@@ -56,6 +56,13 @@ class Reach:
                 self._seen.add(id(value))
                 self._read(name, value)
 
+    def words(self, leaving_out: str = "") -> Iterator[str]:
+        """Yield the strings that the functions hold or read, except the one ``leaving_out``."""
+        for function in self.functions:
+            for code in codes_in(function.__code__) if function.__name__ != leaving_out else ():
+                values = (*code.co_consts, *map(function.__globals__.get, code.co_names))
+                yield from (value for value in values if isinstance(value, str))
+
     def _read(self, name: str, value: Any) -> None:
         if isinstance(value, FunctionType):
             self._read_function(value)

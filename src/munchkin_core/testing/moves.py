@@ -164,7 +164,12 @@ def near_legal(state: GameState, rng: Random) -> a.Action:
         names = [field.name for field in attrs.fields(kind)][1:]
         made: a.Action = kind(seat, *[_value(state, rng, seat, kind, name, None) for name in names])
         return made
-    action = _proposal(state, rng, seat) if way == 1 else rng.choice(listed)
+    return changed(state, rng, _proposal(state, rng, seat) if way == 1 else rng.choice(listed))
+
+
+def changed(state: GameState, rng: Random, action: a.Action) -> a.Action:
+    """Return an action with another value in one field."""
+    seat = action.seat
     fields = attrs.fields(type(action))
     field = rng.choice(fields + fields[1:] * 2)  # the seat less often than the rest
     value = _value(state, rng, seat, type(action), field.name, getattr(action, field.name))

@@ -12,6 +12,7 @@ from munchkin_core.model.pieces import walk
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.plugins.tags import core_types
 from munchkin_core.plugins.validating import references
+from munchkin_core.testing.memory import reach_of
 
 _KEYWORD_FIELDS: Final = ("keyword", "per", "on", "slot")
 _MOST_NAMED: Final = 20
@@ -68,11 +69,15 @@ def renamed(value: Any, names: Mapping[str, str]) -> Any:
 
 @lru_cache(maxsize=16)
 def suspects(book: Rulebook) -> frozenset[str]:
-    """Return the cards and the sets' names whose rules run own code or look at hidden cards."""
+    """Return the cards and the sets' names whose rules run own code or look at hidden cards.
+
+    A card that own code names by its id is one too.
+    """
 
     def is_suspect(value: object) -> bool:
         return any(is_own(p) or (isinstance(p, Cards) and p.is_hidden) for p in walk(value))
 
     ids = {card.id for card in book.contents.cards if is_suspect(card)}
+    ids.update(reach_of(book).words())
     sets = [name for name, rule in book.contents.rules if is_suspect(rule)]
     return frozenset((*(card for card in book.cards if base_id(card) in ids), *sets))

@@ -19,6 +19,7 @@ from munchkin_core.testing.layouts import Layout, Seat
 from munchkin_core.testing.openings import Box, Deal, Opening
 
 _TRIES: Final = 4
+_LONG_GAME: Final = 20
 _SEATS: Final = (2, 3, 3, 3, 4, 4, 5, 6)
 
 
@@ -92,9 +93,12 @@ class Dealer:
             seats = min(seats, 3)
         if kind is Table.EMPTY and not self.options:
             options = evolve(options, listen_at_door=False)
+        goal = self.goal
+        if kind is Table.LONG and goal == options.winning_level:
+            options = evolve(options, winning_level=(goal := _LONG_GAME))
         focus = self._with_copies(cards).union(card.id for card in extra)
         for is_last in (*[False] * _TRIES, True):
-            layout = lay_out(rng, kind, pool, cards, extra, seats, self.goal, options, bare=is_last)
+            layout = lay_out(rng, kind, pool, cards, extra, seats, goal, options, bare=is_last)
             try:
                 return Start(layout, self.box.start(layout), focus)
             except SetupError:  # a card's rules may change the limits

@@ -20,10 +20,10 @@ from munchkin_core.testing.checking import blame, processes, proofreading
 from munchkin_core.testing.checking.effort import Effort, Size
 from munchkin_core.testing.checking.findings import Problem, SetCheckError, SetReport
 from munchkin_core.testing.checking.goals import REQUIRED, Goals
-from munchkin_core.testing.checking.pairs import pairs_to_try
+from munchkin_core.testing.checking.pairs import held_instead, pairs_to_try
 from munchkin_core.testing.checking.reporting import Reporter
 from munchkin_core.testing.checking.slicing import slices
-from munchkin_core.testing.checking.trials import Trials, a_win_needs_a_kill
+from munchkin_core.testing.checking.trials import Trials
 from munchkin_core.testing.dealing import HARD, Pool, Table
 from munchkin_core.testing.failures import Failure
 from munchkin_core.testing.filler import FILLER
@@ -169,15 +169,17 @@ class Battery:
             dealer.box, start, rng, effort.care, _TABLE_STEPS + _TURN_STEPS * turns, turns,
             is_brief=effort.is_brief,
         )  # fmt: skip
-        return not (failure and self._report(dealer.box, failure, card) and card)
+        return not (self._report(dealer.box, failure, card) and card)
 
-    def _report(self, box: Box, failure: Failure, card: str | None) -> bool:
-        """Report a failure. Return whether it is of table rules, which spoil every table."""
-        is_win = failure.law == a_win_needs_a_kill.__name__
-        if is_win and self.found.winners.intersection((card, *self.trials.at_work)):
+    def _report(self, box: Box, failure: Failure | None, card: str | None) -> bool:
+        """Report a game's remarks and its failure. Return whether that spoils every table."""
+        while self.trials.remarks:
+            remark = self.trials.remarks.pop(0)
+            if self.found.remarked[remark.law].isdisjoint((card, *self.trials.at_work)):
+                self.found.report(box, remark, card)
+        if failure is None:
             return False
-        at_fault = self.found.report(box, failure, card)
-        is_of_rules = not is_win and not any("/" in name for name in at_fault)
+        is_of_rules = not any("/" in name for name in self.found.report(box, failure, card))
         self.is_complete &= not is_of_rules
         return is_of_rules
 
@@ -204,8 +206,8 @@ class Battery:
                 dealer, filler, _ = self._dealer(book)
                 rng = Random(f"{self.seed}/{pair}")
                 start = dealer.lay(rng, Table.RICH, pair, filler)
-                if failure := self.trials.repeat(dealer.box, start):
-                    self._report(dealer.box, failure, pair[0])
+                for table in (start, *held_instead(start, book, pair)):
+                    self._report(dealer.box, self.trials.repeat(dealer.box, table), pair[0])
             progress("loops", self.pairs, len(todo))
 
     def _game(self, number: int) -> None:
@@ -225,9 +227,8 @@ class Battery:
             box, Start(deal, None, frozenset()), rng, care, _GAME_STEPS, _GAME_STEPS,
             calm=0.9, laws=[a_save_loads_as_it_was],
         )  # fmt: skip
-        if failure:
-            self._report(box, failure, None)
-        elif (end := self.trials.last) and not end.is_over:
+        self._report(box, failure, None)
+        if (end := self.trials.last) and not end.is_over:
             self.capped += 1
             self._remark_on_no_winner(end)
 

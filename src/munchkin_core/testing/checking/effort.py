@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from munchkin_core.testing.dealing import HARD, Table
 from munchkin_core.testing.playing import Care
 
-_ROUND: Final = (*HARD, *[Table.ANY] * 4)
+_ROUND: Final = (*HARD, *[Table.ANY] * 3, Table.LONG)
 _FEWEST: Final = len(HARD) + 1
 _MOST: Final = 3 * len(_ROUND)
 _TABLES: Final = 200

@@ -4,13 +4,20 @@ A loop needs a card that can act again and again. So a pair is left out if neith
 rule, or if neither can feed the other.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Final
 
+from attrs import evolve
+
 from munchkin_core.model.activated import Before, On
+from munchkin_core.model.errors import SetupError
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Kind
 from munchkin_core.testing.laws.exploits import Parts, loop_parts
+from munchkin_core.testing.layouts import Layout
+from munchkin_core.testing.openings import Box
+from munchkin_core.testing.tables import Start
 
 _PLAYED: Final = (None, Kind.TRAP, Kind.LEVEL_UP, Kind.ONE_SHOT)
 _MOST_STARTERS: Final = 3
@@ -67,3 +74,18 @@ def pairs_to_try(
 def _is_played(book: Rulebook, card: str) -> bool:
     """Return whether a card is played from a hand for its effect."""
     return card in book.cards and book.traits[card].kind in _PLAYED
+
+
+def held_instead(start: Start, book: Rulebook, cards: Sequence[str]) -> Iterator[Start]:
+    """Yield a table with a card in the hand, if it could be paid as a cost and come back."""
+    layout, parts = start.opening, loop_parts(book)
+    if len(cards) == 1 or not isinstance(layout, Layout) or start.state is None:
+        return
+    first, *others = layout.seats
+    for card in cards:
+        if card in first.in_play and card in parts and parts[card].reacts and parts[card].recycles:
+            rest = [other for other in first.in_play if other != card]
+            seats = (evolve(first, in_play=rest, hand=(card, *first.hand)), *others)
+            with suppress(SetupError):  # another card may need it there
+                opening = evolve(layout, seats=seats)
+                yield Start(opening, Box((), book=book).start(opening), start.focus)

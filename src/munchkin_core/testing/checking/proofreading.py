@@ -25,7 +25,11 @@ from munchkin_core.plugins.validating import TWICE, faults, references
 from munchkin_core.testing.checking.dead_rules import dead_parts
 from munchkin_core.testing.checking.excess import excesses
 from munchkin_core.testing.checking.findings import Problem
-from munchkin_core.testing.checking.reading_code import outside_sources, unread_stats
+from munchkin_core.testing.checking.reading_code import (
+    outside_sources,
+    seats_as_truth,
+    unread_stats,
+)
 from munchkin_core.testing.laws.basics import languages
 from munchkin_core.testing.laws.purity import round_trips
 from munchkin_core.testing.relations import keywords
@@ -177,7 +181,9 @@ def remarks(book: Rulebook, definition: SetDefinition) -> Iterator[str]:
             yield f"{where}: its rules are still to be written: {quote(part.todo)}"
         elif _is_blank(part):
             yield f"{where}: it has no effect and no rules, so it does nothing"
-        yield from (f"{where}: {text}" for text in unread_stats(book, part))
+        yield from (
+            f"{where}: {text}" for text in (*unread_stats(book, part), *seats_as_truth(part))
+        )
         for word in keywords(part):
             if word not in known:
                 yield f"{where}: no card here has the keyword {quote(word)}{hints(word)}"

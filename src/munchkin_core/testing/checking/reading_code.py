@@ -1,7 +1,10 @@
-"""Remarks on a set's own code that need no game: the clock, and a stat that nothing reads."""
+"""Remarks on a set's own code that need no game."""
 
-from collections.abc import Iterator
+import ast
+import inspect
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+from textwrap import dedent
 from types import FunctionType, ModuleType
 from typing import Final
 
@@ -25,9 +28,13 @@ def _names(function: FunctionType) -> list[str]:
     return [name for code in codes_in(function.__code__) for name in code.co_names]
 
 
+def _functions(part: Piece) -> list[FunctionType]:
+    return Reach(type(piece) for piece in walk(part) if is_own(piece)).functions
+
+
 def outside_sources(part: Piece) -> Iterator[str]:
     """Describe each use of the clock, or of chance that no seed decides."""
-    for function in Reach(type(piece) for piece in walk(part) if is_own(piece)).functions:
+    for function in _functions(part):
         for name in _names(function):
             value = function.__globals__.get(name)
             is_module = isinstance(value, ModuleType)
@@ -56,10 +63,45 @@ def _is_read(book: Rulebook, rule: Adjustment) -> bool:
     parts = (*book.contents.cards, *(other for _, other in book.contents.rules))
     readers = tuple(p for p in walk(parts) if not any(isinstance(q, Adjustment) for q in walk(p)))
     words = {*words_in(readers), *(t.limit.stat for t in book.traits.values() if t.limit)}
-    for function in reach_of(book).functions:
-        if function.__name__ != "topic":
-            values = [function.__globals__.get(name) for name in _names(function)]
-            values += [c for code in codes_in(function.__code__) for c in code.co_consts]
-            words.update(value for value in values if isinstance(value, str))
-            words.update([str(rule.topic)] * ("topic" in _names(function)))
-    return rule.topic in words
+    reach = reach_of(book)
+    reads_topics = any(f.__name__ != "topic" and "topic" in _names(f) for f in reach.functions)
+    return reads_topics or rule.topic in words.union(reach.words(leaving_out="topic"))
+
+
+def seats_as_truth(part: Piece) -> Iterator[str]:
+    """Describe each place where own code tests a seat for truth, and so passes over seat 0."""
+    for function in _functions(part):
+        with suppress(OSError, SyntaxError, TypeError):  # it may have no source
+            nodes = list(ast.walk(ast.parse(dedent(inspect.getsource(function)))))
+            names = {
+                ast.unparse(node.targets[0])
+                for node in nodes
+                if isinstance(node, ast.Assign) and _is_a_seat(node.value, ())
+            }
+            for test in (test for node in nodes for test in _tests(node)):
+                if _is_a_seat(test, names):
+                    code = ast.unparse(test)
+                    yield (
+                        f"{function.__qualname__} tests {code} for truth, which is false for seat "
+                        f"0; write '{code} is not None'"
+                    )
+
+
+def _is_a_seat(node: ast.expr, names: Collection[str]) -> bool:
+    if isinstance(node, ast.Attribute):
+        return node.attr == "helper" or ast.unparse(node) == "scope.other"
+    return isinstance(node, ast.Name) and node.id in names
+
+
+def _tests(node: ast.AST) -> list[ast.expr]:
+    """Return the parts of a node that count as true or false."""
+    match node:
+        case ast.If(test=test) | ast.IfExp(test=test) | ast.While(test=test):
+            return [test, *(test.values[-1:] if isinstance(test, ast.BoolOp) else ())]
+        case ast.UnaryOp(op=ast.Not(), operand=test):
+            return [test]
+        case ast.BoolOp(values=values):
+            return values[:-1]
+        case ast.comprehension(ifs=tests) | ast.Call(func=ast.Name(id="bool"), args=tests):
+            return tests
+    return []

@@ -9,7 +9,7 @@ from munchkin_core.testing.checking import blame
 from munchkin_core.testing.checking.findings import Problem
 from munchkin_core.testing.checking.pasting import test_of
 from munchkin_core.testing.checking.proofreading import reason
-from munchkin_core.testing.checking.trials import a_win_needs_a_kill
+from munchkin_core.testing.checking.remarks import REMARKS
 from munchkin_core.testing.failures import Failure, played_out, shortest, under_law
 from munchkin_core.testing.laws.purity import a_replay_agrees, a_save_loads_as_it_was
 from munchkin_core.testing.openings import Box
@@ -33,8 +33,8 @@ class Reporter:
         self.notes: list[str] = []
         self.broken: set[str] = set()
         """The cards at fault, and the sets whose table rules are."""
-        self.winners: set[str] = set()
-        """The cards and sets that have been remarked on for a win without a kill."""
+        self.remarked: dict[str, set[str]] = {name: set() for name in REMARKS}
+        """The cards and sets that have drawn each kind of remark."""
         self._narrowed = 0
         self._unsaved: list[str] = []
 
@@ -46,15 +46,14 @@ class Reporter:
 
     def report(self, box: Box, failure: Failure, tried: str | None) -> list[str]:
         """Report a failure, unless its cards are known, and return the cards at fault."""
-        is_win = failure.law == a_win_needs_a_kill.__name__
-        known = self.winners if is_win else self.broken
+        known = self.remarked.get(failure.law, self.broken)
         named = blame.named_by_error(box, failure.error)
         if known.intersection(named):
             return named
         if self._unsaved and failure.law in _OF_SAVES:  # a save holds every card
             return self._unsaved
         failure = played_out(failure, box)
-        attempt = under_law(box, failure.law, *[a_win_needs_a_kill] * is_win)
+        attempt = under_law(box, failure.law, *filter(None, [REMARKS.get(failure.law)]))
         self._narrowed += 1
         if isinstance(failure.error, Endless):  # each try is slow, and the error names the cards
             failure = shortest(failure, box, attempt, _FEWEST_TRIES)
@@ -67,13 +66,12 @@ class Reporter:
 
     def record(self, box: Box, failure: Failure, cards: list[str]) -> list[str]:
         """Report a failure of some cards as it is, and return those cards."""
-        is_win = failure.law == a_win_needs_a_kill.__name__
-        known = self.winners if is_win else self.broken
+        known = self.remarked.get(failure.law, self.broken)
         if not known.intersection(cards):
             own = [card for card in cards if card.partition("/")[0] == self.name]
             problem = self._problem(box, failure, own[0] if own else None, cards)
             known.update(cards)
-            if not is_win:
+            if failure.law not in REMARKS:
                 self.problems.append(problem)
             elif own:
                 self.notes.append("\n".join((problem.summary, *_indented(problem.story))))

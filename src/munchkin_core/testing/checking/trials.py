@@ -1,6 +1,6 @@
 """Plays the checker's tables and games under the laws."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from random import Random
@@ -13,9 +13,10 @@ from munchkin_core.model.actions import Action, KickDoor, Play
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.state import GameState
 from munchkin_core.testing.checking.goals import Goals
+from munchkin_core.testing.checking.remarks import REMARKS
 from munchkin_core.testing.failures import Failure
 from munchkin_core.testing.laws import basics, exploits, purity
-from munchkin_core.testing.laws.step import Broken, Law, Step
+from munchkin_core.testing.laws.step import Broken, Law
 from munchkin_core.testing.moves import random_action, uses_of
 from munchkin_core.testing.openings import Box
 from munchkin_core.testing.playing import APPLY, LISTING, Care, Game
@@ -26,15 +27,6 @@ from munchkin_core.testing.tables import Start
 _MOST_USES: Final = 4
 _MOST_ANSWERS: Final = 20
 _AGAINST_LOOPS: Final = (basics.no_cards_loop, *exploits.AGAINST_GAINS)
-
-
-def a_win_needs_a_kill(step: Step) -> None:
-    """The checker remarks on a game that is won without a kill, though the rules allow one."""
-    if step.action and basics.is_won_without_a_kill(step):
-        raise Broken("it can win the game without a kill")
-
-
-_AT_THE_END: Final = (purity.nothing_is_kept_outside, a_win_needs_a_kill)
 
 
 @attrs.define
@@ -50,6 +42,8 @@ class Trials:
     """The cards that have done something in the last game."""
     stories: list[tuple[Box, Story]] = attrs.Factory(list)
     """Some games in which own code has run."""
+    remarks: list[Failure] = attrs.Factory(list)
+    """What has been remarked on, and not reported yet."""
 
     def play(
         self, box: Box, start: Start, rng: Random, care: Care, steps: int, turns: int, *,
@@ -67,8 +61,11 @@ class Trials:
             is_done = is_brief and is_quiet and focus <= self.at_work
             if is_done or state.is_over or state.turns > turns or len(game.actions) == steps:
                 is_suspect = not (focus and suspects(box.book).isdisjoint(focus))
-                twice = [purity.copies_are_alike] * (is_suspect and rng.random() < care.share)
-                game.check([*_AT_THE_END, *laws, *twice])
+                game.check([purity.nothing_is_kept_outside, *laws])
+                if len(game.actions) == steps:
+                    game.check([basics.defaults_move_the_game_on])
+                if is_suspect and rng.random() < care.share:
+                    game.check([purity.copies_are_alike])
                 return None
             crash = _play_that_crashes(state, start.focus)
             return crash or random_action(state, rng, start.focus, calm)
@@ -97,6 +94,7 @@ class Trials:
                 while True:
                     game.check(laws(game))
                     self.at_work |= self.goals.note(game.step)
+                    self.remarks += _remarks(start, game)
                     game.law = LISTING
                     if (action := choose(game)) is None:
                         break
@@ -111,6 +109,14 @@ class Trials:
         if not suspects(box.book).isdisjoint((*self.at_work, *start.focus)):
             self.stories.append((box, Story(start.opening, tuple(game.actions))))
         return None
+
+
+def _remarks(start: Start, game: Game) -> Iterator[Failure]:
+    for name, law in REMARKS.items():
+        try:
+            law(game.step)
+        except Broken as remark:
+            yield Failure(Story(start.opening, tuple(game.actions)), name, remark)
 
 
 def _settling(first: Sequence[Action], way: list[Action], game: Game) -> Action | None:

@@ -41,6 +41,8 @@ LAWS: Final[dict[Law, Often]] = {
     rulings.turns_go_round: _ALWAYS,
     purity.the_same_action_gives_the_same_game: Often(0.01, suspects=True),
     basics.everything_can_be_told: Often(0.03, suspects=True),
+    basics.own_events_can_be_told: _ALWAYS,
+    basics.own_code_refuses_what_it_does_not_list: Often(0, suspects=True),
     basics.own_questions_can_be_answered: Often(0, suspects=True),
     secrecy.own_code_shows_no_hidden_card: Often(0, suspects=True),
     secrecy.a_look_cannot_be_taken_back: _ALWAYS,

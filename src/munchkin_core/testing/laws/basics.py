@@ -1,15 +1,16 @@
 """The laws that every game keeps, whatever its cards: it stays whole, and it can go on."""
 
 from functools import lru_cache
+from random import Random
 from typing import Final
 
 from attrs import evolve
 
 from munchkin_core.effects import Win
 from munchkin_core.engine.invariants import violation
-from munchkin_core.engine.reducer import apply, default_action, legal_actions, waiting_on
+from munchkin_core.engine.reducer import apply, check, default_action, legal_actions, waiting_on
 from munchkin_core.model import events as e
-from munchkin_core.model.actions import Action, Choose, Leave, Use
+from munchkin_core.model.actions import Action, Choose, Leave, Play, Use
 from munchkin_core.model.card_events import LoopStopped
 from munchkin_core.model.card_moves import Place
 from munchkin_core.model.pieces import walk
@@ -20,8 +21,8 @@ from munchkin_core.model.work import Endless
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.places import pile_of
 from munchkin_core.testing.laws.step import Step, require, trying
-from munchkin_core.testing.moves import DEALS, Stuck
-from munchkin_core.testing.relations import has_own_code, is_own
+from munchkin_core.testing.moves import DEALS, Stuck, changed
+from munchkin_core.testing.relations import has_own_code, is_own, suspects
 from munchkin_core.testing.scenarios import check_invariants
 from munchkin_core.text.catalogs import languages_in
 from munchkin_core.text.describing import describe
@@ -29,6 +30,7 @@ from munchkin_core.views.seat_view import Prompt, view
 
 _MOST_DEFAULTS: Final = 2000
 _MOST_ANSWERS: Final = 4
+_CHANGES: Final = 8
 _languages_in: Final = lru_cache(maxsize=32)(languages_in)
 
 
@@ -126,6 +128,22 @@ def what_is_legal_is_listed(step: Step) -> None:
         require(action in listed or unnamed, f"{action} is accepted, and was not listed")
 
 
+def own_code_refuses_what_it_does_not_list(step: Step) -> None:
+    """A set's own action or card is refused in the forms that ``legal_actions`` does not have."""
+    state, rng = step.after, Random(0)
+    watched = suspects(state.rulebook)
+    for seat in waiting_on(state)[:1] if watched or state.rulebook.actions else ():
+        listed = legal_actions(state, seat)
+        own = [a for a in listed if is_own(a) or (isinstance(a, Play) and a.card in watched)]
+        for action in list({type(action): action for action in own}.values()) * _CHANGES:
+            other = changed(state, rng, action)
+            with trying([other]):
+                is_unlisted = not check(state, other) and other not in legal_actions(
+                    state, other.seat
+                )
+                require(not is_unlisted, f"{other} is accepted, and was not listed; refuse it")
+
+
 def every_listed_action_applies(step: Step) -> None:
     """Every action that is listed for any seat is accepted, and each awaited seat has one."""
     state = step.after
@@ -186,6 +204,15 @@ def languages(book: Rulebook) -> tuple[str, ...]:
     """Return English, and each language that a set has a catalog or a wording for."""
     found = [lang for folder in book.contents.locales for lang in _languages_in(folder)]
     return tuple(dict.fromkeys(("en", *found, *(w.lang for o in book.sets for w in o.wordings))))
+
+
+def own_events_can_be_told(step: Step) -> None:
+    """Each event of a set's own has text, for its player and for a spectator."""
+    seats = [event.seat for event in step.after.events if is_own(event)]
+    for seat in (seats[0], None) if seats else ():
+        seen = view(step.after, seat)
+        for event in filter(is_own, seen.events):
+            require(describe(seen, event).strip(), f"{type(event).__name__} has no text")
 
 
 def everything_can_be_told(step: Step) -> None:

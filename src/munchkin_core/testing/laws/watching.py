@@ -12,6 +12,7 @@ from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import Event, LostNothing
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import GameState, Pile
+from munchkin_core.model.terms import Zone
 from munchkin_core.rules.abilities import Triggered
 
 _ENGINE: Final = f"{__name__.partition('.')[0]}."
@@ -34,6 +35,8 @@ class Watch:
     """Each way in which own code has written to the engine's fields, with its card."""
     emitted: list[tuple[Event, str | None]] = attrs.Factory(list)
     """Each event that own code has emitted, with its card."""
+    taken: list[tuple[str, str | None]] = attrs.Factory(list)
+    """Each card that own code has moved off a player's table, with the card at work."""
     chain: tuple[Triggered, ...] = ()
     """The longest line of triggers in which each was set off by the one before."""
     chained: tuple[str | None, ...] = ()
@@ -85,6 +88,11 @@ class _Watched(Draft):
     def set_pile(self, deck: str, pile: Pile) -> None:
         self._note_write("replaces a pile with ctx.set_pile")
         super().set_pile(deck, pile)
+
+    def move(self, card: str, zone: Zone, seat: int | None = None, *, under: bool = False) -> None:
+        if _is_own(caller := sys._getframe(1)) and any(card in p.in_play for p in self.players):
+            self._watch.taken.append((card, _card_at_work(caller)))
+        super().move(card, zone, seat, under=under)
 
     def emit(self, event: Event) -> None:
         if _is_own(caller := sys._getframe(1)):
