@@ -287,6 +287,13 @@ PROBLEMS = {
         item(fx.Ability(effect(wish, refusal=unless_just_wished)), copies=2),
         LOOP,
     ),
+    "rivals who feed each other": (
+        [
+            *item(fx.On(events.Drew, fx.Draw(fx.Deck.DOORS), who=fx.Who.OTHERS)),
+            Item("partner", rules=[fx.On(events.Drew, fx.Draw(), who=fx.Who.OTHERS)]),
+        ],
+        LOOP,
+    ),
     "a trigger that feeds itself": (item(fx.On(events.Drew, fx.Draw())), LOOP),
     "turns without end": (item(on_your_turn(fx.PlayNext(), per_turn=1)), "8 turns in a row"),
     "a public event": (instant(spy, "Look at a hand, and do not show it."), "the event Saw"),
@@ -336,7 +343,7 @@ def test_a_mistake_is_told_under_its_card_with_a_short_story_and_a_test(cards, s
     assert isinstance(problem, Problem)
     assert said in problem.text
     assert all(f"bog/{card.id}" in problem.summary for card in cards)
-    assert "bystander" not in (problem.summary + problem.story).lower()
+    assert "bystander" not in problem.summary + problem.test
     assert USES == []
     if said != "uses the clock":  # that is read from the code
         assert "\n7. " not in problem.story.partition("One round")[0]

@@ -45,6 +45,7 @@ FILLER: Final = SetDefinition(
         c.Item("mighty_item", bonus=25, gold=100),
         c.ItemEnhancer("item_enhancer", bonus=1, copies=2),
         c.OneShot("one_shot", bonus=3, gold=200, copies=6),
+        c.Instant("windfall", effect=e.Draw(), copies=2),
         c.LevelUp("level_up", copies=4),
     ),
 )

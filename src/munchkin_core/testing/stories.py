@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
 from textwrap import indent
+from typing import Final
 
 from attrs import frozen
 
@@ -18,6 +19,8 @@ from munchkin_core.testing.source import Code, Writer
 from munchkin_core.text.describing import describe
 from munchkin_core.text.narration import narrate
 from munchkin_core.views.seat_view import view
+
+_MOST_EVENTS: Final = 20
 
 
 @frozen
@@ -68,8 +71,10 @@ def tell_actions(state: GameState, actions: Sequence[Action]) -> str:
             lines.append(f"{number}. {_action_text(state, action)}")
             state = apply(state, action)
             events = [event for event in state.events if not isinstance(event, Passed)]
-            for seat, own in groupby(events, lambda event: event.seat):
+            for seat, own in groupby(events[:_MOST_EVENTS], lambda event: event.seat):
                 lines += [f"     {line}" for _, line in narrate(view(state, seat), own)]
+            if more := events[_MOST_EVENTS:]:
+                lines.append(f"     And so on, for {len(more) + _MOST_EVENTS} events in all.")
     return "\n".join(lines)
 
 

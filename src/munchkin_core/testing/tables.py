@@ -1,6 +1,7 @@
 """The generator of openings, for the checker and for the Hypothesis kit."""
 
 from collections.abc import Collection, Sequence
+from itertools import groupby
 from random import Random
 from typing import Final, NamedTuple
 
@@ -17,6 +18,7 @@ from munchkin_core.queries.numbers import winning_level
 from munchkin_core.testing.dealing import HARD, Pool, Table, lay_out
 from munchkin_core.testing.layouts import Layout, Seat
 from munchkin_core.testing.openings import Box, Deal, Opening
+from munchkin_core.testing.relations import suspects
 
 _TRIES: Final = 4
 _LONG_GAME: Final = 20
@@ -50,9 +52,11 @@ class Dealer:
         self.box, self.book, self.options = box, box.book, options
         for_two = evolve(options, sexes=None, first_player=None) if options else Options()
         self.goal = winning_level(box.start(Layout((Seat(), Seat()), options=for_two)), 0)
-        self.by_set: dict[str, list[str]] = {}
-        for card in self.book.cards:
-            self.by_set.setdefault(card.partition("/")[0], []).append(card)
+        self.by_set: dict[str, list[list[str]]] = {}  # all of a set's cards, and its suspects
+        for name, group in groupby(self.book.cards, lambda card: card.partition("/")[0]):
+            cards = list(group)
+            watched = [card for card in cards if card in suspects(self.book)]
+            self.by_set.setdefault(name, []).extend([cards, watched or cards])
         self.deadly: dict[type, list[str]] = {}  # by kind, so that a lone Trap is picked often
         for card, kind in self.book.cards.items():
             if any(isinstance(piece, Death) for piece in walk(kind)):
@@ -79,7 +83,7 @@ class Dealer:
         kind = rng.choice(HARD) if rng.random() < 0.3 else Table.ANY
         if not cards and self.deadly and rng.random() < 0.3:  # a death is rare, and a hard case
             cards, kind = [rng.choice(rng.choice(list(self.deadly.values())))], Table.UNLUCKY
-        cards = cards or [rng.choice(of_set) for of_set in self.by_set.values()]
+        cards = cards or [rng.choice(rng.choice(lists)) for lists in self.by_set.values()]
         return self.lay(rng, kind, cards, self.everything, extra)
 
     def lay(

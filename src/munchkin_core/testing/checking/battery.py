@@ -20,7 +20,7 @@ from munchkin_core.testing.checking import blame, processes, proofreading
 from munchkin_core.testing.checking.effort import Effort, Size
 from munchkin_core.testing.checking.findings import Problem, SetCheckError, SetReport
 from munchkin_core.testing.checking.goals import REQUIRED, Goals
-from munchkin_core.testing.checking.pairs import held_instead, pairs_to_try
+from munchkin_core.testing.checking.pairs import other_places, pairs_to_try
 from munchkin_core.testing.checking.reporting import Reporter
 from munchkin_core.testing.checking.slicing import slices
 from munchkin_core.testing.checking.trials import Trials
@@ -206,7 +206,7 @@ class Battery:
                 dealer, filler, _ = self._dealer(book)
                 rng = Random(f"{self.seed}/{pair}")
                 start = dealer.lay(rng, Table.RICH, pair, filler)
-                for table in (start, *held_instead(start, book, pair)):
+                for table in (start, *other_places(start, book, pair)):
                     self._report(dealer.box, self.trials.repeat(dealer.box, table), pair[0])
             progress("loops", self.pairs, len(todo))
 

@@ -13,7 +13,7 @@ from attrs import evolve
 from munchkin_core.model.activated import Before, On
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.rulebook import Rulebook
-from munchkin_core.model.terms import Kind
+from munchkin_core.model.terms import Kind, Who
 from munchkin_core.testing.laws.exploits import Parts, loop_parts
 from munchkin_core.testing.layouts import Layout
 from munchkin_core.testing.openings import Box
@@ -42,11 +42,15 @@ def pairs_to_try(
             for rule in rules
         )
 
+    def is_chain(card: str, other: str) -> bool:
+        both_react = parts[card].reacts and parts.get(other, _NOTHING).reacts
+        return both_react and hears(card, other) and hears(other, card)
+
     def rank(card: str, other: str) -> int | None:
         one, two = parts[card], parts.get(other, _NOTHING)
         if one.acts and (two.acts or two.recycles or (two.reacts and hears(other, card))):
             return 0
-        if one.reacts and two.reacts and hears(card, other) and hears(other, card):
+        if is_chain(card, other):
             return 1
         if one.recycles and two.recycles:
             return 2
@@ -60,32 +64,41 @@ def pairs_to_try(
             if other != card and (found := rank(card, other)) is not None:
                 pair = frozenset((card, other))
                 ranks[pair] = min(ranks.get(pair, (found, (card, other))), (found, (card, other)))
-    jobs = [(-1, (card,)) for card in own if card in parts] + sorted(ranks.values())
-    found_jobs: list[tuple[str, ...]] = []
-    for place, cards in jobs:
-        is_chain = place == 1 or (place < 0 and parts[cards[0]].reacts and hears(*cards * 2))
-        starters = [c for c in caused if _is_played(book, c) and c not in cards] if is_chain else []
-        starters = [c for c in starters if any(hears(card, c) for card in cards)]
-        starters.sort(key=lambda starter: starter not in mine)
-        found_jobs += [cards, *((*cards, starter) for starter in starters[:_MOST_STARTERS])]
-    return found_jobs
+    played = sorted(
+        (c.id for c in book.contents.cards if _is_played(book, c.id)),
+        key=lambda c: (c not in caused, c not in mine),
+    )
+    singles, jobs = [(card,) for card in own if card in parts], list[tuple[str, ...]]()
+    for cards in (*singles, *(pair for _, pair in sorted(ranks.values()))):
+        jobs.append(cards)
+        if is_chain(cards[0], cards[-1]):
+            starters = [c for c in played if c not in cards and any(hears(o, c) for o in cards)]
+            jobs += [(*cards, starter) for starter in starters[:_MOST_STARTERS]]
+    return jobs
 
 
 def _is_played(book: Rulebook, card: str) -> bool:
     """Return whether a card is played from a hand for its effect."""
-    return card in book.cards and book.traits[card].kind in _PLAYED
+    return book.traits[card].kind in _PLAYED
 
 
-def held_instead(start: Start, book: Rulebook, cards: Sequence[str]) -> Iterator[Start]:
-    """Yield a table with a card in the hand, if it could be paid as a cost and come back."""
+def other_places(start: Start, book: Rulebook, cards: Sequence[str]) -> Iterator[Start]:
+    """Yield tables with one of the first player's cards in another place.
+
+    A card that could be paid as a cost and come back goes to the hand. One that answers what other
+    players do goes to a rival.
+    """
     layout, parts = start.opening, loop_parts(book)
     if len(cards) == 1 or not isinstance(layout, Layout) or start.state is None:
         return
-    first, *others = layout.seats
+    first, rival, *others = layout.seats
     for card in cards:
-        if card in first.in_play and card in parts and parts[card].reacts and parts[card].recycles:
-            rest = [other for other in first.in_play if other != card]
-            seats = (evolve(first, in_play=rest, hand=(card, *first.hand)), *others)
-            with suppress(SetupError):  # another card may need it there
-                opening = evolve(layout, seats=seats)
-                yield Start(opening, Box((), book=book).start(opening), start.focus)
+        if card in first.in_play and card in parts and parts[card].reacts:
+            without = evolve(first, in_play=[other for other in first.in_play if other != card])
+            ways = [(evolve(without, hand=(card, *first.hand)), rival)] * parts[card].recycles
+            if any(getattr(rule, "who", Who.YOU) is not Who.YOU for rule in book.activated[card]):
+                ways.append((without, evolve(rival, in_play=[card])))
+            for seats in ways:
+                with suppress(SetupError):  # another card may need it where it was
+                    opening = evolve(layout, seats=(*seats, *others))
+                    yield Start(opening, Box((), book=book).start(opening), start.focus)

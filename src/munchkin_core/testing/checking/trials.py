@@ -79,7 +79,7 @@ class Trials:
             if failure := self._run(box, start, partial(_settling, first, way), lambda game: ()):
                 return failure
             for use in _distinct(self.last, start.focus) if self.last else ():
-                choose, laws = partial(_scripted, (*way, use)), partial(_at_the_end, len(way))
+                choose, laws = partial(_settling, (), [*way, use]), partial(_at_the_end, len(way))
                 if failure := self._run(box, start, choose, laws):
                     return failure
         return None
@@ -120,17 +120,15 @@ def _remarks(start: Start, game: Game) -> Iterator[Failure]:
 
 
 def _settling(first: Sequence[Action], way: list[Action], game: Game) -> Action | None:
-    """Choose the ``first`` actions, with defaults for all questions, and add them to ``way``."""
+    """Follow a ``way``, and add to it the ``first`` actions, with defaults for all questions."""
     state, left = game.state, [action for action in first if action not in way]
+    if len(game.actions) < len(way):
+        return way[len(game.actions)]
     if state.pending and len(way) < _MOST_ANSWERS:
         way.append(default_action(state, waiting_on(state)[0]))
     elif left and check(state, left[0]) is None:
         way.append(left[0])
-    return _scripted(way, game)
-
-
-def _scripted(actions: Sequence[Action], game: Game) -> Action | None:
-    return actions[len(game.actions)] if len(game.actions) < len(actions) else None
+    return way[-1] if len(game.actions) < len(way) else None
 
 
 def _at_the_end(count: int, game: Game) -> Sequence[Law]:
