@@ -10,7 +10,7 @@ from attrs import frozen
 
 from munchkin_core import PileInfo, PluginError, SetInfo, StatInfo, events
 from munchkin_core import effects as fx
-from munchkin_core.cards import CharacterClass, Instant, Item, OneShot, Power, Trap
+from munchkin_core.cards import CharacterClass, Instant, Item, Monster, OneShot, Power, Trap
 from munchkin_core.events import Event
 from munchkin_core.extend import (
     ALL,
@@ -178,6 +178,17 @@ def shatter(self, ctx, scope):
         ctx.move(card, Zone.DISCARD)
 
 
+def tax(self, ctx, scope):
+    items = [ctx.rulebook.traits[card].gear for card in ctx.players[scope.seat].in_play]
+    if any(items):
+        ctx.lose_levels(scope, max(1 for gear in items if gear and not gear.big))
+
+
+def appraise(self, ctx, scope):
+    ctx.deal(scope, fx.Deck.TREASURES, 1, Zone.HAND)
+    ctx.emit(events.Revealed(scope.seat, ctx.players[scope.seat].hand[-1:]))
+
+
 def idle(self, ctx, scope):
     pass
 
@@ -263,6 +274,7 @@ PROBLEMS = {
     "a long game": (instant(by_level), "IndexError"),
     "many seats": (instant(by_seat), "IndexError"),
     "an empty hand": (instant(share_out), "ZeroDivisionError"),
+    "only Big items": ([Monster("it", level=20, bad_stuff=effect(tax))], "ValueError"),
     "a player who leaves": ([Instant("it", effect=Rob())], "ZeroDivisionError"),
     "a rare sentence": (instant(fish), "has no value for {pounds}"),
     "a free ability": (item(in_a_fight()), f"{LOOP}: each round of a loop gives +1 strength"),
@@ -295,7 +307,10 @@ PROBLEMS = {
         LOOP,
     ),
     "a trigger that feeds itself": (item(fx.On(events.Drew, fx.Draw())), LOOP),
-    "turns without end": (item(on_your_turn(fx.PlayNext(), per_turn=1)), "8 turns in a row"),
+    "turns without end": (
+        item(on_your_turn(fx.PlayNext(), fx.DiscardCards(), per_turn=1)),
+        "8 turns in a row",
+    ),
     "a public event": (instant(spy, "Look at a hand, and do not show it."), "the event Saw"),
     "a telling bonus": (item(fx.Bonus(2, when=condition(holds_a_monster))), "the strength of"),
     "a telling refusal": (
@@ -320,6 +335,7 @@ REMARKS = {
     "a blank card": ([Trap("it")], "it does nothing"),
     "a stat that nothing reads": (item(Misspelt()), "did you mean 'strength'?"),
     "seat 0": (instant(tip), "write 'ctx.combat.helper is not None'"),
+    "no patience": (instant(appraise, "Draw a card and show it."), "give what comes next"),
     "a silent loss": ([Trap("it", effect=effect(shatter))], "use ctx.send"),
 }
 BYSTANDER = Trap("bystander", effect=fx.LoseLevels())
@@ -418,6 +434,7 @@ HONEST = {
     "real costs and caps": [
         *item(in_a_fight(fx.DiscardCards()), on_your_turn(fx.Draw(), fx.LoseLevels(), name="dig")),
         Power("other", rules=[on_your_turn(fx.GainLevels(), fx.DiscardCards(), per_turn=1)]),
+        Item("watch", rules=[on_your_turn(fx.PlayNext(), fx.LoseLevels(), per_turn=1)]),
         Item("echo", rules=[fx.On(events.Drew, fx.Draw(), per_turn=2)]),
     ],
     "a stat that takes long to grow": [

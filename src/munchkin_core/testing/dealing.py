@@ -28,6 +28,7 @@ class Table(Enum):
     UNLUCKY = "a table with bad dice"
     RICH = "a table with much to gain"
     STOCKED = "a table with much of the sets' own stats"
+    UNIFORM = "a table where every player has a card in play, if the pool has one"
     LONG = "a table of a game to level 20"
     EXHAUSTED = "a table with no cards left to draw"
     ALONE = "a table where every rival is dead or gone"
@@ -38,7 +39,8 @@ class Table(Enum):
     CROWDED = "a table with the most seats"
 
 
-HARD: Final = tuple(Table)[5:]
+HARD: Final = tuple(Table)[6:]
+_UNLUCKY: Final = (Table.UNLUCKY, Table.UNIFORM)
 
 
 class Pool:
@@ -113,7 +115,7 @@ class _Builder:
         self.hands: list[list[str]] = [[] for _ in range(seats)]
         self.tops: dict[str, list[str]] = {deck: [] for deck in self.book.decks}
         self.discards: list[str] = []
-        self.luck = -1 if kind is Table.UNLUCKY else rng.choice((-1, 0, 0, 0, 1))
+        self.luck = -1 if kind in _UNLUCKY else rng.choice((-1, 0, 0, 0, 1))
 
     def _levels(self, seats: int, top: int) -> list[int]:
         rng, kind = self.rng, self.kind
@@ -121,8 +123,8 @@ class _Builder:
             return [min(4, top), *[top] * (seats - 1)]
         ceiling = rng.choice((top, top, (top + 1) // 2))
         levels = [rng.choice((ceiling, *[rng.randint(1, ceiling)] * 3)) for _ in range(seats)]
-        if kind in (Table.FIRST_LEVEL, Table.LAST_LEVEL):
-            levels = [1 if kind is Table.FIRST_LEVEL else top] * seats
+        if kind in (Table.FIRST_LEVEL, Table.UNIFORM, Table.LAST_LEVEL):
+            levels = [top if kind is Table.LAST_LEVEL else 1] * seats
         return levels
 
     def _put(self, card: str, place: list[str], at: int | None = None) -> None:
@@ -169,10 +171,10 @@ class _Builder:
         if (
             known.deck not in tuple(Deck)
             or (getattr(kind, "at_once", False) and roll < 0.8)
-            or (is_door and roll < (0.85 if known.foe else 0.2))
+            or (is_door and (roll < (0.85 if known.foe else 0.2) or self._is_sprung(known)))
         ):
             self._put(card, self.tops.get(known.deck, []), 0)
-            if known.foe and self.kind is not Table.UNLUCKY:
+            if known.foe and self.kind not in _UNLUCKY:
                 self.luck = self.rng.choice((-1, -1, 1))  # both outcomes have rules
         elif Zone.DISCARD in places and roll > 0.5:
             self._put(card, self.discards)
@@ -180,10 +182,13 @@ class _Builder:
             lies = self.kind is Table.RICH and Zone.HAND not in places
             self._give(card, seat, 1 if lies else 0.65)
 
+    def _is_sprung(self, known: Traits) -> bool:
+        return self.kind is Table.UNIFORM and (known.foe is not None or known.kind is Kind.TRAP)
+
     def fill(self) -> None:
         """Fill the tables, the hands, the discards and the tops of the decks from the pool."""
         rng, kind = self.rng, self.kind
-        if self.luck and kind is not Table.RICH:
+        if self.luck and kind not in (Table.RICH, Table.UNIFORM):
             self._tip_the_fight()
         for deck in Deck:
             self._fill_top(deck)
@@ -192,6 +197,8 @@ class _Builder:
             table, hand = rng.choice((0, 2, 4, 8)), rng.randint(1, 7)
             if kind is Table.RICH:
                 table, hand = (2, 4) if seat == 0 else (8, 8)
+            elif kind is Table.UNIFORM:
+                table = 1
             elif kind in (Table.EMPTY, Table.FULL):
                 table, hand = (0, 0) if kind is Table.EMPTY else (16, 9)
             for card in list(self.stock) if table else ():

@@ -50,3 +50,12 @@ FILLER: Final = SetDefinition(
     ),
 )
 """A set of plain cards of every kind, for ``sets``. ``check_set`` tries a set among them."""
+
+SORTS: Final = tuple(
+    f"{FILLER.info.name}/{start}"
+    for start in (
+        "big_item", "first_class", "small_item", "monster", "item_trap", "one_shot", "sidekick",
+        "power", "first_race", "two_hands", "level_up", "headgear", "enhancer",
+    )
+)  # fmt: skip
+"""How the ids of each sort of filler start."""

@@ -26,7 +26,7 @@ from munchkin_core.testing.checking.slicing import slices
 from munchkin_core.testing.checking.trials import Trials
 from munchkin_core.testing.dealing import HARD, Pool, Table
 from munchkin_core.testing.failures import Failure
-from munchkin_core.testing.filler import FILLER
+from munchkin_core.testing.filler import FILLER, SORTS
 from munchkin_core.testing.laws.purity import a_save_loads_as_it_was
 from munchkin_core.testing.laws.step import Broken
 from munchkin_core.testing.openings import Box, Deal
@@ -34,6 +34,8 @@ from munchkin_core.testing.playing import Care
 from munchkin_core.testing.relations import base_id, suspects
 from munchkin_core.testing.tables import Dealer, Start
 
+_MIXED, _FILLER = "", f"{FILLER.info.name}/"
+"""A pool is named by the start of its cards' ids."""
 _MOST_FOR_NOTES: Final = 150
 _MOST_TABLES: Final = 300
 _MOST_REPLAYED: Final = 60
@@ -72,7 +74,7 @@ class Battery:
         self.size = Size(len(self.cards), len(suspects(book).intersection(self.cards)), quick)
         self.pairs = self.capped = 0
         self.is_complete = True
-        self._pools: dict[object, tuple[Dealer, Pool, Pool]] = {}
+        self._pools: dict[object, tuple[Dealer, dict[str, Pool]]] = {}
 
     def run(
         self, games: int, plugins: Sequence[object], progress: Callable[[str, int, int], object]
@@ -111,15 +113,16 @@ class Battery:
             self.definition = evolve(self.definition, rules=(), types=types)
             self.box, self.is_complete = Box([self.definition, FILLER, *self.others]), False
 
-    def _dealer(self, book: Rulebook) -> tuple[Dealer, Pool, Pool]:
-        """Return a dealer, a pool of filler alone, and one with every card that is not broken."""
+    def _dealer(self, book: Rulebook, pool: str) -> tuple[Dealer, Pool]:
+        """Return a dealer, and a pool: those cards whose ids start so, unless broken."""
         broken = self.found.broken
         if (key := (id(book), len(broken))) not in self._pools:
-            filler = [card for card in book.cards if blame.is_filler(card)]
+            self._pools = {key: (Dealer(Box(self.box.sets, book=book)), {})}
+        dealer, pools = self._pools[key]
+        if pool not in pools:
             sound = [card for card in book.cards if base_id(card) not in broken]
-            pools = Pool(book, filler, sound), Pool(book, sound)
-            self._pools = {key: (Dealer(Box(self.box.sets, book=book)), *pools)}
-        return self._pools[key]
+            pools[pool] = Pool(book, [card for card in sound if card.startswith(pool)], sound)
+        return dealer, pools[pool]
 
     def _try(self, book: Rulebook, card: str | None) -> None:
         """Try a card, or the table rules, at the hard tables and at random ones.
@@ -135,11 +138,16 @@ class Battery:
             for again in range(_MOST_TRIES if must_act else 1):
                 rng = Random(f"{self.seed}/{subject}/{number}/{again}")
                 turns = 1 + is_later * rng.randrange(effort.turns)
-                is_mixed = bool(card and is_later and number % 2)
-                if not self._play(book, card, kind, rng, effort, turns, is_mixed=is_mixed):
+                pool = _MIXED if card and is_later and number % 2 else _FILLER
+                if not self._play(book, card, kind, rng, effort, turns, pool):
                     return
                 if subject in self.trials.at_work:
                     break
+        brief = effort._replace(is_brief=True)
+        for sort in SORTS[: effort.sorts]:
+            rng = Random(f"{self.seed}/{subject}/{sort}")
+            if not self._play(book, card, Table.UNIFORM, rng, brief, 1, sort):
+                return
 
     def _pursue(self, book: Rulebook, card: str | None) -> None:
         """Try a card, or the table rules, at more tables until it has reached its goals."""
@@ -152,18 +160,20 @@ class Battery:
             rng = Random(f"{self.seed}/{subject}/goals/{number}")
             kind = Table.STOCKED if number % 5 == 4 and book.stats else Table.ANY
             turns = _MOST_TURNS if number % 10 == 9 else 1
-            if not self._play(book, card, kind, rng, effort, turns, is_mixed=bool(number % 2)):
+            if not self._play(
+                book, card, kind, rng, effort, turns, _MIXED if number % 2 else _FILLER
+            ):
                 return
 
     def _play(
         self, book: Rulebook, card: str | None, kind: Table, rng: Random, effort: Effort,
-        turns: int, *, is_mixed: bool,
+        turns: int, pool: str,
     ) -> bool:  # fmt: skip
         """Lay one table for a card and play it. Return whether more tables are worth playing."""
         if (card or self.name) in self.found.broken:
             return False
-        dealer, filler, mixed = self._dealer(book)
-        start = dealer.lay(rng, kind, [card] if card else [], mixed if is_mixed else filler)
+        dealer, cards = self._dealer(book, pool)
+        start = dealer.lay(rng, kind, [card] if card else [], cards)
         self.trials.tables += 1
         failure = self.trials.play(
             dealer.box, start, rng, effort.care, _TABLE_STEPS + _TURN_STEPS * turns, turns,
@@ -203,7 +213,7 @@ class Battery:
         todo = todo[: self.size.pairs]
         for self.pairs, (book, pair) in enumerate(todo, 1):
             if self.found.broken.isdisjoint(pair) and self.is_complete:
-                dealer, filler, _ = self._dealer(book)
+                dealer, filler = self._dealer(book, _FILLER)
                 rng = Random(f"{self.seed}/{pair}")
                 start = dealer.lay(rng, Table.RICH, pair, filler)
                 for table in (start, *other_places(start, book, pair)):

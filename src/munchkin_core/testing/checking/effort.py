@@ -23,6 +23,8 @@ class Effort(NamedTuple):
     is_brief: bool
     """Whether a table is left as soon as the card has acted."""
     care: Care
+    sorts: int = 0
+    """The most further tables, at each of which all the players have one sort of card."""
 
 
 class Size(NamedTuple):
@@ -45,4 +47,5 @@ class Size(NamedTuple):
             return Effort(_ROUND[:_FEWEST], 1, True, Care(0.5 if self.cards < 50 else 0.15))
         count = (_TABLES - self.cards) // max(1, self.suspects)
         care = Care(0.5, 8) if count >= _MOST else Care(0.3, 4 if count > _FEWEST else 2)
-        return Effort(tuple(islice(cycle(_ROUND), max(_FEWEST, min(count, _MOST)))), 3, False, care)
+        tables = tuple(islice(cycle(_ROUND), max(_FEWEST, min(count, _MOST))))
+        return Effort(tables, 3, False, care, len(tables) - _FEWEST)

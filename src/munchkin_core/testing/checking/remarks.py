@@ -2,8 +2,13 @@
 
 from typing import Final
 
+from munchkin_core.engine.reducer import apply_on
+from munchkin_core.model.errors import PluginError
+from munchkin_core.model.events import Reshuffled
 from munchkin_core.testing.laws.basics import is_won_without_a_kill
-from munchkin_core.testing.laws.step import Broken, Step
+from munchkin_core.testing.laws.step import Broken, Step, require
+from munchkin_core.testing.laws.watching import Watch
+from munchkin_core.testing.positions import differences
 from munchkin_core.testing.relations import words_in
 
 
@@ -24,4 +29,23 @@ def a_loss_is_told(step: Step) -> None:
             )
 
 
-REMARKS: Final = {law.__name__: law for law in (a_win_needs_a_kill, a_loss_is_told)}
+def own_code_does_not_wait(step: Step) -> None:
+    """An action comes to the same when the steps that a set's code announces happen later."""
+    if not (step.action and step.watch.has_announced) or Reshuffled in map(type, step.after.events):
+        return
+    watch = Watch(delays=True)
+    try:
+        later = apply_on(watch.draft, step.before, step.action)
+        is_same = not differences(later, step.after) and watch.emitted == step.watch.emitted
+    except PluginError:
+        is_same = False
+    require(
+        is_same,
+        "it counts on a step that it has only announced, and goes wrong when another card can "
+        "answer that step; give what comes next to ctx.then",
+    )
+
+
+REMARKS: Final = {
+    law.__name__: law for law in (a_win_needs_a_kill, a_loss_is_told, own_code_does_not_wait)
+}

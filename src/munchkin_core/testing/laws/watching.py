@@ -1,6 +1,8 @@
 """A draft that notes what the sets' own code does during an action."""
 
 import sys
+from itertools import islice
+from traceback import walk_stack
 from types import FrameType
 from typing import Any, Final, NamedTuple
 
@@ -12,10 +14,14 @@ from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import Event, LostNothing
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import GameState, Pile
+from munchkin_core.model.steps import Announced
 from munchkin_core.model.terms import Zone
 from munchkin_core.rules.abilities import Triggered
+from munchkin_core.rules.interception import Announce
 
 _ENGINE: Final = f"{__name__.partition('.')[0]}."
+_MOST_BETWEEN: Final = 4
+"""The most calls that lead from a method of the context to an announcement."""
 
 
 class Run(NamedTuple):
@@ -30,6 +36,10 @@ class Run(NamedTuple):
 class Watch:
     """What happened inside one action. A card may also be a set's name, or ``None`` if unknown."""
 
+    delays: bool = False
+    """Whether each step that own code announces has to wait, as if a card could answer it."""
+    has_announced: bool = False
+    """Whether own code has announced a step."""
     runs: list[Run] = attrs.Factory(list)
     writes: list[tuple[str, str | None]] = attrs.Factory(list)
     """Each way in which own code has written to the engine's fields, with its card."""
@@ -93,6 +103,15 @@ class _Watched(Draft):
         if _is_own(caller := sys._getframe(1)) and any(card in p.in_play for p in self.players):
             self._watch.taken.append((card, _card_at_work(caller)))
         super().move(card, zone, seat, under=under)
+
+    def announce(self, scope: Scope, step: Announced) -> None:
+        callers = (frame for frame, _ in walk_stack(sys._getframe(1)))
+        if self.rulebook.plugin_classes and any(map(_is_own, islice(callers, _MOST_BETWEEN))):
+            self._watch.has_announced = True
+            if self._watch.delays:
+                self.then(scope, Announce(step))
+                return
+        super().announce(scope, step)
 
     def emit(self, event: Event) -> None:
         if _is_own(caller := sys._getframe(1)):
