@@ -53,7 +53,7 @@ ALSO = {"Cards": {"phrase"}, "Players": {"phrase"}}
 
 RECEIVED = {
     *("GameState", "View", "Prompt", "Refusal", "Rulebook", "Table", "Context", "Text"),
-    *("Summary", "Rate", "CardEffect", "GameMachine", *parts.__all__),
+    *("Summary", "Rate", "CardEffect", "GameMachine", "Problem", "SetReport", *parts.__all__),
     *(name for name in host.__all__ if name != "Orders"),
 }
 """The classes that the engine builds. Their constructors are private, as are the errors'."""

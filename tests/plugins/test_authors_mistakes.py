@@ -1,6 +1,7 @@
 """Each kind of mistake that authors make is reported under its card, and honest cards are not."""
 
 import random
+import re
 import subprocess
 import sys
 import time
@@ -189,6 +190,19 @@ def appraise(self, ctx, scope):
     ctx.emit(events.Revealed(scope.seat, ctx.players[scope.seat].hand[-1:]))
 
 
+def pawn(self, ctx, scope):
+    ctx.send(scope, ctx.players[scope.seat].hand[:1], Zone.DISCARD)
+
+
+def crown(self, ctx, scope):
+    if ctx.players[scope.seat].level >= 10:
+        ctx.win(scope.seat)
+
+
+def has_a_helper(self, table, scope):
+    return bool(table.combat and table.combat.helper)
+
+
 def idle(self, ctx, scope):
     pass
 
@@ -217,6 +231,12 @@ class Rob(Pick):
 
     def text(self):
         return (say("Choose a side."),)
+
+
+@frozen
+class Bet(Rob):
+    def options(self, table, scope):
+        return (10, 20)
 
 
 @frozen
@@ -276,6 +296,7 @@ PROBLEMS = {
     "an empty hand": (instant(share_out), "ZeroDivisionError"),
     "only Big items": ([Monster("it", level=20, bad_stuff=effect(tax))], "ValueError"),
     "a player who leaves": ([Instant("it", effect=Rob())], "ZeroDivisionError"),
+    "numbers as options": ([Instant("it", effect=Bet())], "is taken for a seat"),
     "a rare sentence": (instant(fish), "has no value for {pounds}"),
     "a free ability": (item(in_a_fight()), f"{LOOP}: each round of a loop gives +1 strength"),
     "a card that comes back": ([OneShot("it", effect=fx.Do(fx.Boost(2), fx.TakeThis()))], LOOP),
@@ -335,6 +356,9 @@ REMARKS = {
     "a blank card": ([Trap("it")], "it does nothing"),
     "a stat that nothing reads": (item(Misspelt()), "did you mean 'strength'?"),
     "seat 0": (instant(tip), "write 'ctx.combat.helper is not None'"),
+    "seat 0 in a condition": (item(fx.Bonus(1, when=condition(has_a_helper))), "is not None"),
+    "nothing to pay": (item(in_a_fight(effect(pawn), per_fight=1)), "accepted, and took nothing"),
+    "level 10 in a long game": (item(fx.On(events.Killed, effect(crown))), "below the winning"),
     "no patience": (instant(appraise, "Draw a card and show it."), "give what comes next"),
     "a silent loss": ([Trap("it", effect=effect(shatter))], "use ctx.send"),
 }
@@ -422,7 +446,7 @@ def munchkin_cards():
 
 @pytest.mark.parametrize(("cards", "said"), REMARKS.values(), ids=REMARKS)
 def test_what_may_be_meant_is_a_note(cards, said):
-    report = check_set(plugin(*cards, BYSTANDER), games=0, quick="kill" not in said)
+    report = check_set(plugin(*cards, BYSTANDER), games=0, quick=not re.search("win|took", said))
     assert isinstance(report, SetReport)
     assert any(note.startswith("card 'bog/it'") and said in note for note in report.notes)
     assert "bystander" not in str(report)

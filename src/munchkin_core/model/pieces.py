@@ -76,3 +76,15 @@ def walk(value: object) -> Iterator[Piece]:
 def secret_defaults(value: Seen) -> dict[str, Any]:
     """Return the default of each secret field of a value, by the field's name."""
     return {f.name: f.default for f in attrs.fields(type(value)) if f.name in value.secret}
+
+
+def words_in(value: object) -> Iterator[str]:
+    """Yield every string in a value, such as the ids of cards."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from words_in(part)
+    elif attrs.has(cls := type(value)):
+        for field in attrs.fields(cls):
+            yield from words_in(getattr(value, field.name))

@@ -12,6 +12,7 @@ from munchkin_core.model.actions import Action, Leave
 from munchkin_core.model.effect import Task
 from munchkin_core.model.errors import IllegalAction, LoadError
 from munchkin_core.model.events import Event, LostNothing, Used
+from munchkin_core.model.pieces import words_in
 from munchkin_core.model.poll import Polling
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.state import GameState
@@ -253,17 +254,6 @@ def _position(state: GameState, last: Step) -> GameState:
     )
 
 
-def _strings_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple):
-        for part in value:
-            yield from _strings_in(part)
-    elif attrs.has(cls := type(value)):
-        for field in attrs.fields(cls):
-            yield from _strings_in(getattr(value, field.name))
-
-
 def _reveals(before: GameState, after: GameState) -> bool:
     """Return whether an action gave any player new information."""
     if any(event.reveals for event in after.events) or before.chance != after.chance:
@@ -276,7 +266,7 @@ def _reveals(before: GameState, after: GameState) -> bool:
         and before.since != after.since
     ):
         return True  # the answers have been counted
-    named = set(_strings_in((after.events, after.data)))
+    named = set(words_in((after.events, after.data)))
     for seat, (was, now) in enumerate(zip(before.players, after.players, strict=True)):
         held = {*was.hand, *was.peek}
         if held & named or not held <= {*now.hand, *now.peek}:

@@ -12,10 +12,11 @@ from munchkin_core.model.activated import topic_of
 from munchkin_core.model.card import Card, Traits
 from munchkin_core.model.filters import Cards
 from munchkin_core.model.options import Options
+from munchkin_core.model.pieces import words_in
 from munchkin_core.model.rulebook import Rulebook, traits_of
 from munchkin_core.model.terms import Deck, Kind, Sex, Step, Zone
 from munchkin_core.testing.layouts import Layout, Named, Seat
-from munchkin_core.testing.relations import base_id, has_own_code, is_own, named_by, words_in
+from munchkin_core.testing.relations import base_id, has_own_code, is_own, named_by
 
 _TOP: Final = 12
 _LUCKY_DICE: Final = {-1: (1, 1, 1), 0: (), 1: (6, 6)}

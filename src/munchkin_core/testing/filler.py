@@ -54,8 +54,8 @@ FILLER: Final = SetDefinition(
 SORTS: Final = tuple(
     f"{FILLER.info.name}/{start}"
     for start in (
-        "big_item", "first_class", "small_item", "monster", "item_trap", "one_shot", "sidekick",
-        "power", "first_race", "two_hands", "level_up", "headgear", "enhancer",
+        "nothing", "big_item", "first_class", "small_item", "monster", "item_trap", "one_shot",
+        "sidekick", "power", "first_race", "two_hands", "level_up", "headgear", "enhancer",
     )
 )  # fmt: skip
-"""How the ids of each sort of filler start."""
+"""How the ids of each sort of filler start. The first sort has no cards."""

@@ -1,7 +1,7 @@
 """A user's laws about one kind of event, action or transition."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 import attrs
 from attrs import frozen
@@ -14,7 +14,7 @@ from munchkin_core.model.words import quote
 from munchkin_core.testing.laws.step import Step
 from munchkin_core.testing.relations import base_id
 
-F = TypeVar("F", bound=Callable[..., None])
+Method = Callable[..., None]
 
 _MARK: Final = "_munchkin_law"
 
@@ -54,7 +54,7 @@ def _fits(value: object, wanted: object) -> bool:
     return value == wanted or (isinstance(value, str) and base_id(value) == wanted)
 
 
-def law(about: About, /, *, at_least: int = 1, **fields: object) -> Callable[[F], F]:
+def law(about: About, /, *, at_least: int = 1, **fields: object) -> Callable[[Method], Method]:
     """Mark a method of a :class:`GameMachine` as a law about one kind of event or transition.
 
     If ``about`` is a class of event or of action, the method is called with each one that has the
@@ -81,7 +81,7 @@ def law(about: About, /, *, at_least: int = 1, **fields: object) -> Callable[[F]
     if type(at_least) is not int or at_least < 1:
         raise SetupError(f"at_least is a whole number of 1 or more, not {quote(at_least)}.")
 
-    def mark(method: F) -> F:
+    def mark(method: Method) -> Method:
         occasion = Occasion(about, tuple(fields.items()), at_least)
         setattr(method, _MARK, (*getattr(method, _MARK, ()), occasion))
         return method

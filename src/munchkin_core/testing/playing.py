@@ -12,6 +12,7 @@ from munchkin_core.engine.reducer import apply, apply_on, check
 from munchkin_core.model.actions import Action
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.events import Event
+from munchkin_core.model.pieces import words_in
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.state import GameState
 from munchkin_core.testing.laws import LAWS
@@ -19,7 +20,7 @@ from munchkin_core.testing.laws.basics import every_listed_action_applies
 from munchkin_core.testing.laws.step import Law, Step, require
 from munchkin_core.testing.laws.watching import Watch
 from munchkin_core.testing.memory import Memory
-from munchkin_core.testing.relations import is_own, suspects, words_in
+from munchkin_core.testing.relations import is_own, suspects
 from munchkin_core.views.seat_view import redact
 
 APPLY: Final = "an_action_is_applied_or_refused"

@@ -1,6 +1,6 @@
 """What can be told about a card without playing it: what it names, and whose code it runs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Final
 
@@ -43,18 +43,6 @@ def named_by(value: object) -> list[str]:
     """Return the ids and the keywords that a card names, as many as one table can show."""
     kinds = [str(piece.kind) for piece in walk(value) if isinstance(piece, Cards) and piece.kind]
     return list(dict.fromkeys((*references(value), *keywords(value), *kinds)))[:_MOST_NAMED]
-
-
-def words_in(value: object) -> Iterator[str]:
-    """Yield every string in a value, such as the ids of cards."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple):
-        for part in value:
-            yield from words_in(part)
-    elif attrs.has(cls := type(value)):
-        for field in attrs.fields(cls):
-            yield from words_in(getattr(value, field.name))
 
 
 def renamed(value: Any, names: Mapping[str, str]) -> Any:

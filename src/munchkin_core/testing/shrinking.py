@@ -18,7 +18,7 @@ from munchkin_core.model.actions import Action, KickDoor
 from munchkin_core.model.card import Card
 from munchkin_core.model.events import MonsterAppeared, Rolled
 from munchkin_core.model.families import family
-from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.pieces import Piece, walk, words_in
 from munchkin_core.model.roles import role_of
 from munchkin_core.model.state import GameState, Player
 from munchkin_core.model.terms import Deck, Phase, Sex
@@ -26,7 +26,7 @@ from munchkin_core.queries.seats import around
 from munchkin_core.testing.layouts import Layout, Seat
 from munchkin_core.testing.openings import Box, source_of
 from munchkin_core.testing.playing import Game
-from munchkin_core.testing.relations import base_id, renamed, words_in
+from munchkin_core.testing.relations import base_id, renamed
 from munchkin_core.testing.source import Writer, default_of
 from munchkin_core.testing.stories import Story
 

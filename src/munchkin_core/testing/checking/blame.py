@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from typing import Final
 
 from munchkin_core.model.actions import Action
+from munchkin_core.model.pieces import words_in
 from munchkin_core.model.state import GameState
 from munchkin_core.testing.failures import Attempt, Failure
 from munchkin_core.testing.filler import FILLER
@@ -13,7 +14,7 @@ from munchkin_core.testing.laws.exploits import Loop
 from munchkin_core.testing.layouts import Layout
 from munchkin_core.testing.openings import Box
 from munchkin_core.testing.playing import Game
-from munchkin_core.testing.relations import base_id, renamed, suspects, words_in
+from munchkin_core.testing.relations import base_id, renamed, suspects
 from munchkin_core.testing.stories import Story
 
 _STAND_INS: Final = 5

@@ -8,13 +8,13 @@ from textwrap import dedent
 from types import FunctionType, ModuleType
 from typing import Final
 
-from munchkin_core.model.pieces import Piece, walk
+from munchkin_core.model.pieces import Piece, walk, words_in
 from munchkin_core.model.rule import Adjustment
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Stat
 from munchkin_core.plugins.suggesting import Hints
 from munchkin_core.testing.memory import Reach, codes_in, reach_of
-from munchkin_core.testing.relations import is_own, words_in
+from munchkin_core.testing.relations import is_own
 
 _OUTSIDE: Final = {
     "time": "the clock",
@@ -78,7 +78,8 @@ def seats_as_truth(part: Piece) -> Iterator[str]:
                 for node in nodes
                 if isinstance(node, ast.Assign) and _is_a_seat(node.value, ())
             }
-            for test in (test for node in nodes for test in _tests(node)):
+            is_a_test = function.__name__ in ("holds", "applies", "is_open", "payable")
+            for test in (test for node in nodes for test in _tests(node, is_a_test)):
                 if _is_a_seat(test, names):
                     code = ast.unparse(test)
                     yield (
@@ -93,15 +94,23 @@ def _is_a_seat(node: ast.expr, names: Collection[str]) -> bool:
     return isinstance(node, ast.Name) and node.id in names
 
 
-def _tests(node: ast.AST) -> list[ast.expr]:
-    """Return the parts of a node that count as true or false."""
+def _tests(node: ast.AST, is_a_test: bool) -> list[ast.expr]:
+    """Return the parts of a node that count as true or false. A function may be a test itself."""
     match node:
         case ast.If(test=test) | ast.IfExp(test=test) | ast.While(test=test):
-            return [test, *(test.values[-1:] if isinstance(test, ast.BoolOp) else ())]
+            tests = [test]
         case ast.UnaryOp(op=ast.Not(), operand=test):
-            return [test]
+            tests = [test]
+        case ast.Return(value=ast.expr() as test) if is_a_test:
+            tests = [test]
         case ast.BoolOp(values=values):
-            return values[:-1]
+            tests = values[:-1]
         case ast.comprehension(ifs=tests) | ast.Call(func=ast.Name(id="bool"), args=tests):
-            return tests
-    return []
+            pass
+        case _:
+            tests = []
+    return [*map(_last_operand, tests)]
+
+
+def _last_operand(test: ast.expr) -> ast.expr:
+    return _last_operand(test.values[-1]) if isinstance(test, ast.BoolOp) else test

@@ -98,7 +98,11 @@ def someone_can_move(step: Step) -> None:
 
 def no_cards_loop(step: Step) -> None:
     """No cards trigger each other without end."""
-    for event in step.after.events:
+    _require_no_loop(step.after)
+
+
+def _require_no_loop(state: GameState) -> None:
+    for event in state.events:
         if isinstance(event, LoopStopped):
             raise Endless(event.cards)
 
@@ -166,6 +170,7 @@ def defaults_move_the_game_on(step: Step) -> None:
         with trying(taken):
             taken.append(default_action(state, waiting_on(state)[0]))
             state = apply(state, taken[-1])
+        _require_no_loop(state)
     raise AssertionError(f"{_MOST_DEFAULTS} defaults do not end the turn")
 
 
@@ -188,6 +193,11 @@ def own_questions_can_be_answered(step: Step) -> None:
     asked = waiting_on(state)[0]
     listed = legal_actions(state, asked)
     require(len(set(listed)) == len(listed), f"an answer of seat {asked} is listed twice")
+    for option in (answer.option for answer in listed if isinstance(answer, Choose)):
+        is_no_seat = isinstance(option, int) and not 0 <= option < len(state.players)
+        is_own_pick = is_own(state.pending[-1].effect)
+        problem = f"its option {option} is taken for a seat, as every number is; give it as text"
+        require(not (is_no_seat and is_own_pick), problem)
     ways: list[list[Action]] = [[answer] for answer in (*listed[:-1][:_MOST_ANSWERS], *listed[-1:])]
     ways += [[Leave(at)] for at, p in enumerate(state.players[:_MOST_ANSWERS]) if not p.left]
     for taken in ways:
@@ -196,8 +206,8 @@ def own_questions_can_be_answered(step: Step) -> None:
             while after.pending and len(taken) <= len(state.players):
                 taken.append(default_action(after, waiting_on(after)[0]))
                 after = apply(after, taken[-1])
-            problem = violation(after, cached=True)
-            require(not problem, str(problem))
+            broken = violation(after, cached=True)
+            require(not broken, str(broken))
 
 
 def languages(book: Rulebook) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ from munchkin_core.host import action_for, present
 from munchkin_core.model.actions import Action, Play, Use
 from munchkin_core.model.errors import IllegalAction
 from munchkin_core.model.events import Drew, Event, Gave
+from munchkin_core.model.pieces import words_in
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
@@ -25,7 +26,7 @@ from munchkin_core.records import Record
 from munchkin_core.storage.wire import to_data
 from munchkin_core.testing.laws.step import Broken, Step, require
 from munchkin_core.testing.laws.twins import hidden_from, named_to, twins_of, without_answers
-from munchkin_core.testing.relations import base_id, has_own_code, is_own, suspects, words_in
+from munchkin_core.testing.relations import base_id, has_own_code, is_own, suspects
 from munchkin_core.testing.scenarios import check_invariants
 from munchkin_core.text.describing import card_face, describe
 from munchkin_core.views.sampling import sample_state

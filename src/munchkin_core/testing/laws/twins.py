@@ -6,11 +6,11 @@ from random import Random
 
 from attrs import evolve
 
+from munchkin_core.model.pieces import words_in
 from munchkin_core.model.poll import Polling
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import GameState
 from munchkin_core.queries.places import is_face_up, pile_of
-from munchkin_core.testing.relations import words_in
 from munchkin_core.views.seat_view import View
 
 
