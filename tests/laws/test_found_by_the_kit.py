@@ -1,11 +1,28 @@
-"""Games with generated cards that once broke a law."""
+"""Games that once broke a law."""
 
 import pytest
 
-from munchkin_core.actions import KickDoor, Pass, Play
+from munchkin_core import dumps, loads
+from munchkin_core.actions import KickDoor, Pass, Play, Unequip
 from munchkin_core.cards import Monster, Trap
-from munchkin_core.effects import NextFight, WinningLevel
-from munchkin_core.testing import GameMachine, Seat, scenario
+from munchkin_core.effects import LoseAll, NextFight, WinningLevel
+from munchkin_core.model.rulebook import rulebook_of
+from munchkin_core.model.terms import Kind
+from munchkin_core.testing import FILLER, GameMachine, Seat, replay, scenario
+
+
+def test_items_that_come_from_the_hand_are_no_gain_without_bound():
+    badge = "wild_west/mail_order_marshals_badge"
+    items = ["check_filler/armor", "check_filler/one_hand"]
+    seat = Seat(in_play=["fantasy/overqualified_mule", badge], hand=items)
+    state = scenario(seat, Seat(), sets=[FILLER, "fantasy", "wild_west"])
+    assert badge not in replay(state, Unequip(0, badge)).players[0].equipped
+
+
+def test_a_save_that_drops_an_enum_from_a_field_of_text_gives_an_equal_game():
+    state = scenario(Seat(hand=[Trap("aunt", effect=LoseAll(Kind.CLASS))]), Seat())
+    rulebook_of.cache_clear()
+    assert loads(dumps(state)) == state
 
 
 def test_a_monster_may_raise_the_winning_level_for_its_fight():

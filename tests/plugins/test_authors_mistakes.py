@@ -461,6 +461,7 @@ HONEST = {
         Item("watch", rules=[on_your_turn(fx.PlayNext(), fx.LoseLevels(), per_turn=1)]),
         Item("echo", rules=[fx.On(events.Drew, fx.Draw(), per_turn=2)]),
     ],
+    "a card for a helper": item(fx.On(events.HelpedKill, fx.Draw(), per_fight=1)),
     "a stat that takes long to grow": [
         *item(fx.Bonus(1, when=fx.Compare(fx.StatOf("fame"), at_least=8))),
         Instant("praise", effect=fx.ChangeStat("fame", 1)),

@@ -91,12 +91,20 @@ def uses_of(
 
 
 def _aimed(state: GameState, rng: Random, focus: Collection[str]) -> list[a.Action]:
-    """Return the uses of the cards in ``focus`` by one of their holders, or by the awaited seat."""
+    """Return the uses of the cards in ``focus`` by one of their holders, or by the awaited seat.
+
+    At times it returns a way to make a holder the helper instead.
+    """
     holders = [
         seat
         for seat, player in enumerate(state.players)
         if any(card in focus for card in (*player.hand, *player.in_play, *dict(player.attached)))
     ]
+    if holders and state.combat and rng.random() < 0.4:  # many cards are for a helper
+        holder = rng.choice(holders)
+        ways = (a.Accept(holder), a.AskHelp(state.combat.fighter, holder))
+        if helping := [way for way in ways if check(state, way) is None]:
+            return helping
     if state.pending or not holders or rng.random() < 0.2:
         holders = list(waiting_on(state))
     return uses_of(state, rng.choice(holders), focus)

@@ -71,7 +71,8 @@ class Battery:
         self.cards = [card for card, _ in proofreading.parts_of(book, self.definition) if card]
         self.goals = Goals(book, self.name, self.cards)
         self.trials = Trials(self.goals)
-        self.size = Size(len(self.cards), len(suspects(book).intersection(self.cards)), quick)
+        watched = suspects(book).intersection(self.cards)
+        self.size = Size(len(self.cards), len(watched), len(self.others), quick)
         self.pairs = self.capped = 0
         self.is_complete = True
         self._pools: dict[object, tuple[Dealer, dict[str, Pool]]] = {}

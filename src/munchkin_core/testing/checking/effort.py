@@ -28,16 +28,17 @@ class Effort(NamedTuple):
 
 
 class Size(NamedTuple):
-    """A set has ``cards``, some of which are ``suspects``. A ``quick`` check tries little."""
+    """A set has ``cards``, some of which are ``suspects``, and is tried with ``others`` sets."""
 
     cards: int
     suspects: int
+    others: int
     quick: bool
 
     @property
     def pairs(self) -> int:
         """The most cards and pairs of cards to repeat."""
-        return 20 if self.quick else 1000
+        return 20 if self.quick else 1000 * (1 + self.others)
 
     def effort(self, *, is_suspect: bool) -> Effort:
         """Return the effort for one card."""

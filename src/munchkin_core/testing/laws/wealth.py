@@ -24,7 +24,8 @@ def wealth_of(state: GameState, seat: int) -> Wealth:
     """Return what a player has."""
     player, fight = state.players[seat], state.combat
     rivals = [other for other in state.players if other is not player]
-    stock = {"level": player.level, "card": _cards(player), **dict(player.counters)}
+    stock = {"level": player.level, "card": len(player.hand), **dict(player.counters)}
+    stock["card in play"] = _cards(player) - len(player.hand)
     edge = {
         "strength": strength(state, seat) - player.level,
         "level less for rivals": -sum(rival.level for rival in rivals),
