@@ -27,8 +27,8 @@ BUGS = {
     ),
     "attachments_vanish_with_their_item": (
         "engine/places.py",
-        "        for attachment, _ in links:\n            self._put(attachment, Zone.DISCARD)\n",
-        "",
+        "self.note((attachment,), source, self._put(attachment, Zone.DISCARD))",
+        "pass",
     ),
     "a_card_does_not_reopen_the_fight": (
         "engine/reducer.py",
@@ -44,8 +44,8 @@ BUGS = {
     ),
     "powers_outlast_lost_levels": (
         "rules/limits.py",
-        "or not overload(ctx, seat):",
-        "or not overload(ctx, seat) or ctx.players[seat].level < before.level:",
+        "or not (load := overload(ctx, seat)):",
+        "or not (load := overload(ctx, seat)) or ctx.players[seat].level < before.level:",
     ),
     "a_roll_of_4_escapes": ("rules/running_away.py", "face >= _roll", "face + 1 >= _roll"),
     "the_shares_are_swapped": (

@@ -142,8 +142,8 @@ class _Builder:
     def place(self, cards: Sequence[str]) -> None:
         """Place the cards to try, other copies of them, and some of the cards that they name."""
         rng, holder = self.rng, 0
-        if self.kind in (Table.ANY, Table.UNLUCKY) and rng.random() < 0.3:
-            holder = rng.choice(self.living)
+        if self.kind in (Table.ANY, Table.UNLUCKY) and rng.random() < 0.35:
+            holder = rng.choice(self.living[1:])
         for card in cards:
             copy, roll = f"{card}#2", rng.random()
             has_copy = copy in self.cards and self.kind is not Table.RICH

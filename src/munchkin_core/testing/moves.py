@@ -100,9 +100,9 @@ def _aimed(state: GameState, rng: Random, focus: Collection[str]) -> list[a.Acti
         for seat, player in enumerate(state.players)
         if any(card in focus for card in (*player.hand, *player.in_play, *dict(player.attached)))
     ]
-    if holders and state.combat and rng.random() < 0.4:  # many cards are for a helper
+    if holders and state.combat and rng.random() < 0.7:  # many cards are for a helper
         holder = rng.choice(holders)
-        ways = (a.Accept(holder), a.AskHelp(state.combat.fighter, holder))
+        ways: list[a.Action] = [a.Accept(holder), a.AskHelp(state.combat.fighter, holder)]
         if helping := [way for way in ways if check(state, way) is None]:
             return helping
     if state.pending or not holders or rng.random() < 0.2:
