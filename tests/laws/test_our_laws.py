@@ -10,9 +10,6 @@ from tests.example_plugins import BAKERY, MECHANICS, house_rules, locations, swa
 
 BOTH = ("wild_west", "super_munchkin")
 MIXES = {
-    "wild_west": {"sets": ["wild_west"]},
-    "super_munchkin": {"sets": ["super_munchkin"]},
-    "fantasy": {"sets": ["fantasy"]},
     "blend": {"sets": [*BOTH, "fantasy"]},
     "small_sets": {"sets": [swamp, load_set(BAKERY)]},
     "examples": {"sets": ["wild_west", swamp, locations, house_rules]},

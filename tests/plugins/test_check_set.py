@@ -223,6 +223,12 @@ PLANTED = {
 }
 
 
+@pytest.fixture
+def short_loops(monkeypatch):
+    """An endless loop is played many times while its story is shortened."""
+    monkeypatch.setattr("munchkin_core.engine.running.MOST_STEPS", 1000)
+
+
 def problems_of(given, **settings):
     with pytest.raises(PluginError) as caught:
         check_set(given, **{"games": 0, "quick": True, **settings})
@@ -230,7 +236,7 @@ def problems_of(given, **settings):
 
 
 @pytest.mark.parametrize(("card", "said"), PLANTED.values(), ids=PLANTED)
-def test_a_planted_fault_is_found_under_its_card_and_no_other(card, said):
+def test_a_planted_fault_is_found_under_its_card_and_no_other(card, said, short_loops):
     (problem,) = problems_of(plugin(Monster("newt"), card, Item("hat"), types=[Tally]))
     assert problem.card == "bog/it"
     assert said in problem.text
@@ -241,7 +247,7 @@ def test_an_event_whose_sentence_fails_is_found():
     assert "whom" in problem.text
 
 
-def test_two_cards_that_are_sound_apart_and_endless_together_are_found_in_games():
+def test_two_cards_that_are_sound_apart_and_endless_together_are_found(short_loops):
     up = Item("up", rules=[On(LevelsLost, GainLevels())], copies=9)
     down = Item("down", rules=[On(LevelsGained, LoseLevels())], copies=9)
     (problem,) = problems_of(plugin(up, down), games=2)

@@ -117,6 +117,7 @@ class _Builder:
         self.tops: dict[str, list[str]] = {deck: [] for deck in self.book.decks}
         self.discards: list[str] = []
         self.luck = -1 if kind in _UNLUCKY else rng.choice((-1, 0, 0, 0, 1))
+        self.luck = 1 if kind is Table.LONG else self.luck
 
     def _levels(self, seats: int, top: int) -> list[int]:
         rng, kind = self.rng, self.kind
@@ -126,6 +127,8 @@ class _Builder:
         levels = [rng.choice((ceiling, *[rng.randint(1, ceiling)] * 3)) for _ in range(seats)]
         if kind in (Table.FIRST_LEVEL, Table.UNIFORM, Table.LAST_LEVEL):
             levels = [top if kind is Table.LAST_LEVEL else 1] * seats
+        if kind is Table.LONG:  # where a card that counts on level 10 goes wrong
+            levels[0] = min(top, rng.randint(9, 14))
         return levels
 
     def _put(self, card: str, place: list[str], at: int | None = None) -> None:
