@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from random import Random
 from typing import Final
 
@@ -137,16 +137,13 @@ class Game:
 
 def played(state: GameState, actions: Sequence[Action], laws: Sequence[Law]) -> GameState:
     """Play actions under some laws. Only the last may be refused."""
-    game = Game(state)
-    try:
+    with closing(Game(state)) as game:
         game.check(laws)
         for number, action in enumerate(actions, 1):
             if game.take(action):
                 game.check(laws)
             elif number < len(actions):
                 apply(game.state, action)
-    finally:
-        game.close()
     return game.state
 
 

@@ -14,7 +14,7 @@ from munchkin_core.model.events import Won
 from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.terms import Step
-from munchkin_core.plugins.tags import core_types
+from munchkin_core.testing.relations import is_own
 
 _WITHOUT_CARD: Final = frozenset(
     {Step.SET_UP, Step.TURN_START, Step.KICK, Step.LOOT, Step.FIGHT, Step.TURN_END}
@@ -38,7 +38,7 @@ def dead_parts(book: Rulebook, part: Piece) -> Iterator[str]:
     """Describe each part of a card or a table rule that can never apply."""
     yield from _dead(book, part, _Setting())
     for piece in walk(part):
-        names = () if isinstance(piece, e.Cards) or type(piece) not in core_types() else piece.refs
+        names = () if isinstance(piece, e.Cards) or is_own(piece) else piece.refs
         for ref in (getattr(piece, name) for name in names):
             if ref in book.traits and not book.traits[ref].sort:
                 yield (
@@ -51,9 +51,7 @@ def _dead(book: Rulebook, value: object, setting: _Setting) -> Iterator[str]:
     if isinstance(value, tuple):
         for part in value:
             yield from _dead(book, part, setting)
-    elif isinstance(value, Piece) and (
-        type(value) in core_types() or not isinstance(value, Effect)
-    ):
+    elif isinstance(value, Piece) and not (is_own(value) and isinstance(value, Effect)):
         setting = _within(value, setting)
         yield from _problems(book, value, setting)
         for field in attrs.fields(type(value)):

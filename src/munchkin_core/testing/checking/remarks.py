@@ -6,9 +6,8 @@ from munchkin_core.engine.reducer import apply_on
 from munchkin_core.model.errors import PluginError
 from munchkin_core.model.events import Reshuffled
 from munchkin_core.model.pieces import walk, words_in
-from munchkin_core.model.state import GameState
 from munchkin_core.queries.numbers import winning_level_by_kill
-from munchkin_core.testing.laws.basics import is_won_without_a_kill
+from munchkin_core.testing.laws.basics import has_rivals, is_won_without_a_kill
 from munchkin_core.testing.laws.step import Broken, Step, require
 from munchkin_core.testing.laws.watching import Watch
 from munchkin_core.testing.positions import differences
@@ -20,14 +19,10 @@ def a_win_needs_a_kill(step: Step) -> None:
     if step.action and is_won_without_a_kill(step):
         raise Broken("it can win the game without a kill")
     state = step.after
-    if state.rulebook.plugin_classes and len(state.winners) == 1 and not _is_left_alone(state):
+    if state.rulebook.plugin_classes and len(state.winners) == 1 and has_rivals(state):
         (seat,) = state.winners
         goals = (winning_level_by_kill(one, seat) for one in (step.before, state))
         require(state.players[seat].level >= min(goals), "it can win below the winning level")
-
-
-def _is_left_alone(state: GameState) -> bool:
-    return sum(not player.left for player in state.players) == 1
 
 
 def a_cost_is_paid(step: Step) -> None:

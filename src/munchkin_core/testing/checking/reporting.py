@@ -57,11 +57,11 @@ class Reporter:
         self._narrowed += 1
         if isinstance(failure.error, Endless):  # each try is slow, and the error names the cards
             failure = shortest(failure, box, attempt, _FEWEST_TRIES)
-            return self.record(box, failure, blame.culprits(box, failure, tried) or [self.name])
-        tries = _TRIES if self._narrowed <= _MOST_NARROWED else _FEW_TRIES
-        failure = shortest(failure, box, attempt, tries)
-        if (plainer := blame.with_stand_ins(box, failure, attempt)) is not failure:
-            failure = shortest(plainer, box, attempt, _FEW_TRIES)
+        else:
+            tries = _TRIES if self._narrowed <= _MOST_NARROWED else _FEW_TRIES
+            failure = shortest(failure, box, attempt, tries)
+            if (plainer := blame.with_stand_ins(box, failure, attempt)) is not failure:
+                failure = shortest(plainer, box, attempt, _FEW_TRIES)
         return self.record(box, failure, blame.culprits(box, failure, tried) or [self.name])
 
     def record(self, box: Box, failure: Failure, cards: list[str]) -> list[str]:

@@ -41,11 +41,16 @@ def cards_and_limits_hold(step: Step) -> None:
     require(not problem, str(problem))
 
 
+def has_rivals(state: GameState) -> bool:
+    """Return whether more than one player is still in the game."""
+    return sum(not player.left for player in state.players) > 1
+
+
 def is_won_without_a_kill(step: Step) -> bool:
     """Return whether the last action won the game with no kill, and with rivals still there."""
     after, fight = step.after, step.before.combat
     by_kill = e.Killed in map(type, after.events) or (fight and fight.outcome == "won")
-    return after.is_over and not by_kill and sum(not p.left for p in after.players) > 1
+    return after.is_over and not by_kill and has_rivals(after)
 
 
 def a_win_is_earned(step: Step) -> None:
@@ -193,11 +198,12 @@ def own_questions_can_be_answered(step: Step) -> None:
     asked = waiting_on(state)[0]
     listed = legal_actions(state, asked)
     require(len(set(listed)) == len(listed), f"an answer of seat {asked} is listed twice")
-    for option in (answer.option for answer in listed if isinstance(answer, Choose)):
-        is_no_seat = isinstance(option, int) and not 0 <= option < len(state.players)
-        is_own_pick = is_own(state.pending[-1].effect)
-        problem = f"its option {option} is taken for a seat, as every number is; give it as text"
-        require(not (is_no_seat and is_own_pick), problem)
+    if is_own(state.pending[-1].effect):
+        for option in (answer.option for answer in listed if isinstance(answer, Choose)):
+            require(
+                not isinstance(option, int) or 0 <= option < len(state.players),
+                f"its option {option} is taken for a seat, as every number is; give it as text",
+            )
     ways: list[list[Action]] = [[answer] for answer in (*listed[:-1][:_MOST_ANSWERS], *listed[-1:])]
     ways += [[Leave(at)] for at, p in enumerate(state.players[:_MOST_ANSWERS]) if not p.left]
     for taken in ways:
