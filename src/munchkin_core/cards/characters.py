@@ -38,6 +38,7 @@ _NOT_YET: Final = refuse("wrong_phase", "That has to wait until the game has beg
 _POWER: Final = Limit(
     Stat.POWERS, base=None, full=mark("{card} is over your Power allowance; discard a Power first.")
 )
+_POWERS: Final = Cards(kind=Kind.POWER)
 _ORIGIN: Final = Limit("origins", replaces=True)
 _SIDEKICK: Final = Limit(Stat.SIDEKICKS, replaces=True)
 
@@ -86,10 +87,11 @@ class Power(CharacterCard):
         return evolve(self._traits(Kind.POWER, _POWER), weight=self.rank)
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
-        powers = find(Cards(kind=Kind.POWER), table, Scope(play.seat))
-        if any(table.rulebook.cards[card].id == self.id for card in powers):
-            return refuse("over_limit", "You already have a card like {card}.", card=play.card)
-        if table.phase is Phase.SETUP and (self.rank > 1 or powers):
+        player = table.players[play.seat]
+        for card in (*player.in_play, *dict(player.attached)):
+            if table.rulebook.cards[card].id == self.id:
+                return refuse("over_limit", "You already have a card like {card}.", card=play.card)
+        if table.phase is Phase.SETUP and (self.rank > 1 or find(_POWERS, table, Scope(play.seat))):
             return _NOT_YET
         return super().refusal(table, play)
 

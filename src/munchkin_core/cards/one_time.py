@@ -1,7 +1,7 @@
 """Cards that act once and are discarded."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Final
 
 from attrs import evolve, field, frozen
 from attrs.validators import ge
@@ -52,6 +52,8 @@ from munchkin_core.extend import (
     say,
     timing_refusal,
 )
+
+_LASTING_TRAPS: Final = Cards(owner=Who.EVERYONE, kind=Kind.TRAP)
 
 
 def _check_cost(owner: object, attribute: object, cost: Effect | None) -> None:
@@ -315,7 +317,7 @@ class CancelTrap(OneShot):
         return () if self.before or self.after else Timing.BEFORE_TRAP
 
     def _lasting(self, table: Table) -> list[str]:
-        return find(Cards(owner=Who.EVERYONE, kind=Kind.TRAP), table, Scope(0))
+        return find(_LASTING_TRAPS, table, Scope(0))
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
         return (None, *self._lasting(table))

@@ -78,6 +78,9 @@ class _Scaled(_OfStat):
         times = len(find(in_use(self.per), table, scope)) if self.per else 1
         return value_of(self.bonus, table, scope) * times
 
+    def _written_amount(self) -> object:
+        return None if self.per else self.bonus
+
     def _gives(self, bonus: int | Amount) -> Text:
         raise NotImplementedError
 
@@ -310,6 +313,9 @@ class Adjust(Adjustment):
 
     def amount(self, table: Table, scope: Scope) -> int:
         return value_of(self.by, table, scope)
+
+    def _written_amount(self) -> object:
+        return self.by
 
     def sentences(self) -> Sentences:
         stat, by = self.stat, self.by

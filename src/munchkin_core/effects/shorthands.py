@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from munchkin_core.actions import Action, Unequip
-from munchkin_core.events import Event, FightDecided, Handed
+from munchkin_core.events import FightDecided, Handed
 from munchkin_core.extend import (
     ALL,
     CardId,
@@ -18,27 +18,17 @@ from munchkin_core.extend import (
     Scope,
     Stat,
     Table,
-    Veto,
     chasers,
     refuse,
     total,
 )
 
 
-def _is_fixed(table: Table, card: str) -> bool:
-    return bool((gear := table.rulebook.traits[card].gear) and gear.fixed)
-
-
-@frozen
-class StaysOn(Veto):
-    """A fixed item cannot be unequipped."""
-
-    abstract = True  # it is never stored
-
-    def refusal(self, table: Table, scope: Scope, action: Action) -> Refusal | None:
-        if isinstance(action, Unequip) and _is_fixed(table, action.card):
-            return refuse("always_equipped", "{card} cannot be unequipped.", card=action.card)
-        return None
+def stays_on(table: Table, action: Action) -> Refusal | None:
+    """Veto the unequipping of a fixed item."""
+    if isinstance(action, Unequip) and action.card in table.rulebook.fixed:
+        return refuse("always_equipped", "{card} cannot be unequipped.", card=action.card)
+    return None
 
 
 @frozen
@@ -61,12 +51,12 @@ class LootIfLetGo(Effect):
             ctx.allow_looting()
 
 
-def after(table: Table, event: Event) -> Iterator[tuple[Scope, Effect]]:
+def after(table: Table, event: Handed | FightDecided) -> Iterator[tuple[Scope, Effect]]:
     """Yield the effects that follow an event by these rules."""
-    if isinstance(event, Handed) and table.combat and event.other in table.combat.seats:
+    if isinstance(event, FightDecided):
+        if event.players <= event.monsters and total(table, event.seat, Stat.LOOT_UNPURSUED) > 0:
+            yield Scope(event.seat), LootIfLetGo()
+    elif table.combat and event.other in table.combat.seats:
         for card in event.cards:
-            if _is_fixed(table, card):
+            if card in table.rulebook.fixed:
                 yield Scope(event.other), PutOn(card)
-    is_lost = isinstance(event, FightDecided) and event.players <= event.monsters
-    if is_lost and total(table, event.seat, Stat.LOOT_UNPURSUED) > 0:
-        yield Scope(event.seat), LootIfLetGo()

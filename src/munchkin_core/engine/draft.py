@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from attrs import evolve
-
 from munchkin_core.effects import shorthands
 from munchkin_core.engine import chance
 from munchkin_core.engine.journal import ASIDE, moves_of, place
 from munchkin_core.engine.places import Places
 from munchkin_core.engine.triggers import triggered_by
 from munchkin_core.model import marks
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import (
     Boosted,
     DieTurned,
     Discarded,
     Event,
+    FightDecided,
+    Handed,
     LevelsLost,
     LostNothing,
     Played,
@@ -151,8 +152,9 @@ class Draft(Places):
 
         Also take back the events of each finished rule that has changed nothing.
         """
-        self.pending += tuple(reversed(self._asked_for + self._triggered))
-        self._asked_for, self._triggered = [], []
+        if self._asked_for or self._triggered:
+            self.pending += (*self._triggered[::-1], *self._asked_for[::-1])
+            self._asked_for, self._triggered = [], []
         if self.is_silent:
             self.pending = tuple(task for task in self.pending if not self._is_of_a_card(task))
         while self._doubtful and len(self.pending) <= self._doubtful[-1][1]:
@@ -160,7 +162,8 @@ class Draft(Places):
             is_idle = all(isinstance(event, LostNothing) for event in self.events[at + 1 :])
             if is_idle and facts == self._facts():
                 self.events = self.events[:at]
-        self._mark_harmless_traps()
+        if self._traps:
+            self._mark_harmless_traps()
 
     def _is_of_a_card(self, task: Task) -> bool:
         is_written = task.scope.card is not None and type(task.effect) in self.rulebook.classes
@@ -177,7 +180,9 @@ class Draft(Places):
 
     def then(self, scope: Scope, *effects: Effect | None) -> None:
         spend(len(effects), scope.card)
-        self._asked_for += [Task(effect, scope) for effect in effects if effect is not None]
+        for effect in effects:
+            if effect is not None:
+                self._asked_for.append(Task(effect, scope))
 
     def do(self, scope: Scope, effect: Effect) -> None:
         if self._asked_for:
@@ -197,9 +202,10 @@ class Draft(Places):
             event = fights.checked_boost(self, event)
         spend(1 + len(self.events) // 1000)
         self.events += (event,)
-        if self.pending and isinstance(event, Discarded | LevelsLost):
+        if self.pending and isinstance(event, (Discarded, LevelsLost)):
             costs.note_payment(self, event)
-        self._triggered += [Task(effect, scope) for scope, effect in shorthands.after(self, event)]
+        if isinstance(event, (Handed, FightDecided)):
+            self._triggered += [Task(then, scope) for scope, then in shorthands.after(self, event)]
         if not self._muted:
             self._triggered += triggered_by(self, event)
         if isinstance(event, TrapHit) and event.card in self.aside:  # a lasting one has an effect

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from attrs import evolve
-
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Question
 from munchkin_core.model.pieces import walk
 from munchkin_core.model.rule import Modifier

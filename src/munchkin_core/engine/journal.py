@@ -1,8 +1,8 @@
 """The notes that a draft keeps of the cards that it moves, and the moves that they add up to."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Final, NamedTuple
+from functools import cache
+from typing import Final
 
 from munchkin_core.model.card_moves import CardMove, Place
 from munchkin_core.model.events import Event
@@ -10,25 +10,23 @@ from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Zone
 from munchkin_core.queries.places import is_face_up
 
-place: Final = lru_cache(maxsize=1024)(Place)
-"""Returns a place. States share the places, which keeps them small."""
 
-ASIDE: Final = place(Zone.ASIDE)
+@cache
+def place(zone: Zone, seat: int | None, pile: str | None) -> Place:
+    """Return the one value for a place. States share the places, which keeps them small."""
+    return Place(zone, seat, pile)
 
 
-class Note(NamedTuple):
-    """One step of a card, and the number of ``events`` that the action had caused by then."""
+ASIDE: Final = place(Zone.ASIDE, None, None)
 
-    card: str
-    source: Place
-    destination: Place
-    events: int
+Note = tuple[str, Place, Place, int]
+"""A card, its source, its destination, and the number of events that the action had caused."""
+
+_HIDDEN: Final = (Zone.HAND, Zone.PEEK, Zone.DECK)
 
 
 def _is_open(table: Table, where: Place) -> bool:
-    if where.zone is Zone.DECK:
-        return is_face_up(table, str(where.pile))
-    return where.zone not in (Zone.HAND, Zone.PEEK)
+    return where.zone not in _HIDDEN or (where.pile is not None and is_face_up(table, where.pile))
 
 
 def moves_of(table: Table, notes: Sequence[Note], events: Sequence[Event]) -> tuple[CardMove, ...]:
@@ -42,20 +40,20 @@ def moves_of(table: Table, notes: Sequence[Note], events: Sequence[Event]) -> tu
     legs: list[tuple[Note, Note]] = []
     waiting: dict[str, int] = {}
     for note in notes:
-        at = waiting.pop(note.card, None) if note.source.zone is Zone.ASIDE else None
+        card, source, destination, _ = note
+        at = waiting.pop(card, None) if source is ASIDE else None
         if at is None:
             at = len(legs)
             legs.append((note, note))
-        legs[at] = (legs[at][0], note)
-        if note.destination.zone is Zone.ASIDE:
-            waiting[note.card] = at
+        else:
+            legs[at] = (legs[at][0], note)
+        if destination is ASIDE:
+            waiting[card] = at
     moves, traits = [], table.rulebook.traits
     for (card, source, _, start), (_, _, destination, end) in legs:
-        if source != destination:
-            face_up = (
-                _is_open(table, source)
-                or _is_open(table, destination)
-                or any(card in Event.its_cards(event) for event in events[start : end + 1])
-            )
+        if source is not destination:
+            face_up = _is_open(table, source) or _is_open(table, destination)
+            for event in () if face_up else events[start : end + 1]:
+                face_up = face_up or card in Event.its_cards(event)
             moves.append(CardMove(card, source, destination, str(traits[card].deck), face_up))
     return tuple(moves)

@@ -1,17 +1,19 @@
 """Listing the legal actions, and checking one. Both run the same tests of the same ``Move``."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import product
 from typing import Final, cast
 
-from attrs import evolve
-
-from munchkin_core.effects.shorthands import StaysOn
+from munchkin_core.effects.shorthands import stays_on
 from munchkin_core.model.actions import Action, CustomAction, Leave
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Question
 from munchkin_core.model.errors import PluginError
 from munchkin_core.model.move import Move, QuestionWithMoves
 from munchkin_core.model.refusals import second_person
 from munchkin_core.model.rule import VETO, Veto
+from munchkin_core.model.rulebook import HeldRule
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Phase
@@ -21,7 +23,7 @@ from munchkin_core.queries.loadout import loadout_of
 from munchkin_core.queries.rules_in_force import rules_for, rules_of_monsters
 from munchkin_core.queries.seats import around, fighting
 from munchkin_core.rules.order_of_play import SIDE_MOVES, WAITS
-from munchkin_core.rules.who_may_act import awaited, repeat_refusal
+from munchkin_core.rules.who_may_act import awaited, has_repeats, repeat_refusal
 
 
 def _core_moves() -> dict[type[Action], Move]:
@@ -35,7 +37,13 @@ def _core_moves() -> dict[type[Action], Move]:
 
 
 _MOVES: Final = _core_moves()
-_STAYS_ON: Final = StaysOn()
+_AT_TIME: Final = {
+    time: [move for move in _MOVES.values() if not move.time_refusal(*time)]
+    for time in product(Phase, (False, True), (False, True))
+}
+"""The core's moves, by the arguments of ``time_refusal`` that allow them."""
+
+Ban = Callable[[Table, Action], Refusal | None]
 
 
 def _custom_move(cls: type[CustomAction]) -> Move:
@@ -51,7 +59,7 @@ def asked(table: Table, seat: int | None = None) -> tuple[Question, Scope]:
     """Return the question of a closed moment, and its scope for ``seat`` if that is asked."""
     task = table.pending[-1]
     question, scope = cast(Question, task.effect), task.scope
-    if seat not in (None, scope.seat) and seat in question.asked_seats(table, scope):
+    if seat is not None and seat != scope.seat and seat in question.asked_seats(table, scope):
         return question, evolve(scope, seat=seat)
     return question, scope
 
@@ -76,14 +84,16 @@ def _move_refusal(table: Table, move: Move, action: Action) -> Refusal | None:
 
 
 def _legal_forms(table: Table, seat: int, moves: Iterable[Move]) -> list[Action]:
+    """Return the legal forms of some moves that the time allows."""
     player, forms = table.players[seat], []
     held = len(player.hand) + len(player.in_play)
     for move in moves:
-        for action in () if move.any_form_refusal(table, seat) else move.candidates(table, seat):
-            if held > CROWD:  # a card that is played on another may look at them all
-                spend(held // 5 if isinstance(getattr(action, "target", None), str) else 2)
-            if not move.refusal(table, action):
-                forms.append(action)
+        if not move.seat_refusal(table, seat):
+            for action in move.candidates(table, seat):
+                if held > CROWD:  # a card that is played on another may look at them all
+                    spend(held // 5 if isinstance(getattr(action, "target", None), str) else 2)
+                if not move.refusal(table, action):
+                    forms.append(action)
     return forms
 
 
@@ -96,28 +106,43 @@ def _legal_answers(table: Table, seat: int) -> list[Action]:
     return answers
 
 
-def _vetoes(table: Table, seat: int) -> list[tuple[Veto, Scope]]:
-    """Return the vetoes that apply to a player: their own, and any that applies to everyone."""
-    found: list[tuple[Veto, Scope]] = [(_STAYS_ON, Scope(seat))]
-    found += [(held.rule, Scope(seat, held.card)) for held in rules_for(table, seat, VETO)]
+def _vetoes(table: Table, seat: int) -> list[tuple[int, HeldRule]]:
+    """Return a player's own vetoes and those that hold for everyone, each with its holder."""
+    found = []
+    for held in rules_for(table, seat, VETO):
+        found.append((seat, held))
     if table.combat and not fighting(table, seat):
-        rules = rules_of_monsters(table, VETO)
-        found += [(held.rule, Scope(seat, held.card)) for held in rules if held.rule.everyone]
-    for holder in around(table, seat)[1:]:
-        for held in loadout_of(table, holder).rules.get(VETO, ()):
+        for held in rules_of_monsters(table, VETO):
             if held.rule.everyone:
-                found.append((held.rule, Scope(holder, held.card)))
-    return [(rule, scope) for rule, scope in found if rule.applies(table, scope)]
+                found.append((seat, held))
+    for holder in around(table, seat)[1:]:
+        if table.rulebook.has_wide_vetoes or table.players[holder].lasting:
+            own = loadout_of(table, holder).rules.get(VETO, ())
+            found += [(holder, held) for held in own if held.is_own and held.rule.everyone]
+    return found
 
 
-def _ban(table: Table, vetoes: Sequence[tuple[Veto, Scope]], action: Action) -> Refusal | None:
-    """Refuse an action that its move allows, but that is vetoed or has been repeated too often."""
-    if len(vetoes) > 1:
-        spend(len(vetoes), vetoes[-1][1].card)
-    for veto, scope in vetoes:
-        if found := veto.refusal(table, scope, action):
+def _veto(veto: Veto, scope: Scope, table: Table, action: Action) -> Refusal | None:
+    spend(1, scope.card)
+    return veto.refusal(table, scope, action)
+
+
+def _bans(table: Table, seat: int) -> list[Ban]:
+    """Return what may forbid a player an action that its move allows. Mostly, nothing does."""
+    bans: list[Ban] = (
+        [] if table.rulebook.fixed.isdisjoint(table.players[seat].equipped) else [stays_on]
+    )
+    for holder, held in _vetoes(table, seat):
+        if held.rule.applies(table, scope := Scope(holder, held.card)):
+            bans.append(partial(_veto, held.rule, scope))
+    return [*bans, repeat_refusal] if has_repeats(table) else bans
+
+
+def _ban(table: Table, bans: Sequence[Ban], action: Action) -> Refusal | None:
+    for ban in bans:
+        if found := ban(table, action):
             return found
-    return repeat_refusal(table, action)
+    return None
 
 
 def default(table: Table, seat: int) -> Action | None:
@@ -135,22 +160,25 @@ def default(table: Table, seat: int) -> Action | None:
                 "answer; its is_open must be false then."
             )
     else:
-        ways = _legal_forms(table, seat, [_MOVES[move.action] for move in WAITS[table.phase].moves])
-    vetoes = _vetoes(table, seat)
-    return next((way for way in ways if not _ban(table, vetoes, way)), ways[0])
+        ways = _legal_forms(table, seat, WAITS[table.phase].moves)
+    bans = _bans(table, seat)
+    return next((way for way in ways if not _ban(table, bans, way)), ways[0])
 
 
 def listed(table: Table, seat: int) -> list[Action]:
     """Return a player's legal actions."""
-    if table.phase is Phase.OVER or not table.players[seat].alive:
+    if not table.players[seat].alive:
         return []
     if table.pending:
         actions = _legal_answers(table, seat) if seat in awaited(table) else []
     else:
-        moves = (*_MOVES.values(), *map(_custom_move, table.rulebook.actions))
-        actions = _legal_forms(table, seat, moves)
-    vetoes = _vetoes(table, seat)
-    if not (banned := {action for action in actions if _ban(table, vetoes, action)}):
+        time = (table.phase, seat == table.turn, fighting(table, seat))
+        actions = _legal_forms(table, seat, _AT_TIME[time])
+        if custom := table.rulebook.actions:
+            moves = [move for move in map(_custom_move, custom) if not move.time_refusal(*time)]
+            actions += _legal_forms(table, seat, moves)
+    bans = _bans(table, seat) if actions else ()
+    if not (bans and (banned := {action for action in actions if _ban(table, bans, action)})):
         return actions
     fallback = default(table, seat)
     return [action for action in actions if action not in banned or action == fallback]
@@ -169,7 +197,7 @@ def refusal(table: Table, action: Action) -> Refusal | None:
         return refuse("dead", "You are dead until the next turn begins.")
     if found := _rule_refusal(table, action):
         return found
-    found = _ban(table, _vetoes(table, action.seat), action)
+    found = _ban(table, _bans(table, action.seat), action)
     return None if found is None or action == default(table, action.seat) else found
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
-from attrs import evolve
-
 from munchkin_core.engine.journal import ASIDE, Note, place
+from munchkin_core.model.building import evolve
 from munchkin_core.model.card_moves import Place
 from munchkin_core.model.events import Event
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Combat, Link, Pile, Player
-from munchkin_core.model.terms import Deck, Kind, Phase, Zone
+from munchkin_core.model.terms import Kind, Phase, Zone
 from munchkin_core.model.work import spend
 from munchkin_core.queries.loadout import attachments_of
 
 _PERSONAL: Final = frozenset({Zone.HAND, Zone.TABLE, Zone.PEEK})
+_LOOSE: Final = frozenset({Zone.ASIDE, Zone.SHARED, Zone.OUT})
 
 _Lifted = tuple[Place, tuple[Link, ...], tuple[Link, ...]]
 """Where a card lay, the links of its attachments, and those of the items that it has carried."""
@@ -47,7 +47,8 @@ class Places:
 
     def note(self, cards: Iterable[str], source: Place, destination: Place) -> None:
         """Note that some cards have moved."""
-        self.notes += [Note(card, source, destination, len(self.events)) for card in cards]
+        for card in cards:
+            self.notes.append((card, source, destination, len(self.events)))
 
     def update(self, seat: int, **changes: Any) -> None:
         players = list(self.players)
@@ -66,10 +67,10 @@ class Places:
         if deck in self.rulebook.piles:
             self.piles = tuple((name, pile if name == deck else old) for name, old in self.piles)
         else:
-            setattr(self, Deck(deck), pile)
+            setattr(self, deck, pile)
 
     def move(self, card: str, zone: Zone, seat: int | None = None, *, under: bool = False) -> None:
-        zone = Zone(zone)
+        zone = zone if type(zone) is Zone else Zone(zone)
         spend(2 + len(self.rulebook.cards) // 250)
         if zone in _PERSONAL:
             if seat is None:
@@ -79,7 +80,7 @@ class Places:
         if zone is Zone.TABLE and seat is not None:
             player = self.players[seat]
             self.update(seat, in_play=(*player.in_play, card), attached=player.attached + links)
-            self.note((card, *dict(links)), source, place(zone, seat))
+            self.note((card, *dict(links)), source, place(zone, seat, None))
             for link in carried:
                 self.move(link[0], zone, seat)
                 self.update(seat, carried=(*self.players[seat].carried, link))
@@ -94,13 +95,13 @@ class Places:
         """Put a lifted card down, and return where it lies."""
         if zone in _PERSONAL and seat is not None:
             self._give(card, zone, seat)
-            return place(zone, seat)
-        if zone in (Zone.ASIDE, Zone.SHARED, Zone.OUT):
+            return place(zone, seat, None)
+        if zone in _LOOSE:
             setattr(self, zone, (*getattr(self, zone), card))
-            return place(zone)
+            return place(zone, None, None)
         if zone is Zone.FIGHT and self.combat:
             self.combat = evolve(self.combat, cards=(*self.combat.cards, card))
-            return place(zone)
+            return place(zone, None, None)
         deck = str(self.rulebook.traits[card].deck)
         draw, discard = (pile := self.pile(deck)).draw, pile.discard
         if zone is Zone.DECK:
@@ -125,16 +126,16 @@ class Places:
             return ASIDE, (), ()
         if self.combat and card in self.combat.cards:
             self._lift_from_fight(self.combat, card)
-            return place(Zone.FIGHT), (), ()
+            return place(Zone.FIGHT, None, None), (), ()
         if card in self.shared:
             gone = [card, *attachments_of(self.attached, [card])]
             links = tuple(link for link in self.attached if link[0] in gone[1:])
             self.shared = tuple(other for other in self.shared if other not in gone)
             self.attached = tuple(link for link in self.attached if link[0] not in gone)
-            return place(Zone.SHARED), links, ()
+            return place(Zone.SHARED, None, None), links, ()
         if card in self.out:
             self.out = _without(self.out, card)
-            return place(Zone.OUT), (), ()
+            return place(Zone.OUT, None, None), (), ()
         return self._lift_from_player_or_pile(card)
 
     def _lift_from_player_or_pile(self, card: str) -> _Lifted:
@@ -142,12 +143,12 @@ class Places:
             if card in player.hand:
                 hand, received = _without(player.hand, card), _without(player.received, card)
                 self.update(seat, hand=hand, received=received)
-                return place(Zone.HAND, seat), (), ()
+                return place(Zone.HAND, seat, None), (), ()
             if card in player.in_play or (player.attached and card in dict(player.attached)):
                 return self._lift_from_table(card, seat, player)
             if card in player.peek:
                 self.update(seat, peek=_without(player.peek, card))
-                return place(Zone.PEEK, seat), (), ()
+                return place(Zone.PEEK, seat, None), (), ()
         deck = str(self.rulebook.traits[card].deck)
         pile = self.pile(deck)
         self.set_pile(deck, Pile(_without(pile.draw, card), _without(pile.discard, card)))
@@ -166,7 +167,7 @@ class Places:
         self.update(seat, **changes)
         links = tuple([link for link in player.attached if link[0] in gone[1:]])
         carried = tuple([link for link in player.carried if link[1] in gone])
-        return place(Zone.TABLE, seat), links, carried
+        return place(Zone.TABLE, seat, None), links, carried
 
     def _lift_from_fight(self, fight: Combat, card: str) -> None:
         gone = {card, *(twin for twin, copied in fight.twins if copied == card)}

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from attrs import evolve
-
 from munchkin_core.engine import legality
 from munchkin_core.engine.draft import Draft
 from munchkin_core.engine.form import form_refusal, seat_refusal, stale_refusal
 from munchkin_core.engine.running import cards_at_work, run_on
 from munchkin_core.model.actions import Action, Leave, Use
+from munchkin_core.model.building import evolve
 from munchkin_core.model.card_events import LoopStopped
 from munchkin_core.model.english import English
 from munchkin_core.model.errors import IllegalAction

@@ -35,7 +35,9 @@ def _backlog(draft: Draft) -> int:
 
 def _check_what_waits(draft: Draft) -> None:
     """Refuse a state that has grown too large to show or to store."""
-    count = _backlog(draft) + sum([len(player.lasting) for player in draft.players])
+    count = _backlog(draft)
+    for player in draft.players:
+        count += len(player.lasting)
     if count * draft.rulebook.largest <= MOST_STEPS or draft.is_silent:
         return
     lasting = (left.rules for player in draft.players for left in player.lasting)

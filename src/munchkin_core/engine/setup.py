@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from attrs import evolve
-
 from munchkin_core.engine import chance
 from munchkin_core.engine.draft import Draft
 from munchkin_core.engine.running import run_on
+from munchkin_core.model.building import evolve
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.options import Options
 from munchkin_core.model.pieces import as_tuple

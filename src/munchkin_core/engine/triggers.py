@@ -13,7 +13,7 @@ from munchkin_core.queries.listeners import (
     is_heard_in_hands,
     listeners,
     moment_of_event,
-    seats_that_hear,
+    seats_with_rules,
 )
 from munchkin_core.rules.abilities import Triggered
 from munchkin_core.rules.answers import chances_to_answer
@@ -26,17 +26,20 @@ def triggered_by(table: Table, event: Event) -> list[Task]:
 
     After them come the chances for cards in a hand.
     """
-    if not is_heard(table, type(event)):
+    heard = type(event)
+    if not (
+        is_heard(table, heard) and (seats := seats_with_rules(table, heard, event.seat, table.turn))
+    ):
         return []
     tasks, moment = [], moment_of_event(event)
-    for seat in seats_that_hear(table, moment, table.turn):
+    for seat in seats:
         for one in listeners(table, seat, moment):
             rule = one.rule
             if isinstance(rule, On) and not one.is_hidden and rule.applies(table, one.scope):
                 times = min(moment.amount, _MOST_REPEATS) if rule.repeat else 1
                 spend(times // 4, one.scope.card)
                 tasks += [Task(Triggered(rule), one.scope)] * times
-    if is_heard_in_hands(table, type(event)):
+    if is_heard_in_hands(table, heard):
         card = next((card for card in moment.cards if card in table.rulebook.cards), None)
         tasks += chances_to_answer(table, moment, Scope(event.seat, card, amount=moment.amount))
     return tasks

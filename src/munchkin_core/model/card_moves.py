@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from munchkin_core.model.building import quick
 from munchkin_core.model.roles import CardId, SeatId
 from munchkin_core.model.terms import Zone
 
@@ -17,6 +18,7 @@ class Place:
     """Whose draw pile or discards it is: ``"doors"``, ``"treasures"``, or a pile of a set."""
 
 
+@quick
 @frozen(weakref_slot=False)
 class CardMove:
     """A card went from its ``source`` to its ``destination``."""

@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 from attrs import frozen
 
 from munchkin_core.model.actions import Action, Choose, Pass
+from munchkin_core.model.building import quick
 from munchkin_core.model.grammar import as_clause, is_simple, with_args
 from munchkin_core.model.pieces import Piece, Seen, walk
 from munchkin_core.model.scope import Scope
@@ -202,6 +203,7 @@ class Pick(Question):
             self.pick(ctx, scope, action.option)
 
 
+@quick
 @frozen(weakref_slot=False)
 class Task:
     """A pending effect, and its scope."""

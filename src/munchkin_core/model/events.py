@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 import attrs
 from attrs import field, frozen
 
-from munchkin_core.model.pieces import ALL, Seen, secret_defaults
+from munchkin_core.model.pieces import ALL, Seen
 from munchkin_core.model.roles import CardId, Role, SeatId, SourceId, TargetId, cards_in, role_of
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Sex, Side
 from munchkin_core.model.words import Text, as_placeholder, mark, say, say_n
@@ -38,8 +38,7 @@ class Event(Seen):
 
     def its_cards(self) -> tuple[str, ...]:
         """Return the cards that ``On`` calls "that card": by default, all in its public fields."""
-        public = attrs.evolve(self, **secret_defaults(self)) if self.secret else self
-        return tuple(cards_in(public))
+        return tuple(cards_in(self, without=self.secret))
 
     def its_number(self) -> int:
         """Return the number that ``ThatMany`` reads.

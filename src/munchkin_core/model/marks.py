@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from attrs import evolve
-
+from munchkin_core.model.building import evolve
 from munchkin_core.model.roles import SeatId
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context

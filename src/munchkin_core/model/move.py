@@ -55,15 +55,19 @@ class Move:
     changes_fight: bool = True
     """Whether everyone must pass again if the action is taken during a fight."""
 
+    def time_refusal(self, phase: Phase, is_own_turn: bool, is_fighting: bool) -> Refusal | None:
+        """Refuse every form of the action because of the time."""
+        if self.own_turn_only and not is_own_turn and phase is not Phase.SETUP:
+            return NOT_YOUR_TURN
+        if phase not in self.phases:
+            return _WRONG_PHASE[phase]
+        return IN_FIGHT if self.not_while_fighting and is_fighting else None
+
     def any_form_refusal(self, table: Table, seat: int) -> Refusal | None:
         """Refuse every form of the action, because of the time or because of ``seat_refusal``."""
-        if self.own_turn_only and seat != table.turn and table.phase is not Phase.SETUP:
-            return NOT_YOUR_TURN
-        if table.phase not in self.phases:
-            return _WRONG_PHASE[table.phase]
-        if self.not_while_fighting and table.combat and seat in table.combat.seats:
-            return IN_FIGHT
-        return self.seat_refusal(table, seat)
+        is_fighting = table.combat is not None and seat in table.combat.seats
+        refusal = self.time_refusal(table.phase, seat == table.turn, is_fighting)
+        return refusal or self.seat_refusal(table, seat)
 
 
 @frozen

@@ -73,11 +73,6 @@ def walk(value: object) -> Iterator[Piece]:
                 yield from walk(part)
 
 
-def secret_defaults(value: Seen) -> dict[str, Any]:
-    """Return the default of each secret field of a value, by the field's name."""
-    return {f.name: f.default for f in attrs.fields(type(value)) if f.name in value.secret}
-
-
 def words_in(value: object) -> Iterator[str]:
     """Yield every string in a value, such as the ids of cards."""
     if isinstance(value, str):

@@ -1,6 +1,6 @@
 """Which fields hold seats, and which hold cards. A field's type says so."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from enum import Enum
 from functools import cache
 from types import NoneType
@@ -41,6 +41,7 @@ _BY_NAME: Final = {
 }
 """The types that are assumed for a field of a set's own class, if its type has no role."""
 
+_OF_CARDS: Final = (Role.CARD, Role.SOURCE)
 _HELD: Final = {Role.SEAT: (int,), Role.CARD: (str,), Role.SOURCE: (str,)}
 
 
@@ -76,36 +77,53 @@ def role_of(cls: type, name: str, *, by_name: bool = True) -> Role | None:
     return next(_roles_in(_typed_fields(cls, by_name).get(name)), None)
 
 
-def _values(hint: Any, value: object) -> Iterator[tuple[Role, Any]]:
+_Found = list[tuple[Role, Any]]
+_Reader = Callable[[Any, _Found], None]
+
+
+def _reader(hint: Any) -> _Reader:
+    """Return a function that adds the seats and cards in a value of some type to a list."""
     args = get_args(hint)
     if get_origin(hint) is Annotated:
-        role = next((part for part in args if isinstance(part, Role)), None)
-        if role is None:
-            yield from _values(args[0], value)
-        elif isinstance(value, _HELD.get(role, (int, str))):
-            yield role, value
-    elif is_union(hint):
-        for option in args:
-            yield from _values(option, value)
-    elif isinstance(value, tuple):
-        item = item_type(hint)
-        for part, one in zip((item,) * len(value) if item else args, value, strict=False):
-            yield from _values(part, one)
+        if (role := next((part for part in args if isinstance(part, Role)), None)) is None:
+            return _reader(args[0])
+        held = _HELD.get(role, (int, str))
+        return lambda value, found: found.append((role, value)) if isinstance(value, held) else None
+    item, is_either = item_type(hint), is_union(hint)
+    parts = [_reader(part) for part in ((item,) if item else args)]
+
+    def read(value: object, found: _Found) -> None:
+        if is_either:
+            for part in parts:
+                part(value, found)
+        elif isinstance(value, tuple):
+            for part, one in zip(parts * len(value) if item else parts, value, strict=False):
+                part(one, found)
+
+    return read
 
 
-def named_in(value: object, *, by_name: bool = True) -> Iterator[tuple[Role, Any]]:
-    """Yield each seat and card in the fields of an attrs value, with its role.
+@cache
+def _readers(cls: type, by_name: bool) -> tuple[tuple[str, _Reader], ...]:
+    return tuple((name, _reader(hint)) for name, hint in _typed_fields(cls, by_name).items())
+
+
+def named_in(value: object, *, by_name: bool = True, without: Container[str] = ()) -> _Found:
+    """Return each seat and card in the fields of an attrs value, with its role.
 
     With ``by_name``, a field whose type has no role gets one from its name, such as ``card``.
     """
     cls: type = type(value)
-    for name, hint in _typed_fields(cls, by_name).items():
-        yield from _values(hint, getattr(value, name))
+    found: _Found = []
+    for name, read in _readers(cls, by_name):
+        if name not in without:
+            read(getattr(value, name), found)
+    return found
 
 
-def cards_in(value: object) -> list[str]:
-    """Return the cards that a value names. Its target does not count."""
-    return [card for role, card in named_in(value) if role in (Role.CARD, Role.SOURCE)]
+def cards_in(value: object, *, without: Container[str] = ()) -> list[str]:
+    """Return the cards that a value names. Its target and the fields ``without`` do not count."""
+    return [card for role, card in named_in(value, without=without) if role in _OF_CARDS]
 
 
 def targets_in(value: object) -> list[int | str]:

@@ -10,12 +10,12 @@ import attrs
 from attrs import field, frozen
 
 from munchkin_core.model.actions import CustomAction
-from munchkin_core.model.activated import Activated, topic_of
+from munchkin_core.model.activated import Ability, Activated, Listening, On, topic_of
 from munchkin_core.model.annotations import hints
 from munchkin_core.model.card import Card, Traits, all_rules
 from munchkin_core.model.pieces import Piece, as_tuple, walk
-from munchkin_core.model.rule import Modifier, Topic
-from munchkin_core.model.terms import Deck, Kind, Stat
+from munchkin_core.model.rule import Modifier, Topic, Veto, fixed_amount
+from munchkin_core.model.terms import Deck, Kind, Stat, Who
 from munchkin_core.model.wordings import Wording, Wordings, indexed
 from munchkin_core.model.work import MOST_PARTS, MOST_WORK, largest_part
 
@@ -28,6 +28,13 @@ class HeldRule(NamedTuple):
     """A ``Modifier``. Its class follows from its topic."""
     is_own: bool = False
     """Whether it comes from the player's own cards, and not from the table or a monster."""
+    fixed: int | None = None
+    """Its amount, if that can be told without running its code."""
+
+
+def hold(card: str, rule: Modifier, *, is_own: bool = False) -> HeldRule:
+    """Return a rule of a card, with its amount if that is fixed."""
+    return HeldRule(card, rule, is_own, fixed_amount(rule))
 
 
 RulesByTopic = Mapping[Topic, tuple[HeldRule, ...]]
@@ -93,7 +100,7 @@ class Contents:
     """The folders that hold the sets' translations."""
 
 
-def by_topic(rules: Iterable[HeldRule]) -> RulesByTopic:
+def by_topic(rules: Iterable[HeldRule]) -> dict[Topic, tuple[HeldRule, ...]]:
     """Group rules by topic, keeping their order."""
     groups: dict[Topic, list[HeldRule]] = {}
     for held in rules:
@@ -132,6 +139,8 @@ class Rulebook:
                         answers.setdefault(topic_of(rule.heard), []).append(HeldRule(name, rule))
         # The rules that work from outside play, and those by which a card is played as an answer.
         self.remote, self.answers = by_topic(remote), answers
+        played = (held for group in answers.values() for held in group)
+        self.listening_answers = by_topic(h for h in played if not isinstance(h.rule, Ability))
         self.piles = {pile.name: pile for info in self.sets for pile in info.piles}
         self.stats = {stat.name: stat for info in self.sets for stat in info.stats}
         self.slots = {slot.name: slot for info in self.sets for slot in info.slots}
@@ -142,10 +151,16 @@ class Rulebook:
             *self.slots.values(),
         )
         self.has_grants = any(known.grants for known in traits.values())
+        self.fixed = frozenset(c for c, known in traits.items() if known.gear and known.gear.fixed)
+        self.has_wide_vetoes = any(
+            isinstance(rule, Veto) and rule.everyone for t in traits.values() for rule in t.rules
+        )
         self.words = {part.name: part.words for part in declared if part.words}
         self.cards: Mapping[str, Card] = MappingProxyType(cards)
         self.traits: Mapping[str, Traits] = traits
-        self.table_rules = by_topic(HeldRule(name, rule) for name, rule in contents.rules)
+        self.table_rules = by_topic(hold(name, rule) for name, rule in contents.rules)
+        foes = (known.foe for known in traits.values() if known.foe)
+        self.foe_topics = frozenset(rule.topic for foe in foes for rule in foe.rules)
         self.actions: tuple[Any, ...] = tuple(
             cls for _, cls in contents.types if issubclass(cls, CustomAction)
         )
@@ -154,6 +169,7 @@ class Rulebook:
             decks.get(known.deck, []).append(name)
         self.decks: Mapping[str, tuple[str, ...]] = {d: tuple(held) for d, held in decks.items()}
         self._abilities: dict[str, dict[str, list[Activated]]] = {}
+        self._rules: dict[tuple[str, str | None], RulesByTopic] = {}
         # See queries/loadout.py. With None, nothing is cached.
         self.loadout_cache: dict[object, Any] | None = {}
 
@@ -174,6 +190,26 @@ class Rulebook:
         return frozenset((*(topic_of(rule.heard) for rule in rules if rule.heard), *self.answers))
 
     @cached_property
+    def overheard(self) -> frozenset[Topic]:
+        """The topics of the steps and events that some rule answers for other players."""
+        rules = [rule for own in self.activated.values() for rule in own]
+        rules += [held.rule for group in self.answers.values() for held in group]
+        return frozenset(
+            r.topic for r in rules if isinstance(r, Listening) and r.who is not Who.YOU
+        )
+
+    @cached_property
+    def heard_outside_play(self) -> frozenset[Topic]:
+        """The topics that a card may answer though it is not in play, other than by a timing."""
+        return frozenset((*self.remote, *self.listening_answers, *self.self_heard))
+
+    @cached_property
+    def self_heard(self) -> frozenset[Topic]:
+        """The topics of the events that some card hears about itself."""
+        rules = (rule for own in self.activated.values() for rule in own if isinstance(rule, On))
+        return frozenset(r.topic for r in rules if r.only_cards and r.only_cards.which == "this")
+
+    @cached_property
     def wordings(self) -> Wordings:
         """The sets' own words. A set's words for another set's card replace that set's own."""
         given = [(info.name, wording) for info in self.sets for wording in info.wordings]
@@ -188,6 +224,14 @@ class Rulebook:
                     named.setdefault(rule.label, []).append(rule)
             self._abilities[card] = named
         return self._abilities.get(card, {})
+
+    def rules_of(self, card: str, as_monster: str | None = None) -> RulesByTopic:
+        """Return the rules of a card on a table, or those that it has as a monster or its twin."""
+        if (found := self._rules.get((card, as_monster))) is None:
+            owner = self.traits[as_monster].foe if as_monster else self.traits[card]
+            found = by_topic(hold(card, rule) for rule in (owner.rules if owner else ()))
+            self._rules[card, as_monster] = found
+        return found
 
     @cached_property
     def classes(self) -> frozenset[type[Piece]]:

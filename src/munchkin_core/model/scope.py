@@ -4,9 +4,11 @@ from typing import Annotated
 
 from attrs import field, frozen
 
+from munchkin_core.model.building import quick
 from munchkin_core.model.roles import CardId, Role, SeatId, SourceId
 
 
+@quick
 @frozen
 class Scope:
     """The player and the card that an effect or a rule is about. Everyone sees it.

@@ -4,6 +4,7 @@ from typing import Literal, cast
 
 from attrs import field, frozen
 
+from munchkin_core.model.building import quick
 from munchkin_core.model.card_moves import CardMove
 from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import Event
@@ -32,6 +33,7 @@ class Lasting:
     span: Literal["this", "next", "later", "turn"]
 
 
+@quick
 @frozen(weakref_slot=False)
 class Player:
     """One seat at the table."""
@@ -69,6 +71,7 @@ class Player:
     """The lasting changes that effects have made to the sets' own stats."""
 
 
+@quick
 @frozen(weakref_slot=False)
 class Pile:
     """A deck. The first card of ``draw`` is drawn next; the last of ``discard`` is on top."""
@@ -77,6 +80,7 @@ class Pile:
     discard: tuple[str, ...] = ()
 
 
+@quick
 @frozen(weakref_slot=False)
 class Line:
     """One line of a side's strength: an ``amount``, the ``card`` that gives it, and its owner.
@@ -91,6 +95,7 @@ class Line:
     seat: SeatId | None = None
 
 
+@quick
 @frozen(weakref_slot=False)
 class Combat:
     """The fight in progress. All of it is public."""
@@ -161,6 +166,7 @@ class Chance:
     dice: tuple[int, ...] = ()
 
 
+@quick
 @frozen(repr=False, weakref_slot=False)
 class GameState:
     """A whole game at one decision, secrets included. Show players a ``View`` instead."""

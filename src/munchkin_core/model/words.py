@@ -14,6 +14,8 @@ from typing import Any, Final, NamedTuple, Self
 
 from attrs import field, frozen
 
+from munchkin_core.model.building import quick
+
 SEAT_NAMES: Final = ("seat", "other", "seats")
 CARD_NAMES: Final = ("card", "monster", "item", "cards", "items")
 
@@ -141,6 +143,7 @@ def reword(text: Sentences, templates: Mapping[str, str]) -> Sentences:
     return tuple(map(swapped, text))
 
 
+@quick
 @frozen
 class Refusal:
     """The reason why an action is not legal: a stable ``code``, and a ``message`` in English."""

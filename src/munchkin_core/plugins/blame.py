@@ -2,8 +2,6 @@
 
 import sys
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Final
 
 from munchkin_core.model.card import Card
@@ -66,17 +64,21 @@ def _raise_if_from_plugin(error: Exception, rulebook: Rulebook) -> None:
         raise PluginError(str(error)) from error
 
 
-@contextmanager
-def as_plugin_error(rulebook: Rulebook) -> Iterator[None]:
+class as_plugin_error:
     """Turn an exception from a set's code within a block into a ``PluginError``.
 
     Too much work is one too. Blocks within a block share its allowance.
     """
-    token = allowance.set(allowance.get() or Allowance(rulebook.most_work))
-    try:
-        yield
-    except Exception as error:
-        _raise_if_from_plugin(error, rulebook)
-        raise
-    finally:
-        allowance.reset(token)
+
+    __slots__ = ("_rulebook", "_token")
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
+
+    def __enter__(self) -> None:
+        self._token = allowance.set(allowance.get() or Allowance(self._rulebook.most_work))
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        allowance.reset(self._token)
+        if isinstance(error, Exception):
+            _raise_if_from_plugin(error, self._rulebook)

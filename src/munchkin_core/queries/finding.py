@@ -14,7 +14,7 @@ from munchkin_core.model.work import spend
 from munchkin_core.queries.loadout import has_identity, loadout_of, with_attachments
 from munchkin_core.queries.monsters import enhancers_of, original
 from munchkin_core.queries.places import all_links, attachments, pile_of, table_holder
-from munchkin_core.queries.rules_in_force import amounts, rules_of_card
+from munchkin_core.queries.rules_in_force import amounts, rules_of_cards
 from munchkin_core.queries.seats import fighting, select
 
 _SIZES: Final = ("big", "small")
@@ -229,7 +229,7 @@ def measure(table: Table, scope: Scope, card: str, by: str) -> int:
     cards = with_attachments(table, seat, [card])
     if by == "gold":
         return sum(traits[part].gold for part in cards)
-    rules = [held for part in cards for held in rules_of_card(table, part, Stat.STRENGTH)]
+    rules = rules_of_cards(table, cards, Stat.STRENGTH)
     from_rules = sum(amount for _, amount in amounts(table, seat, rules))
     return sum(traits[part].bonus for part in cards) + from_rules
 

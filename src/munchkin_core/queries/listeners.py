@@ -1,9 +1,10 @@
 """Which rules answer a step or an event, and which step is about to happen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Final, NamedTuple
 
-from munchkin_core.model.activated import Ability, Activated, Heard, Listening, On, topic_of
+from munchkin_core.model.activated import Activated, Heard, Listening, On, topic_of
 from munchkin_core.model.card import all_rules
 from munchkin_core.model.effect import Question, Task
 from munchkin_core.model.events import Event
@@ -11,6 +12,7 @@ from munchkin_core.model.marks import Deed, count_marks
 from munchkin_core.model.rule import ABILITY, Topic
 from munchkin_core.model.rulebook import HeldRule
 from munchkin_core.model.scope import Scope
+from munchkin_core.model.state import Lasting
 from munchkin_core.model.steps import MOVABLE, RETURNING, Announced, Applied, Upcoming
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Step, Who, Zone
@@ -23,6 +25,7 @@ from munchkin_core.queries.seats import around
 
 MOST_CANCELS: Final = 3
 """How often in one turn a player's step can be cancelled, if it comes again each time."""
+_ABOUT_MONSTERS: Final = (Step.RUN, Step.ESCAPE, Step.BAD_STUFF)
 
 
 class Moment(NamedTuple):
@@ -60,7 +63,7 @@ def moment_of_event(event: Event) -> Moment:
 def moment_of_step(step: Announced, scope: Scope) -> Moment:
     """Return the moment before a step."""
     card = step.its_card(scope)
-    about_monster = step.step in (Step.RUN, Step.ESCAPE, Step.BAD_STUFF)
+    about_monster = step.step in _ABOUT_MONSTERS
     return Moment(
         step.step, scope.seat, scope.other, (card,) if card else (), step.its_number() or 0,
         card if about_monster else None,
@@ -114,38 +117,58 @@ def upcoming(table: Table, scope: Scope) -> Upcoming | None:
     )  # fmt: skip
 
 
-def _topics(heard: Heard) -> tuple[Topic, ...]:
+def _topics_of(heard: Heard) -> tuple[Topic, ...]:
     """Return the topics of a moment. An event is also heard as the event that it is a kind of."""
     if isinstance(heard, Step):
         return (topic_of(heard),)
     return tuple([cls for cls in heard.__mro__ if not getattr(cls, "abstract", True)])
 
 
-def is_heard(table: Table, heard: Heard, *, exactly: bool = False) -> bool:
+_topics: Final[Callable[[Heard], tuple[Topic, ...]]] = lru_cache(maxsize=1024)(_topics_of)
+
+
+def is_heard(table: Table, heard: Heard, exactly: bool = False) -> bool:
     """Return whether any rule of the game answers a step or an event, wherever its card lies.
 
     With ``exactly``, a rule that listens for a more general event does not count.
     """
-    topics = _topics(heard)[: 1 if exactly else None]
-    return not table.rulebook.heard.isdisjoint(topics) or any(
-        isinstance(rule, Activated) and rule.heard and topic_of(rule.heard) in topics
-        for player in table.players
-        for left in player.lasting
-        for rule in left.rules
-    )
+    topics = _topics(heard)[:1] if exactly else _topics(heard)
+    if not table.rulebook.heard.isdisjoint(topics):
+        return True
+    for player in table.players:
+        if player.lasting and any(_hears(left, topics) for left in player.lasting):
+            return True
+    return False
+
+
+def _hears(left: Lasting, topics: tuple[Topic, ...]) -> bool:
+    rules = (rule for rule in left.rules if isinstance(rule, Activated))
+    return any(rule.heard and topic_of(rule.heard) in topics for rule in rules)
 
 
 def is_heard_in_hands(table: Table, heard: Heard) -> bool:
     """Return whether any card of the game could answer a step or an event from a hand."""
     book = table.rulebook
-    return any(topic in book.answers or topic in book.remote for topic in _topics(heard))
+    topics = _topics(heard)
+    return not (book.answers.keys().isdisjoint(topics) and book.remote.keys().isdisjoint(topics))
 
 
-def seats_that_hear(table: Table, moment: Moment, first: int) -> list[int]:
-    """Return the living players from ``first`` on, and the moment's own player even if dead."""
-    players = table.players
-    seats = (seat for seat in around(table, first) if not players[seat].left)
-    return [seat for seat in seats if players[seat].alive or seat == moment.seat]
+def seats_with_rules(table: Table, heard: Heard, about: int, first: int) -> list[int]:
+    """Return the players from ``first`` on who may have ``listeners``, leaving timings aside.
+
+    The dead hear only what is ``about`` them.
+    """
+    book, topics, seats = table.rulebook, _topics(heard), []
+    is_overheard = not book.overheard.isdisjoint(topics)
+    is_anywhere = not book.heard_outside_play.isdisjoint(topics)
+    for seat in around(table, first):
+        player = table.players[seat]
+        if not player.left if seat == about else player.alive and (is_overheard or player.lasting):
+            for topic in topics:
+                if is_anywhere or rules_for(table, seat, topic):
+                    seats.append(seat)
+                    break
+    return seats
 
 
 def lies_where_it_works(
@@ -161,55 +184,59 @@ def lies_where_it_works(
 
 
 def held_rules(
-    table: Table,
-    seat: int,
-    topic: Topic,
-    monster: str | None = None,
-    *,
-    as_others_see: bool = False,
-) -> list[HeldRule]:
+    table: Table, seat: int, topic: Topic, monster: str | None = None, as_others_see: bool = False
+) -> tuple[HeldRule, ...]:
     """Return a player's rules on a topic: those in force, then those that work from elsewhere."""
     rules = rules_for(table, seat, topic, monster)
     if remote := table.rulebook.remote.get(topic):
         spend(len(remote), remote[0].card)
-        rules += [
-            held
-            for held in remote
-            if lies_where_it_works(table, seat, held, as_others_see=as_others_see)
-        ]
+        for held in remote:
+            if lies_where_it_works(table, seat, held, as_others_see=as_others_see):
+                rules += (held,)
     return rules
 
 
 def listeners(
-    table: Table, seat: int, moment: Moment, *, as_others_see: bool = False
-) -> Iterator[Listener]:
-    """Yield a player's rules and cards that answer a moment. Their ``when`` is not checked.
+    table: Table, seat: int, moment: Moment, as_others_see: bool = False, timings: bool = True
+) -> list[Listener]:
+    """Return a player's rules and cards that answer a moment. Their ``when`` is not checked.
 
     With ``as_others_see``, every card that they might hold counts, so nothing secret is used.
+    Without ``timings``, what answers by a ``Timing`` is left out, as it is for other players.
     """
-    book, player, topics = table.rulebook, table.players[seat], _topics(moment.heard)
-    if isinstance(moment.heard, Step) and seat == moment.seat:
-        for held in held_rules(table, seat, ABILITY, as_others_see=as_others_see):
-            if held.rule.heard is moment.heard:
-                yield from _listener(table, seat, held, moment)
-    for topic in topics:
-        rules = held_rules(table, seat, topic, moment.monster, as_others_see=as_others_see)
-        if seat == moment.seat and not isinstance(moment.heard, Step):
-            in_force = {held.card for held in rules}
-            cards = [card for card in moment.cards if card in book.cards and card not in in_force]
-            rules += [held for card in cards for held in _about_itself(table, seat, card, topic)]
-        for held in rules:
-            yield from _listener(table, seat, held, moment)
-    if not (answers := [held for topic in topics for held in book.answers.get(topic, ())]):
-        return
-    on_table = [c for c in player.in_play if book.traits[c].played_from_table]
-    in_hand = player.hand
-    if as_others_see:
-        in_hand = tuple(held.card for held in answers if could_hold(table, seat, held.card))
-    spend(len(answers), answers[0].card)
-    places = {card: at for at, card in enumerate(dict.fromkeys((*in_hand, *on_table)))}
-    for held in sorted((h for h in answers if h.card in places), key=lambda h: places[h.card]):
-        yield from _listener(table, seat, held, moment, is_played=True)
+    book, heard, is_own = table.rulebook, moment.heard, seat == moment.seat
+    rules: list[HeldRule] = []
+    answers: list[HeldRule] = []
+    if is_own and timings and isinstance(heard, Step):
+        for held in held_rules(table, seat, ABILITY, None, as_others_see):
+            if held.rule.heard is heard:
+                rules.append(held)
+    for topic in _topics(heard):
+        in_force = held_rules(table, seat, topic, moment.monster, as_others_see)
+        rules += in_force
+        if is_own and topic in book.self_heard:
+            for card in moment.cards:
+                if card in book.cards and all(held.card != card for held in in_force):
+                    rules += _about_itself(table, seat, card, topic)
+        answers += (book.answers if is_own and timings else book.listening_answers).get(topic, ())
+    if not (rules or answers):
+        return []
+    found = [_listener(table, seat, held, moment, False) for held in rules]
+    for held in _at_hand(table, seat, answers, as_others_see) if answers else ():
+        found.append(_listener(table, seat, held, moment, True))
+    return [one for one in found if one]
+
+
+def _at_hand(table: Table, seat: int, rules: list[HeldRule], as_others_see: bool) -> list[HeldRule]:
+    """Return the rules whose cards a player could play, in the order of their hand and table."""
+    player, traits = table.players[seat], table.rulebook.traits
+    spend(len(rules), rules[0].card)
+    of_card: dict[str, list[HeldRule]] = {}
+    for held in rules:
+        of_card.setdefault(held.card, []).append(held)
+    cards = [c for c in of_card if could_hold(table, seat, c)] if as_others_see else [*player.hand]
+    cards += [card for card in player.in_play if card in of_card and traits[card].played_from_table]
+    return [held for card in cards if card in of_card for held in of_card[card]]
 
 
 def _about_itself(table: Table, seat: int, card: str, topic: Topic) -> list[HeldRule]:
@@ -232,33 +259,35 @@ def _about_itself(table: Table, seat: int, card: str, topic: Topic) -> list[Held
 
 
 def _listener(
-    table: Table, seat: int, held: HeldRule, moment: Moment, *, is_played: bool = False
-) -> Iterator[Listener]:
-    """Yield a rule with its scope, if it is about the moment's player and card."""
-    rule, is_own = held.rule, seat == moment.seat
-    cards, other = moment.cards, moment.cause if is_own else moment.seat
-
-    def scope() -> Scope:
-        return Scope(
-            seat,
-            held.card,
-            other,
-            cards[0] if cards and cards[0] in table.rulebook.cards else None,  # not a set's name
-            amount=moment.amount,
-            those=cards if cards[1:] else (),
-        )
-
-    if isinstance(rule, Ability) and not is_own:
-        return
+    table: Table, seat: int, held: HeldRule, moment: Moment, is_played: bool
+) -> Listener | None:
+    """Return a rule with its scope, if it is about the moment's player and card."""
+    rule, cards = held.rule, moment.cards
+    spend(1, held.card)
     if isinstance(rule, Listening):
-        if rule.who is (Who.OTHERS if is_own else Who.YOU):
-            return
+        if rule.who is (Who.OTHERS if seat == moment.seat else Who.YOU):
+            return None
         if rule.unless_class and has_identity(table, moment.seat, rule.unless_class):
-            return
-        if rule.only_players and moment.seat not in find(rule.only_players, table, scope()):
-            return
-        if rule.only_cards:
-            known = [card for card in cards if card in table.rulebook.cards]
-            if not (cards := tuple(find(rule.only_cards, table, scope(), known))):
-                return
-    yield Listener(rule, scope(), is_played)
+            return None
+        if rule.only_players or rule.only_cards:
+            scope = _scope(table, seat, held, moment, cards)
+            if rule.only_players and moment.seat not in find(rule.only_players, table, scope):
+                return None
+            if rule.only_cards:
+                known = [card for card in cards if card in table.rulebook.cards]
+                if not (cards := tuple(find(rule.only_cards, table, scope, known))):
+                    return None
+    return Listener(rule, _scope(table, seat, held, moment, cards), is_played)
+
+
+def _scope(
+    table: Table, seat: int, held: HeldRule, moment: Moment, cards: tuple[str, ...]
+) -> Scope:
+    return Scope(
+        seat,
+        held.card,
+        moment.cause if seat == moment.seat else moment.seat,
+        cards[0] if cards and cards[0] in table.rulebook.cards else None,  # not a set's name
+        amount=moment.amount,
+        those=cards if cards[1:] else (),
+    )

@@ -1,12 +1,10 @@
 """A player's loadout: which of their cards count, their rules, and the limits that they fill."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final, NamedTuple
-
-from attrs import frozen
+from typing import Any, Final, NamedTuple
 
 from munchkin_core.model.card import Limit, is_big
-from munchkin_core.model.rulebook import HeldRule, Rulebook, RulesByTopic, by_topic
+from munchkin_core.model.rulebook import Rulebook, RulesByTopic, by_topic, hold
 from munchkin_core.model.state import Lasting, Link
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Slot, Stat
@@ -41,8 +39,7 @@ class Load(NamedTuple):
     """Whether it limits what the player has equipped, and not what they have on the table."""
 
 
-@frozen(kw_only=True)
-class Loadout:
+class Loadout(NamedTuple):
     """Everything that follows from the cards on one player's table."""
 
     active: tuple[str, ...]
@@ -57,33 +54,38 @@ class Loadout:
     The limits on the table come first, and then the slots.
     """
     rules: RulesByTopic
+    """The table's rules, and then the player's own."""
+    results: dict[object, tuple[object, Any]]
+    """See ``steady.py``."""
 
 
-def loadout_of(table: Table, seat: int, *, as_fighter: bool = False) -> Loadout:
+def loadout_of(table: Table, seat: int, as_fighter: bool = False) -> Loadout:
     """Return a player's loadout.
 
     Rules that were left on the player for a fight are part of it only while they are in one, or
     with ``as_fighter``.
 
-    This is the one cache of the rules. Its key is the arguments of ``_derive``, which reads
-    nothing else. Random games run 2.4 times as fast with it (``tests/tools/benchmarks/speed.py``).
+    It is cached by the arguments of ``_derive``, which reads nothing else. Each seat's last
+    loadout is looked at first, which needs no hash. Random games run @@LOADOUT@@ times as fast with
+    this cache (``tests/tools/benchmarks/caches.py``).
     """
-    player, book = table.players[seat], table.rulebook
-    if len(player.in_play) > CROWD:
-        spend(len(player.in_play) // 10)
+    player, cache = table.players[seat], table.rulebook.loadout_cache
     lasting = player.lasting
     if lasting and not (as_fighter or fighting(table, seat)):
-        lasting = tuple(left for left in lasting if left.span == "turn")
+        lasting = tuple([left for left in lasting if left.span == "turn"])
+    if len(player.in_play) > CROWD:
+        spend(len(player.in_play) // 10)
     cards = (player.in_play, player.equipped, player.attached, player.carried, lasting)
-    cache = book.loadout_cache
     if cache is None:
-        return _derive(book, *cards)
-    loadout: Loadout | None = cache.get(cards)
-    if loadout is None:
-        if len(cache) >= _MOST_CACHED:
-            cache.clear()
-        loadout = cache[cards] = _derive(book, *cards)
-    return loadout
+        return _derive(table.rulebook, *cards)
+    found: tuple[object, Loadout] | None = cache.get(seat)
+    if found is None or found[0] != cards:
+        if (found := cache.get(cards)) is None:
+            if len(cache) >= _MOST_CACHED:
+                cache.clear()
+            found = cache[cards] = (cards, _derive(table.rulebook, *cards))
+        cache[seat] = found = (cards, found[1])
+    return found[1]
 
 
 def _derive(
@@ -108,24 +110,22 @@ def _derive(
             load = loads.get(needs.stat if needs else Stat.CLASSES)
             spared.update(load.cards if load and len(load.cards) == 1 else ())
     rules = [
-        HeldRule(card, rule, is_own=True)
+        hold(card, rule, is_own=True)
         for card in active
         for rule in traits[card].rules
         if not (rule.drawback and card in spared)
     ]
     rules += [
-        HeldRule(left.card or "", rule, is_own=True)
+        hold(left.card or "", rule, is_own=True)
         for left in lasting
         if left.span != "later"
         for rule in left.rules
     ]
-    return Loadout(
-        active=tuple(active),
-        cheated=cheated,
-        identities={book.cards[c].id: c not in spared for c in in_play if traits[c].sort},
-        loads=loads,
-        rules=by_topic(rules),
-    )
+    in_force = by_topic(rules)
+    for topic, shared in book.table_rules.items():
+        in_force[topic] = shared + in_force.get(topic, ())
+    identities = {book.cards[c].id: c not in spared for c in in_play if traits[c].sort}
+    return Loadout(tuple(active), cheated, identities, loads, in_force, {})
 
 
 def limit_of(book: Rulebook, attached: Sequence[Link], card: str) -> Limit | None:
@@ -173,8 +173,11 @@ def has_identity(table: Table, seat: int, card: str, *, drawback: bool = False) 
 def spare_items(table: Table, seat: int) -> list[str]:
     """Return the items on a player's table that are made to be equipped, and are not."""
     player, traits = table.players[seat], table.rulebook.traits
-    unequipped = [card for card in player.in_play if card not in player.equipped]
-    return [card for card in unequipped if (gear := traits[card].gear) and gear.wearable]
+    return [
+        card
+        for card in player.in_play
+        if (gear := traits[card].gear) and gear.wearable and card not in player.equipped
+    ]
 
 
 def attachments_of(links: Sequence[Link], cards: Sequence[str]) -> list[str]:

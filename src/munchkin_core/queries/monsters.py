@@ -20,7 +20,7 @@ def open_fight(table: Table) -> Combat | None:
 
 def original(fight: Combat, monster: str) -> str:
     """Return the card that a twin copies. Any other monster is its own original."""
-    return dict(fight.twins).get(monster, monster)
+    return dict(fight.twins).get(monster, monster) if fight.twins else monster
 
 
 def monster_traits(table: Table, monster: str) -> Foe:
@@ -30,4 +30,5 @@ def monster_traits(table: Table, monster: str) -> Foe:
 
 def enhancers_of(fight: Combat, monster: str) -> list[str]:
     """Return the enhancers on a monster, which it shares with its twins."""
-    return [card for card, host in fight.enhancers if host == original(fight, monster)]
+    links = fight.enhancers
+    return [card for card, host in links if host == original(fight, monster)] if links else []

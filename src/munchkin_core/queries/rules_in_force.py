@@ -13,63 +13,62 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
 from munchkin_core.model.work import spend
 from munchkin_core.queries.loadout import loadout_of
-from munchkin_core.queries.monsters import enhancers_of, fight_of, monster_traits
-from munchkin_core.queries.seats import fighting
+from munchkin_core.queries.monsters import enhancers_of, original
 
 _being_read: Final[ContextVar[tuple[tuple[int, HeldRule], ...]]] = ContextVar("rules", default=())
 _DEEPEST: Final = 4
+_FEW: Final = 4
+"""So many rules or cards are too cheap to count."""
 
 
 def rules_for(
-    table: Table, seat: int, topic: Topic, monster: str | None = None, *, as_fighter: bool = False
-) -> list[HeldRule]:
+    table: Table, seat: int, topic: Topic, monster: str | None = None, as_fighter: bool = False
+) -> tuple[HeldRule, ...]:
     """Return a player's rules on a topic. Their conditions are not checked.
 
     They come from the table's rules, the player's own cards, shared cards, and the monsters that
     the player is fighting, in that order. If ``monster`` is given, the other monsters are left
     out. ``as_fighter`` is as for ``loadout_of``.
     """
-    rules = [
-        *table.rulebook.table_rules.get(topic, ()),
-        *loadout_of(table, seat, as_fighter=as_fighter).rules.get(topic, ()),
-    ]
-    for card in table.shared:
-        rules += rules_of_card(table, card, topic)
-    if fighting(table, seat):
+    rules = loadout_of(table, seat, as_fighter).rules.get(topic, ())
+    if table.shared:
+        rules += rules_of_cards(table, table.shared, topic)
+    if (fight := table.combat) and (seat == fight.fighter or seat == fight.helper):
         rules += rules_of_monsters(table, topic, monster)
-    if rules:
+    if len(rules) > _FEW:
         spend(len(rules), rules[-1].card)
     return rules
 
 
-def rules_of_card(table: Table, card: str, topic: Topic) -> list[HeldRule]:
-    """Return a card's rules on a topic."""
-    rules = table.rulebook.traits[card].rules
-    spend(1 + len(rules) // 10, card)
-    return [HeldRule(card, rule) for rule in rules if rule.topic == topic]
+def rules_of_cards(table: Table, cards: Sequence[str], topic: Topic) -> tuple[HeldRule, ...]:
+    """Return the rules of some cards on a topic."""
+    if len(cards) > _FEW:
+        spend(len(cards), cards[-1])
+    return tuple([held for card in cards for held in table.rulebook.rules_of(card).get(topic, ())])
 
 
-def rules_of_monsters(table: Table, topic: Topic, only: str | None = None) -> list[HeldRule]:
+def rules_of_monsters(table: Table, topic: Topic, only: str | None = None) -> tuple[HeldRule, ...]:
     """Return the rules on a topic of the monsters and their enhancers, or of ``only`` one."""
-    fight, rules = fight_of(table), []
+    fight, book = table.combat, table.rulebook
+    if not (fight and (fight.enhancers or topic in book.foe_topics)):
+        return ()
+    rules: list[HeldRule] = []
     for monster in fight.monsters:
-        if only in (None, monster):
-            if len(own := monster_traits(table, monster).rules) > 10:
-                spend(len(own) // 10, monster)
-            for rule in own:
-                if rule.topic == topic:
-                    rules.append(HeldRule(monster, rule))
-            for card in enhancers_of(fight, monster):
-                rules += rules_of_card(table, card, topic)
-    return rules
+        if only is None or only == monster:
+            rules += book.rules_of(monster, original(fight, monster)).get(topic, ())
+            if fight.enhancers:
+                rules += rules_of_cards(table, enhancers_of(fight, monster), topic)
+    return tuple(rules)
 
 
 def read_rule(table: Table, seat: int, held: HeldRule, monster: str | None) -> int | None:
     """Return the amount of an adjustment, or ``None`` if it does not hold. Other rules give 0.
 
     A rule may read a number that it changes itself, as "+2 while you are losing" does. It then sees
-    that number without itself. Rules that are read through more than four others are left out.
+    that number without itself. Code that is reached through more than four other rules is not run.
     """
+    if held.fixed is not None:
+        return held.fixed
     spend(1, held.card)
     outer = _being_read.get()
     if outer and ((seat, held) in outer or len(outer) > _DEEPEST):
@@ -99,10 +98,12 @@ def amounts(
             if held.rule.replaces:
                 replacing = len(found)
             found.append((held, amount))
+    if replacing is None:
+        return [pair for pair in found if pair[1]] if found else found
     return [
         (held, amount)
         for at, (held, amount) in enumerate(found)
-        if amount and (replacing in (None, at) or not (held.rule.replaces or held.is_own))
+        if amount and (replacing == at or not (held.rule.replaces or held.is_own))
     ]
 
 
@@ -112,7 +113,7 @@ def total(table: Table, seat: int, stat: str, monster: str | None = None) -> int
     If ``monster`` is given, the rules of the other monsters in the fight are left out.
     """
     rules = rules_for(table, seat, stat, monster)
-    return sum(amount for _, amount in amounts(table, seat, rules, monster)) if rules else 0
+    return sum([amount for _, amount in amounts(table, seat, rules, monster)]) if rules else 0
 
 
 def own_stat(table: Table, seat: int, stat: str) -> int:

@@ -1,12 +1,13 @@
 """Strength, line by line. Every total is a sum of these lines."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Final
 
-from munchkin_core.model.rule import IGNORES, MULTIPLY, Modifier
+from munchkin_core.model.rule import IGNORES, MULTIPLY
 from munchkin_core.model.rulebook import HeldRule
 from munchkin_core.model.scope import Scope
-from munchkin_core.model.state import Line
+from munchkin_core.model.state import Combat, Line
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Stat
 from munchkin_core.model.work import spend
@@ -19,7 +20,9 @@ from munchkin_core.queries.rules_in_force import (
     rules_for,
     rules_of_monsters,
 )
+from munchkin_core.queries.steady import steady
 
+_amount: Final = attrgetter("amount")
 _STRONGEST: Final = 1_000_000_000
 """The most that multiplying can make of a strength."""
 
@@ -50,7 +53,7 @@ def _multiples(
     """Return each ``Multiply`` of a player, or of a monster, with what it adds to some lines."""
     found: list[tuple[HeldRule, int]] = []
     so_far: int | None = None
-    for held in rules_for(table, seat, MULTIPLY, monster, as_fighter=True):
+    for held in rules_for(table, seat, MULTIPLY, monster, True):
         if (
             held.rule.monsters == bool(monster)
             and read_rule(table, seat, held, monster) is not None
@@ -62,29 +65,40 @@ def _multiples(
     return found
 
 
+def _rule_lines(table: Table, seat: int, stat: Stat, ignores: Sequence[HeldRule]) -> list[Line]:
+    lines = []
+    if rules := rules_for(table, seat, stat, None, True):
+        for held, amount in amounts(table, seat, rules):
+            line = Line("rule", amount, held.card, seat)
+            if not (held.is_own and _is_ignored(table, line, ignores)):
+                lines.append(line)
+    return lines
+
+
+@steady
+def _printed_lines(table: Table, seat: int) -> tuple[Line, ...]:
+    """Return a player's level, and the bonuses that are printed on their cards."""
+    traits, ignores = table.rulebook.traits, rules_for(table, seat, IGNORES, None, True)
+    level = Line("level", table.players[seat].level, None, seat)
+    for change in _rule_lines(table, seat, Stat.FIGHTING_LEVEL, ignores):
+        level = Line("level", level.amount + change.amount, change.card, seat)
+    active = loadout_of(table, seat).active
+    printed = [Line("card", bonus, card, seat) for card in active if (bonus := traits[card].bonus)]
+    if ignores:
+        printed = [line for line in printed if not _is_ignored(table, line, ignores)]
+    return (level, *printed)
+
+
 def player_lines(table: Table, seat: int, boosts: Sequence[Line] = ()) -> list[Line]:
     """Return the lines that one player brings to the fight, or would bring to their next one.
 
     ``boosts`` are not among them, but a rule that multiplies the player's strength counts them.
     """
-    traits, ignores = table.rulebook.traits, rules_for(table, seat, IGNORES, as_fighter=True)
-
-    def from_rules(stat: Stat) -> Iterator[Line]:
-        for held, amount in amounts(table, seat, rules_for(table, seat, stat, as_fighter=True)):
-            line = Line("rule", amount, held.card, seat)
-            if not (held.is_own and _is_ignored(table, line, ignores)):
-                yield line
-
-    level = Line("level", table.players[seat].level, None, seat)
-    for change in from_rules(Stat.FIGHTING_LEVEL):
-        level = Line("level", level.amount + change.amount, change.card, seat)
-    active = loadout_of(table, seat).active
-    spend(5 + len(active))
-    printed = [Line("card", bonus, card, seat) for card in active if (bonus := traits[card].bonus)]
-    printed = [line for line in printed if not _is_ignored(table, line, ignores)]
-    lines = [level, *printed, *from_rules(Stat.STRENGTH)]
-    multiples = _multiples(table, seat, [*lines, *boosts])
-    return lines + [Line("rule", amount, held.card, seat) for held, amount in multiples]
+    ignores = rules_for(table, seat, IGNORES, None, True)
+    lines = [*_printed_lines(table, seat), *_rule_lines(table, seat, Stat.STRENGTH, ignores)]
+    for held, amount in _multiples(table, seat, [*lines, *boosts]):
+        lines.append(Line("rule", amount, held.card, seat))
+    return lines
 
 
 def is_boost_ignored(table: Table, side: str, line: Line) -> bool:
@@ -98,7 +112,7 @@ def is_boost_ignored(table: Table, side: str, line: Line) -> bool:
 def is_rule_bonus_ignored(table: Table, seat: int, card: str | None) -> bool:
     """Return whether a bonus that a card's rule gives to a player does not count."""
     ignores = rules_for(table, seat, IGNORES, as_fighter=True)
-    rules = rules_for(table, seat, Stat.STRENGTH, as_fighter=True) if ignores else []
+    rules = rules_for(table, seat, Stat.STRENGTH, as_fighter=True) if ignores else ()
     own = [held for held in rules if held.is_own and held.card == card]
     return any(
         _is_ignored(table, Line("rule", amount, card, seat), ignores)
@@ -106,12 +120,14 @@ def is_rule_bonus_ignored(table: Table, seat: int, card: str | None) -> bool:
     )
 
 
-def _boost_lines(table: Table, side: str) -> Iterator[Line]:
-    """Yield a side's one-shots and paid bonuses."""
+def _boost_lines(table: Table, side: str) -> list[Line]:
+    """Return a side's one-shots and paid bonuses."""
+    lines = []
     for boosted, line in fight_of(table).boosts:
         spend(2, line.card)
         if boosted == side and not is_boost_ignored(table, side, line):
-            yield line
+            lines.append(line)
+    return lines
 
 
 def monster_rule_lines(table: Table, monster: str, stat: Stat) -> list[Line]:
@@ -120,31 +136,29 @@ def monster_rule_lines(table: Table, monster: str, stat: Stat) -> list[Line]:
     A rule that holds for both players counts once, with its larger amount. A rule that one
     player has twice counts twice.
     """
-    lines: dict[tuple[str, Modifier, int], Line] = {}
-    for seat in fight_of(table).seats:
+    lines: dict[object, Line] = {}
+    seats = fight_of(table).seats
+    for seat in seats:
         met: dict[HeldRule, int] = {}
-        for held in rules_for(table, seat, stat, monster):
+        for at, held in enumerate(rules_for(table, seat, stat, monster)):
             amount = read_rule(table, seat, held, monster) or 0
-            met[held] = times = met.get(held, 0) + 1
-            key = (held.card, held.rule, times)
-            if abs(amount) > (abs(lines[key].amount) if key in lines else 0):
+            key: object = at
+            if len(seats) > 1:
+                met[held] = times = met.get(held, 0) + 1
+                key = (held.card, held.rule, times)
+            if amount and abs(amount) > (abs(lines[key].amount) if key in lines else 0):
                 lines[key] = Line("rule", amount, held.card, seat if held.is_own else None)
     return list(lines.values())
 
 
-def _monster_lines(table: Table, monster: str) -> list[Line]:
+def _monster_lines(table: Table, fight: Combat, monster: str) -> list[Line]:
     """Return one monster's strength, which is never below 1."""
-    traits = table.rulebook.traits
-    lines = [
-        Line("level", monster_traits(table, monster).level, monster),
-        *(
-            Line("card", traits[card].bonus, card)
-            for card in enhancers_of(fight_of(table), monster)
-        ),
-        *monster_rule_lines(table, monster, Stat.MONSTER_STRENGTH),
-    ]
-    multiples = _multiples(table, fight_of(table).fighter, lines, monster)
-    lines += [Line("rule", amount, held.card) for held, amount in multiples]
+    lines = [Line("level", monster_traits(table, monster).level, monster)]
+    for card in enhancers_of(fight, monster):
+        lines.append(Line("card", table.rulebook.traits[card].bonus, card))
+    lines += monster_rule_lines(table, monster, Stat.MONSTER_STRENGTH)
+    for held, amount in _multiples(table, fight.fighter, lines, monster):
+        lines.append(Line("rule", amount, held.card))
     if (strength := add_up(lines)) < 1:
         lines.append(Line("minimum", 1 - strength, monster))
     return lines
@@ -154,13 +168,15 @@ def fight_lines(
     table: Table, *, break_ties: bool = True
 ) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
     """Return the lines of the players' side, and those of the monsters' side."""
-    fight, boosts, players = fight_of(table), [*_boost_lines(table, PLAYERS)], []
+    fight, boosts, players, monsters = fight_of(table), _boost_lines(table, PLAYERS), [], []
     for seat in fight.seats:
-        own = [line for line in boosts if fight.helper is None or line.seat == seat]
+        own = boosts if fight.helper is None else [line for line in boosts if line.seat == seat]
         players += player_lines(table, seat, own)
     players += boosts
-    monsters = [line for monster in fight.monsters for line in _monster_lines(table, monster)]
+    for monster in fight.monsters:
+        monsters += _monster_lines(table, fight, monster)
     monsters += _boost_lines(table, MONSTERS)
+    spend(5 + len(players) + len(monsters))
     if break_ties and add_up(players) == add_up(monsters):
         players += _tie_breakers(table)[:1]
     return tuple(players), tuple(monsters)
@@ -181,7 +197,7 @@ def _tie_breakers(table: Table) -> list[Line]:
 
 def add_up(lines: Iterable[Line]) -> int:
     """Return the sum of some lines."""
-    return sum(line.amount for line in lines)
+    return sum(map(_amount, lines))
 
 
 def fight_strength(table: Table) -> tuple[int, int]:
@@ -192,4 +208,6 @@ def fight_strength(table: Table) -> tuple[int, int]:
 
 def strength_of(table: Table, seat: int) -> int:
     """Return the strength that a player has in the fight, or would have in their next one."""
-    return add_up(player_lines(table, seat))
+    lines = player_lines(table, seat)
+    spend(5 + len(lines))
+    return add_up(lines)

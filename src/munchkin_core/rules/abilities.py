@@ -120,7 +120,11 @@ def as_listed(table: Table, use: Use) -> Use:
 def _uses(table: Table, seat: int) -> Iterable[Use]:
     """Return the actions that use a player's abilities."""
     rules = held_rules(table, seat, ABILITY)
-    return dict.fromkeys(use_of(table, seat, held.card, held.rule) for held in rules)
+    return (
+        dict.fromkeys([use_of(table, seat, held.card, held.rule) for held in rules])
+        if rules
+        else ()
+    )
 
 
 def _on_its_card(table: Table, use: Use) -> list[Ability]:

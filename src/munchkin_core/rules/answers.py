@@ -3,19 +3,20 @@
 Whether a player is asked depends only on what everyone can see, so being asked gives nothing away.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from munchkin_core.model.actions import Action, Pass, Play
 from munchkin_core.model.activated import Ability, Before, Heard, Listening, topic_of
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Effect, Question, Task
 from munchkin_core.model.moments import cue_of
 from munchkin_core.model.pieces import ALL
 from munchkin_core.model.roles import SeatId, SourceId
 from munchkin_core.model.scope import Scope
-from munchkin_core.model.steps import Applied
+from munchkin_core.model.steps import Announced, Applied
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Phase, Step, Timing
 from munchkin_core.model.words import Refusal, Text, mark, say
@@ -25,8 +26,9 @@ from munchkin_core.queries.listeners import (
     listeners,
     moment_of_step,
     pending_step,
-    seats_that_hear,
+    seats_with_rules,
 )
+from munchkin_core.queries.seats import around
 from munchkin_core.rules.abilities import ability_refusal, activate, is_used_up, rule_key, use_of
 from munchkin_core.rules.playing_cards import play_as_answer
 
@@ -126,26 +128,28 @@ class AtMoment(Effect):
     """The keys of the rules that have applied at this moment."""
 
     def listening(
-        self, table: Table, scope: Scope, seat: int, *, as_others_see: bool = False
-    ) -> list[Listener]:
-        """Return those of a player's rules that may still apply. ``when`` is not checked."""
-        spent = {*self.used, *rules_at_work(table)}
-        if not isinstance(self.topic, Step):
+        self, table: Table, scope: Scope, seats: Iterable[int], *, as_others_see: bool = False
+    ) -> Iterator[Listener]:
+        """Yield those of some players' rules that may still apply. ``when`` is not checked."""
+        spent, is_event = {*self.used, *rules_at_work(table)}, not isinstance(self.topic, Step)
+        if is_event:
             player = scope.seat if self.player is None else self.player
-            moment = Moment(self.topic, player, player, self.cards, scope.amount)
-            found = [*listeners(table, seat, moment, as_others_see=as_others_see)]
-            found = [one for one in found if one.is_hidden]  # the others are ordinary triggers
+            moment, timings = Moment(self.topic, player, player, self.cards, scope.amount), True
         elif pending := pending_step(table):
             _, step, about = pending
             spent.update(step.ignored_rules())
-            found = [
-                *listeners(table, seat, moment_of_step(step, about), as_others_see=as_others_see)
-            ]
-            if not step.takes_timings(table, about):
-                found = [one for one in found if not isinstance(one.rule, Ability)]
+            moment, timings = moment_of_step(step, about), self.hears_timings(table, step, about)
         else:
-            return []
-        return [one for one in found if _key(table, one) not in spent] if spent else found
+            return
+        for seat in seats:
+            for one in listeners(table, seat, moment, as_others_see, timings):
+                is_trigger = is_event and not one.is_hidden
+                if not (is_trigger or (spent and _key(table, one) in spent)):
+                    yield one
+
+    def hears_timings(self, table: Table, step: Announced, about: Scope) -> bool:
+        """Return whether it looks for the cards and abilities that answer by a ``Timing``."""
+        return False
 
     def again(self, ctx: Context, scope: Scope, applied: Listener) -> None:
         """Come up once more after a rule's effect, for the other rules."""
@@ -165,10 +169,10 @@ class ApplyRules(AtMoment):
 
     def next_rule(self, table: Table, scope: Scope, *, as_others_see: bool) -> Listener | None:
         """Return the next rule to apply."""
-        for seat in seats_that_hear(table, Moment(self.topic, scope.seat), scope.seat):
-            for one in self.listening(table, scope, seat, as_others_see=as_others_see):
-                if not one.rule.optional and _is_ready(table, one):
-                    return one
+        seats = seats_with_rules(table, self.topic, scope.seat, scope.seat)
+        for one in self.listening(table, scope, seats, as_others_see=as_others_see):
+            if not one.rule.optional and _is_ready(table, one):
+                return one
         return None
 
     def run(self, ctx: Context, scope: Scope) -> None:
@@ -192,6 +196,9 @@ class Respond(AtMoment, Answerable):
         is_own = self.player is None
         return PROMPTS.get(self.topic) if is_own and isinstance(self.topic, Step) else None
 
+    def hears_timings(self, table: Table, step: Announced, about: Scope) -> bool:
+        return self.player is None and step.takes_timings(table, about)
+
     def is_open(self, table: Table, scope: Scope) -> bool:
         if self._own_prompt() and not self.used and _is_always_asked(table):
             return True
@@ -199,11 +206,11 @@ class Respond(AtMoment, Answerable):
             one.rule.applies(table, one.scope)
             if isinstance(one.rule, Ability)
             else one.rule.optional and _is_ready(table, one)
-            for one in self.listening(table, scope, scope.seat, as_others_see=True)
+            for one in self.listening(table, scope, [scope.seat], as_others_see=True)
         )
 
     def choices(self, table: Table, scope: Scope) -> list[Listener]:
-        return [one for one in self.listening(table, scope, scope.seat) if one.rule.optional]
+        return [one for one in self.listening(table, scope, [scope.seat]) if one.rule.optional]
 
     def answers(self, table: Table, scope: Scope) -> Sequence[Action]:
         return [Pass(scope.seat), *Answerable.answers(self, table, scope)]
@@ -239,8 +246,9 @@ def _is_always_asked(table: Table) -> bool:
         return False
     _, step, scope = pending
     cards = table.rulebook.answers.get(topic_of(step.step), ())
-    by_timing = any(isinstance(held.rule, Ability) for held in cards)
-    return step.is_always_asked(table, scope) or (by_timing and step.takes_timings(table, scope))
+    return step.is_always_asked(table, scope) or (
+        any(isinstance(held.rule, Ability) for held in cards) and step.takes_timings(table, scope)
+    )
 
 
 def chances_to_answer(table: Table, moment: Moment, about: Scope) -> list[Task]:
@@ -248,13 +256,16 @@ def chances_to_answer(table: Table, moment: Moment, about: Scope) -> list[Task]:
 
     For a step, the step must be the last pending one.
     """
-    cards = () if isinstance(moment.heard, Step) else moment.cards
-    forced, tasks = ApplyRules(moment.heard, None, cards), []
-    if forced.next_rule(table, about, as_others_see=True):
-        tasks.append(Task(forced, about))
-    for seat in seats_that_hear(table, moment, moment.seat):
-        question = Respond(moment.heard, None if seat == moment.seat else moment.seat, cards)
-        scope = about if seat == moment.seat else about.for_player(seat)
-        if table.players[seat].alive and (tasks or question.is_open(table, scope)):
-            tasks.append(Task(question, scope))
+    heard, own, tasks = moment.heard, moment.seat, []
+    cards = () if isinstance(heard, Step) else moment.cards
+    if listening := seats_with_rules(table, heard, own, own):
+        forced = ApplyRules(heard, None, cards)
+        if forced.next_rule(table, about, as_others_see=True):
+            tasks.append(Task(forced, about))
+    for seat in around(table, own):
+        if table.players[seat].alive and (tasks or seat == own or seat in listening):
+            question = Respond(heard, None if seat == own else own, cards)
+            scope = about if seat == own else about.for_player(seat)
+            if tasks or question.is_open(table, scope):
+                tasks.append(Task(question, scope))
     return tasks

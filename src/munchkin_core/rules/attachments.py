@@ -1,7 +1,6 @@
 """Attachments: a card lies on another card in play, counts with it, and goes where it goes."""
 
-from attrs import evolve
-
+from munchkin_core.model.building import evolve
 from munchkin_core.model.table import Context
 from munchkin_core.model.terms import Zone
 from munchkin_core.queries.loadout import attachments_of

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from attrs import evolve
-
+from munchkin_core.model.building import evolve
 from munchkin_core.model.card_events import StatChanged
 from munchkin_core.model.events import SexChanged
 from munchkin_core.model.rule import Modifier

@@ -1,7 +1,8 @@
 """Costs: paying one, and telling the effect that follows what was paid."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import Discarded, LevelsLost
 from munchkin_core.model.pieces import ALL

@@ -2,8 +2,9 @@
 
 from typing import Self
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.steps import Announced

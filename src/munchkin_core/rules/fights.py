@@ -6,9 +6,10 @@ The order of a fight's steps is in ``order_of_play.py``, and strength in ``queri
 from collections.abc import Iterable
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from munchkin_core.model.actions import Action, Choose, CustomAction, Decline, Pass
+from munchkin_core.model.building import evolve
 from munchkin_core.model.card import Card
 from munchkin_core.model.card_events import Slain
 from munchkin_core.model.effect import Effect
@@ -104,7 +105,7 @@ def is_changed_by_answer(answer: Action) -> bool:
 
     A pass, a choice or a refusal does not: whatever caused its question has already done so.
     """
-    return not isinstance(answer, Pass | Choose | Decline)
+    return not isinstance(answer, (Pass, Choose, Decline))
 
 
 def is_changed_by_triggers(action: Action, events: Iterable[Event]) -> bool:
@@ -112,29 +113,31 @@ def is_changed_by_triggers(action: Action, events: Iterable[Event]) -> bool:
 
     What a pass triggers does not count, so that passing always ends a fight.
     """
-    return not isinstance(action, Pass | Choose) and any(isinstance(e, Used) for e in events)
+    return not isinstance(action, (Pass, Choose)) and any(isinstance(e, Used) for e in events)
 
 
 def is_undecided(table: Table) -> bool:
     """Return whether the fight has no outcome yet."""
-    return fight_of(table).outcome is None
+    return open_fight(table) is not None
 
 
 def fighter_is_gone(table: Table) -> bool:
     """Return whether the fighter has died or left before the fight was decided."""
-    return is_undecided(table) and not table.players[fight_of(table).fighter].alive
+    return (fight := open_fight(table)) is not None and not table.players[fight.fighter].alive
 
 
 def is_empty(table: Table) -> bool:
     """Return whether the last monster has left a fight that was not decided."""
-    return is_undecided(table) and not fight_of(table).monsters
+    return (fight := open_fight(table)) is not None and not fight.monsters
 
 
 def needs_a_say(table: Table) -> bool:
     """Return whether the fight waits for passes. An empty one waits if a monster could join it."""
-    if is_empty(table) and not _could_bring_monsters(table.rulebook):
+    if (fight := open_fight(table)) is None:
         return False
-    return is_undecided(table) and someone_must_pass(table)
+    return someone_must_pass(table) and bool(
+        fight.monsters or _could_bring_monsters(table.rulebook)
+    )
 
 
 def _could_bring_monsters(book: Rulebook) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Final
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from munchkin_core.model.actions import Action, AskHelp
+from munchkin_core.model.building import evolve
 from munchkin_core.model.card_events import FighterChanged, HelpRefused
 from munchkin_core.model.events import Declined, HelpAsked, HelperJoined, HelperReleased
 from munchkin_core.model.marks import Deed, count_marks, mark_fight

@@ -5,8 +5,9 @@
 
 from typing import Final
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from munchkin_core.model.building import evolve
 from munchkin_core.model.card_events import Cancelled
 from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import DieTurned, Prevented
@@ -34,7 +35,9 @@ class Announce(Effect):
 
     def run(self, ctx: Context, scope: Scope) -> None:
         step = self.step
-        if not (step.always or ctx.players[scope.seat].alive) or _is_skipped(ctx, step, scope):
+        if not (step.always or ctx.players[scope.seat].alive):
+            return
+        if ctx.course.skips and _is_skipped(ctx, step, scope):
             return
         if is_heard(ctx, step.step) or step.is_always_asked(ctx, scope):
             before, moment = ctx.pending, moment_of_step(step, scope)

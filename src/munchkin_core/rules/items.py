@@ -13,6 +13,7 @@ from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Sex, Zone
 from munchkin_core.model.words import Refusal, refuse
+from munchkin_core.model.work import spend
 from munchkin_core.queries.capacity import capacity, load_of
 from munchkin_core.queries.loadout import has_identity, loadout_of, slot_limit, spare_items
 from munchkin_core.queries.seats import fighting
@@ -30,8 +31,10 @@ def items_refusal(table: Table, cards: Sequence[str], held: Sequence[str]) -> Re
 
 def use_refusal(table: Table, seat: int, card: str, gear: Gear) -> Refusal | None:
     """Refuse an item that a player's identities, sex or other cards do not let them use."""
-    if gear.requires and (refusal := gear.requires.refuse_unless_met(table, Scope(seat, card))):
-        return refusal
+    if gear.requires:
+        spend(1, card)
+        if refusal := gear.requires.refuse_unless_met(table, Scope(seat, card)):
+            return refusal
     if not (gear.for_class or gear.not_class or gear.sex):
         return None
     if card in loadout_of(table, seat).cheated:

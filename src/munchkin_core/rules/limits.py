@@ -9,7 +9,7 @@ from typing import cast
 from attrs import frozen
 
 from munchkin_core.model.actions import Action, Sell
-from munchkin_core.model.card import Gear, Limit
+from munchkin_core.model.card import Limit
 from munchkin_core.model.effect import Pick
 from munchkin_core.model.move import QuestionWithMoves
 from munchkin_core.model.pieces import ALL
@@ -22,26 +22,34 @@ from munchkin_core.model.words import Refusal, Text, refuse, say
 from munchkin_core.queries.capacity import capacity, load_of, overload
 from munchkin_core.queries.loadout import Load, limit_of, loadout_of
 from munchkin_core.queries.seats import around, fighting, lowest, rivals
+from munchkin_core.queries.steady import steady
 from munchkin_core.rules import selling
 from munchkin_core.rules.decks import discard
 from munchkin_core.rules.items import equip_if_possible, transfer, unequip, use_refusal
 
 
 def _limit_of(table: Table, card: str) -> Limit | None:
-    return limit_of(table.rulebook, [link for p in table.players for link in p.attached], card)
+    book = table.rulebook
+    links = [link for p in table.players for link in p.attached] if book.has_grants else ()
+    return limit_of(book, links, card)
 
 
-def _weight(table: Table, card: str, limit: Limit) -> int:
-    """Return how much of a limit a card takes up, on whichever table it lies."""
-    own = _limit_of(table, card)
-    if own is None or own.stat != limit.stat:
-        return 0
+def _is_cheated(table: Table, card: str) -> bool:
+    """Return whether an attachment lifts an item's limits, on whichever table it lies."""
     for seat, player in enumerate(table.players):
-        if card in player.in_play and card in loadout_of(table, seat).cheated - {
-            *dict(player.carried)
-        }:
-            return 0
-    return table.rulebook.traits[card].weight
+        if card in player.in_play:
+            return card in loadout_of(table, seat).cheated and card not in dict(player.carried)
+    return False
+
+
+def _weight(table: Table, cards: Sequence[str], limit: Limit) -> int:
+    """Return how much of a limit some cards take up."""
+    weight = 0
+    for card in cards:
+        own = _limit_of(table, card)
+        if own and own.stat == limit.stat and not _is_cheated(table, card):
+            weight += table.rulebook.traits[card].weight
+    return weight
 
 
 def room_refusal(
@@ -54,8 +62,7 @@ def room_refusal(
     """
     for card in gains:
         if limit := _limit_of(table, card):
-            gained = sum(_weight(table, gain, limit) for gain in gains)
-            lost = sum(_weight(table, loss, limit) for loss in losses)
+            gained, lost = _weight(table, gains, limit), _weight(table, losses, limit)
             kept = 0 if limit.replaces else load_of(table, seat, limit).weight - lost
             if gained > lost and kept + gained > capacity(table, seat, limit):
                 return refuse("over_limit", limit.full, card=card)
@@ -67,14 +74,27 @@ def restore(ctx: Context, before: Sequence[Player]) -> bool:
 
     ``before`` is the players as they were when the action began, which tells which cards are new.
     """
-    return any(_restore_player(ctx, seat, before[seat]) for seat in around(ctx, ctx.turn))
+    seats = [seat for seat in range(len(ctx.players)) if not _is_in_order(ctx, seat)]
+    return bool(seats) and any(
+        _restore_player(ctx, seat, before[seat]) for seat in around(ctx, ctx.turn) if seat in seats
+    )
+
+
+@steady
+def _is_in_order(table: Table, seat: int) -> bool:
+    """Return whether a player has no card to replace, to drop or to give up."""
+    return not (_crowded(table, seat, ()) or _unusable(table, seat) or overload(table, seat))
 
 
 def _restore_player(ctx: Context, seat: int, before: Player) -> bool:
     asked = {type(task.effect) for task in ctx.pending if task.scope.seat == seat}
     if selling.Sale in asked:
         return _drop_unusable_card(ctx, seat)  # the sale may make room
-    if Replace not in asked and _replace_old_card(ctx, seat, before):
+    if Replace not in asked and (found := _crowded(ctx, seat, before.in_play)):
+        new, old = found
+        if ctx.rulebook.traits[new].gear is None:  # an item would lose its attachments
+            ctx.move(new, Zone.ASIDE)
+        ctx.then(Scope(seat, new), Replace(old))
         return True
     if _drop_unusable_card(ctx, seat):
         return True
@@ -84,33 +104,42 @@ def _restore_player(ctx: Context, seat: int, before: Player) -> bool:
     return True
 
 
-def _replace_old_card(ctx: Context, seat: int, before: Player) -> bool:
-    """Make a new card replace another copy of itself, or an old card if there is no room."""
-    cards = ctx.rulebook.cards
-    for load in loadout_of(ctx, seat).loads.values():
-        if load.limit.replaces and len(load.cards) > 1 and load.cards[-1] not in before.in_play:
+def _crowded(table: Table, seat: int, before: Sequence[str]) -> tuple[str, tuple[str, ...]] | None:
+    """Return a card that was not there ``before``, and the cards that it could replace.
+
+    It replaces another copy of itself, or an old card if there is no room.
+    """
+    cards = table.rulebook.cards
+    for load in loadout_of(table, seat).loads.values():
+        if load.limit.replaces and len(load.cards) > 1 and load.cards[-1] not in before:
             *old, new = load.cards
             copies = [card for card in old if cards[card].id == cards[new].id]
-            if copies or load.weight > capacity(ctx, seat, load.limit):
-                if ctx.rulebook.traits[new].gear is None:  # an item would lose its attachments
-                    ctx.move(new, Zone.ASIDE)
-                ctx.then(Scope(seat, new), Replace(tuple(copies or old)))
-                return True
-    return False
+            if copies or load.weight > capacity(table, seat, load.limit):
+                return new, tuple(copies or old)
+    return None
+
+
+def _unusable(table: Table, seat: int) -> tuple[str, bool] | None:
+    """Return a card that needs another that is gone, or else an equipped item that cannot be used.
+
+    Also return whether it is the first of those.
+    """
+    player, traits = table.players[seat], table.rulebook.traits
+    for card in player.in_play:
+        if (needed := traits[card].needs) and not load_of(table, seat, needed).cards:
+            return card, True
+    for card in player.equipped:
+        if (gear := traits[card].gear) and use_refusal(table, seat, card, gear):
+            return card, False
+    return None
 
 
 def _drop_unusable_card(ctx: Context, seat: int) -> bool:
     """Discard a card that needs another that is gone, or unequip an item that cannot be used."""
-    player, traits = ctx.players[seat], ctx.rulebook.traits
-    for card in player.in_play:
-        if (needed := traits[card].needs) and not load_of(ctx, seat, needed).cards:
-            discard(ctx, seat, [card])
-            return True
-    for card in player.equipped:
-        if use_refusal(ctx, seat, card, cast(Gear, traits[card].gear)):
-            unequip(ctx, seat, card)
-            return True
-    return False
+    if found := _unusable(ctx, seat):
+        card, is_lost = found
+        discard(ctx, seat, [card]) if is_lost else unequip(ctx, seat, card)
+    return found is not None
 
 
 @frozen

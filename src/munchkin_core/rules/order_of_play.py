@@ -93,18 +93,27 @@ SIDE_MOVES: Final = (
 """The moves that players may make at any ``Wait``, if the move's own rule allows it."""
 
 WAITS: Final = {s.phase: s for s in (*SETTING_UP, *TURN, *FIGHT) if isinstance(s, Wait)}
+_TURN_STEPS: Final = [step for step in TURN if isinstance(step, Step)]
+_TURN_WAITS: Final = [step for step in TURN if isinstance(step, Wait)]
+_OUTSIDE_TURNS: Final = (Phase.SETUP, Phase.OVER)
 
 
 def update_phase(ctx: Context) -> None:
     """Outside a fight, set the phase to that of the turn's first ``Wait`` that is due."""
-    if ctx.combat is None and ctx.phase not in (Phase.SETUP, Phase.OVER):
-        ctx.revise(phase=next(s.phase for s in TURN if isinstance(s, Wait) and s.is_due(ctx)))
+    if ctx.combat is None and ctx.phase not in _OUTSIDE_TURNS:
+        for wait in _TURN_WAITS:
+            if wait.is_due(ctx):
+                if wait.phase is not ctx.phase:
+                    ctx.revise(phase=wait.phase)
+                return
 
 
 def advance(ctx: Context) -> bool:
     """Advance the game by one step if no player has to decide. Return whether it advanced."""
-    steps = FIGHT if ctx.combat else SETTING_UP if ctx.phase is Phase.SETUP else TURN
-    step = next(step for step in steps if step.is_due(ctx))
-    if isinstance(step, Step):
-        step.take(ctx)
-    return isinstance(step, Step)
+    for step in FIGHT if ctx.combat else SETTING_UP if ctx.phase in _OUTSIDE_TURNS else _TURN_STEPS:
+        if step.is_due(ctx):
+            if isinstance(step, Wait):
+                break
+            step.take(ctx)
+            return True
+    return False

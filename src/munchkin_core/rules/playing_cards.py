@@ -6,10 +6,11 @@ The rule here only finds the card. Its class, in ``cards/``, knows how it is pla
 from collections.abc import Iterable
 from typing import Final
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from munchkin_core.model.actions import Action, Discard, Play
 from munchkin_core.model.activated import Activated
+from munchkin_core.model.building import evolve
 from munchkin_core.model.card_events import Cancelled
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import Played
@@ -50,11 +51,11 @@ def put_down_refusal(
 def _playable_cards(table: Table, seat: int) -> tuple[str, ...]:
     """Return a player's hand, and the cards on their table that are played from there."""
     player, traits = table.players[seat], table.rulebook.traits
-    return player.hand + tuple(card for card in player.in_play if traits[card].played_from_table)
+    return player.hand + tuple([card for card in player.in_play if traits[card].played_from_table])
 
 
 def _player_refusal(table: Table, seat: int) -> Refusal | None:
-    return ALREADY_PASSED if table.phase is Phase.SETUP and seat in table.passed else None
+    return ALREADY_PASSED if seat in table.passed and table.phase is Phase.SETUP else None
 
 
 def _play_refusal(table: Table, play: Play) -> Refusal | None:
@@ -149,11 +150,11 @@ def play_as_answer(ctx: Context, scope: Scope, rule: Activated) -> None:
 
 
 def _plays(table: Table, seat: int) -> Iterable[Action]:
-    return [
-        Play(seat, card, target)
-        for card in _playable_cards(table, seat)
-        for target in table.rulebook.cards[card].targets(table, seat)
-    ]
+    plays, cards = [], table.rulebook.cards
+    for card in _playable_cards(table, seat):
+        for target in cards[card].targets(table, seat):
+            plays.append(Play(seat, card, target))
+    return plays
 
 
 PLAY: Final = Move(

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Effect, Pick
 from munchkin_core.model.events import HelpedKill, Killed, Revealed
 from munchkin_core.model.pieces import ALL, walk

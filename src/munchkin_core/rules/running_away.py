@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from munchkin_core.model.actions import Action, RunAway
 from munchkin_core.model.activated import Ability
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Effect
 from munchkin_core.model.events import Caught, Escaped, Ran
 from munchkin_core.model.scope import Scope

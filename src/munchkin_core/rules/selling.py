@@ -1,12 +1,14 @@
 """Selling items for levels. Each item's price is announced, so that a card can change it."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Final
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from munchkin_core.model.actions import Sell
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Effect, Task
 from munchkin_core.model.events import Sold
 from munchkin_core.model.move import OUTSIDE_FIGHTS, Move
@@ -17,7 +19,7 @@ from munchkin_core.model.steps import Announced
 from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Step, Zone
 from munchkin_core.model.words import Refusal, refuse
-from munchkin_core.queries.listeners import Moment, is_heard, listeners, seats_that_hear
+from munchkin_core.queries.listeners import Moment, is_heard, listeners, seats_with_rules
 from munchkin_core.queries.loadout import with_attachments
 from munchkin_core.rules.abilities import is_used_up, rule_key
 from munchkin_core.rules.decks import take
@@ -31,8 +33,15 @@ LEVEL_PRICE: Final = 1000
 def _prices(table: Table, seat: int, cards: Sequence[str]) -> dict[str, int]:
     """Return the printed price of each item with its attachments, the dearest first."""
     traits = table.rulebook.traits
-    prices = {c: sum(traits[p].gold for p in with_attachments(table, seat, [c])) for c in cards}
-    return dict(sorted(prices.items(), key=lambda entry: -entry[1]))
+    prices = {card: traits[card].gold for card in cards}
+    for card in prices if table.players[seat].attached else ():
+        prices[card] = sum([traits[part].gold for part in with_attachments(table, seat, [card])])
+    return dict(sorted(prices.items(), key=itemgetter(1), reverse=True))
+
+
+def _price_changers(table: Table, seat: int) -> list[int]:
+    """Return the players who may have a rule that changes the prices of a player's sale."""
+    return seats_with_rules(table, Step.SELL, seat, seat) if is_heard(table, Step.SELL) else []
 
 
 def sale_gold(table: Table, seat: int, cards: Sequence[str]) -> int:
@@ -40,12 +49,11 @@ def sale_gold(table: Table, seat: int, cards: Sequence[str]) -> int:
 
     Those are the rules that nobody chooses, and the seller's own.
     """
-    prices, uses = _prices(table, seat, cards), Counter[str]()
-    for card in prices if is_heard(table, Step.SELL) else ():
+    prices, seats = _prices(table, seat, cards), _price_changers(table, seat)
+    uses: dict[str, int] = defaultdict(int)
+    for card in prices if seats else ():
         moment = Moment(Step.SELL, seat, None, (card,))
-        found = [
-            one for s in seats_that_hear(table, moment, seat) for one in listeners(table, s, moment)
-        ]
+        found = [one for holder in seats for one in listeners(table, holder, moment)]
         for one in sorted(found, key=lambda one: one.rule.optional):
             rule, scope = one.rule, evolve(one.scope, amount=prices[card])
             key = rule_key(table, scope, rule)
@@ -124,6 +132,15 @@ def _sell(ctx: Context, sale: Sell) -> None:
         ctx.announce(Scope(seat, card), Selling(gold))
 
 
+def _sales(table: Table, seat: int) -> list[Sell]:
+    """Return the cheapest sale, unless all the gold that a player has is clearly too little."""
+    player, traits, gold = table.players[seat], table.rulebook.traits, 0
+    for card in (*player.hand, *player.in_play, *dict(player.attached)):
+        gold += traits[card].gold
+    is_possible = gold >= LEVEL_PRICE or _price_changers(table, seat)
+    return [cheapest_sale(table, seat)] if is_possible else []
+
+
 def cheapest_sale(table: Table, seat: int, must_sell: str | None = None) -> Sell:
     """Return a sale of a level's worth of the items that the player would miss least.
 
@@ -135,16 +152,17 @@ def cheapest_sale(table: Table, seat: int, must_sell: str | None = None) -> Sell
         (card for card in prices if prices[card] and card != must_sell),
         key=lambda card: (card in player.equipped, traits[card].bonus / prices[card], card),
     )
-    prices_change = is_heard(table, Step.SELL)
+    prices_change = _price_changers(table, seat)
 
     def buys_a_level(cards: Sequence[str]) -> bool:
-        printed = sum(prices[card] for card in cards)
+        printed = sum(map(prices.__getitem__, cards))
         return (sale_gold(table, seat, cards) if prices_change else printed) >= LEVEL_PRICE
 
     chosen = [must_sell] if must_sell else []
     for card in ranked:
-        if not buys_a_level(chosen):
-            chosen.append(card)
+        if buys_a_level(chosen):
+            break
+        chosen.append(card)
     for card in chosen[::-1]:
         if card != must_sell and buys_a_level([other for other in chosen if other != card]):
             chosen.remove(card)
@@ -153,7 +171,7 @@ def cheapest_sale(table: Table, seat: int, must_sell: str | None = None) -> Sell
 
 SELL: Final = Move(
     action=Sell,
-    candidates=lambda table, seat: [cheapest_sale(table, seat)],
+    candidates=_sales,
     refusal=_refusal,
     perform=_sell,
     phases=OUTSIDE_FIGHTS,

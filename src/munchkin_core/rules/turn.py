@@ -19,6 +19,8 @@ from munchkin_core.rules import charity, fights
 from munchkin_core.rules.decks import Drawing, draw_for
 from munchkin_core.rules.turn_order import Ending
 
+_PAST_THE_DOOR: Final = (Phase.ROOM, Phase.END)
+
 
 def _times(table: Table, deed: Deed) -> int:
     return count_marks(table.marks, table.turn, deed)
@@ -31,7 +33,7 @@ def player_is_gone(table: Table) -> bool:
 
 def has_door_to_kick(table: Table) -> bool:
     """Return whether the player still kicks a door. Only a fight leads back to this step."""
-    if table.phase in (Phase.ROOM, Phase.END) or _times(table, Deed.ENTERED_ROOM):
+    if table.phase in _PAST_THE_DOOR or _times(table, Deed.ENTERED_ROOM):
         return False
     kicks = _times(table, Deed.KICKED_DOOR)
     return not kicks or kicks <= total(table, table.turn, Stat.KICKS)
@@ -97,6 +99,11 @@ def _trouble_refusal(table: Table, action: LookForTrouble) -> Refusal | None:
     return None
 
 
+def _troubles(table: Table, seat: int) -> list[LookForTrouble]:
+    traits = table.rulebook.traits
+    return [LookForTrouble(seat, card) for card in table.players[seat].hand if traits[card].foe]
+
+
 def _look_for_trouble(ctx: Context, action: LookForTrouble) -> None:
     mark_turn(ctx, ctx.turn, Deed.ENTERED_ROOM)
     forget_found(ctx, action.card)
@@ -106,7 +113,7 @@ def _look_for_trouble(ctx: Context, action: LookForTrouble) -> None:
 
 LOOK_FOR_TROUBLE: Final = Move(
     action=LookForTrouble,
-    candidates=lambda table, seat: [LookForTrouble(seat, c) for c in table.players[seat].hand],
+    candidates=_troubles,
     refusal=_trouble_refusal,
     perform=_look_for_trouble,
     own_turn_only=True,

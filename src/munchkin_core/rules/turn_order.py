@@ -1,7 +1,8 @@
 """The order of turns: who plays next, and how a turn begins and ends."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from munchkin_core.model.building import evolve
 from munchkin_core.model.card_events import OrderChanged
 from munchkin_core.model.events import Revived, TurnStarted
 from munchkin_core.model.scope import Scope

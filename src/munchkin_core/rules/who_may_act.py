@@ -6,7 +6,7 @@ from munchkin_core.model.actions import Action, CustomAction, Equip, Pass, Play,
 from munchkin_core.model.effect import Question
 from munchkin_core.model.events import Passed
 from munchkin_core.model.marks import Mark, count_marks, mark_turn
-from munchkin_core.model.move import Move
+from munchkin_core.model.move import OUTSIDE_FIGHTS, Move
 from munchkin_core.model.refusals import (
     ALREADY_PASSED,
     IN_FIGHT,
@@ -24,6 +24,10 @@ _NOT_ASKED: Final = refuse("wrong_moment", "That is used only when you are asked
 
 _MOST_USES: Final = 30
 _MOST_GEAR_QUESTIONS: Final = 3
+_CAPS: Final[dict[type[Action], int]] = {
+    **dict.fromkeys((Play, Use), _MOST_USES),
+    **dict.fromkeys((Equip, Unequip), _MOST_GEAR_QUESTIONS),
+}
 _REPEAT: Final = "*"
 """Begins the key of a mark that is bookkeeping, such as a repeat. No card id begins with it."""
 _ANSWERED: Final = f"{_REPEAT}answered"
@@ -34,15 +38,23 @@ def awaited(table: Table) -> tuple[int, ...]:
     if table.pending:
         task = table.pending[-1]
         return cast(Question, task.effect).asked_seats(table, task.scope)
-    if table.combat or table.phase is Phase.SETUP:
-        seats = around(table, table.combat.fighter if table.combat else table.turn)
-        return tuple(s for s in seats if table.players[s].alive and s not in table.passed)
-    return () if table.phase is Phase.OVER else (table.turn,)
+    if table.phase in OUTSIDE_FIGHTS:
+        return (table.turn,)
+    if table.phase is Phase.OVER:
+        return ()
+    seats, players = (
+        around(table, table.combat.fighter if table.combat else table.turn),
+        table.players,
+    )
+    return tuple([seat for seat in seats if players[seat].alive and seat not in table.passed])
 
 
 def someone_must_pass(table: Table) -> bool:
     """Return whether a living player has not passed yet."""
-    return any(p.alive and seat not in table.passed for seat, p in enumerate(table.players))
+    for seat, player in enumerate(table.players):
+        if player.alive and seat not in table.passed:
+            return True
+    return False
 
 
 def _record_pass(ctx: Context, action: Pass) -> None:
@@ -77,10 +89,8 @@ def timing_refusal(table: Table, seat: int, timing: Timing) -> Refusal | None:
 
 def _repeat_cap(action: Action) -> tuple[str, int] | None:
     """Return the key under which an action is counted, and its cap, if it could be repeated."""
-    if isinstance(action, Play | Use):
-        return f"{_REPEAT}{action.tag}:{action.card}", _MOST_USES
-    if isinstance(action, Equip | Unequip):
-        return f"{_REPEAT}{action.tag}:{action.card}", _MOST_GEAR_QUESTIONS
+    if cap := _CAPS.get(type(action)):
+        return f"{_REPEAT}{action.tag}:{cast(Play, action).card}", cap
     return (f"{_REPEAT}{action.tag}", _MOST_USES) if isinstance(action, CustomAction) else None
 
 
@@ -101,6 +111,11 @@ def count_answer(ctx: Context) -> None:
 def answers_in_a_row(table: Table) -> int:
     """Return how many questions have been answered in this turn since the last open moment."""
     return count_marks(table.marks, table.turn, _ANSWERED)
+
+
+def has_repeats(table: Table) -> bool:
+    """Return whether enough has been repeated in this turn for ``repeat_refusal`` to matter."""
+    return len(table.marks) - len(set(table.marks)) >= _MOST_GEAR_QUESTIONS - 1
 
 
 def repeat_refusal(table: Table, action: Action) -> Refusal | None:

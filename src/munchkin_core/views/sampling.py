@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from attrs import evolve
-
 from munchkin_core.engine import chance
+from munchkin_core.model.building import evolve
 from munchkin_core.model.effect import Task
 from munchkin_core.model.poll import Polling
 from munchkin_core.model.state import GameState, Pile, Player

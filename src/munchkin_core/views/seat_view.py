@@ -9,6 +9,7 @@ from attrs import field, frozen
 from munchkin_core.engine import legality
 from munchkin_core.engine.reducer import legal_actions, require_seat
 from munchkin_core.model.actions import Action
+from munchkin_core.model.building import quick
 from munchkin_core.model.card_moves import CardMove
 from munchkin_core.model.effect import Pick, Task
 from munchkin_core.model.events import Event
@@ -31,6 +32,7 @@ from munchkin_core.rules.who_may_act import awaited
 S = TypeVar("S", bound=Seen)
 
 
+@quick
 @frozen
 class Backs:
     """Face-down cards, counted by deck. ``len`` gives the total."""
@@ -44,6 +46,7 @@ class Backs:
         return self.doors + self.treasures + sum(count for _, count in self.others)
 
 
+@quick
 @frozen
 class PileView:
     """A deck: how many cards are left to ``draw``, and the face-up ``discard``."""
@@ -54,6 +57,7 @@ class PileView:
     """The cards that are left to draw, the top one first, if the pile lies face up."""
 
 
+@quick
 @frozen(weakref_slot=False)
 class PlayerView:
     """A player as everyone sees them: a ``Player`` with hidden cards only counted, plus totals."""
@@ -83,6 +87,7 @@ class PlayerView:
     """The name and the value of each stat that a set declares."""
 
 
+@quick
 @frozen
 class Standing:
     """The score of a fight: both strengths, line by line, and the rewards for a kill."""
@@ -95,6 +100,7 @@ class Standing:
     treasures: int
 
 
+@quick
 @frozen
 class Prompt:
     """The decision that the game is waiting for, and the ``seats`` that must make it.
@@ -113,6 +119,7 @@ class Prompt:
     offer: Action | None = None
 
 
+@quick
 @frozen(repr=False, kw_only=True)
 class View:
     """All that ``seat`` may know, or a spectator if that is ``None``. Made by :func:`view`.
