@@ -53,6 +53,8 @@ from munchkin_core.extend import (
     timing_refusal,
 )
 
+_ON_SELF: Final = (Aim.YOU, Aim.PLAYER)
+_ON_THINGS: Final = (Aim.SIDE, Aim.MONSTER, Aim.CARD)
 _LASTING_TRAPS: Final = Cards(owner=Who.EVERYONE, kind=Kind.TRAP)
 
 
@@ -144,6 +146,8 @@ class Instant(Card):
         return targets_for(table, seat, self.aim, self.among)
 
     def _timing_refusal(self, table: Table, seat: int) -> Refusal | None:
+        if not isinstance(self.timing, tuple):
+            return timing_refusal(table, seat, self.timing)
         timings = self._all_timings or (Timing.BEFORE_TRAP,)  # any answer has the same refusal
         refusals = [timing_refusal(table, seat, timing) for timing in timings]
         return refusals[0] if all(refusals) else None
@@ -155,13 +159,14 @@ class Instant(Card):
             return refusal
         if refusal := aim_refusal(table, play, self.aim, self.among):
             return refusal
-        target = play.target if isinstance(play.target, str) else None
-        scope, effect = Scope(play.seat, play.card, None, target), self._effect()
-        if self.when and (refusal := self.when.refuse_unless_met(table, scope)):
-            return refusal
-        if self.cost and not self.cost.payable(table, scope):
-            return refuse("cannot_pay", "You cannot pay for that now.")
-        return effect.refusal(table, aimed_scope(play)) if effect else None
+        if self.when or self.cost:
+            target = play.target if isinstance(play.target, str) else None
+            scope = Scope(play.seat, play.card, None, target)
+            if self.when and (refusal := self.when.refuse_unless_met(table, scope)):
+                return refusal
+            if self.cost and not self.cost.payable(table, scope):
+                return refuse("cannot_pay", "You cannot pay for that now.")
+        return effect.refusal(table, aimed_scope(play)) if (effect := self._effect()) else None
 
     def play(self, ctx: Context, play: Play) -> None:
         if ctx.pending:
@@ -259,14 +264,11 @@ class OneShot(Instant):
         """Return whether a play at an open moment only puts the card on the table."""
         if play.aim is not None:
             return False
-        on_self = self.aim in (Aim.YOU, Aim.PLAYER)
-        return not on_self or self._timing_refusal(table, play.seat) is not None
+        return self.aim not in _ON_SELF or self._timing_refusal(table, play.seat) is not None
 
     def targets(self, table: Table, seat: int) -> Iterable[Target]:
         targets = super().targets(table, seat)
-        if self.aim in (Aim.SIDE, Aim.MONSTER, Aim.CARD):
-            return (None, *targets)
-        return targets
+        return (None, *targets) if self.aim in _ON_THINGS else targets
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:
         in_hand = play.card in table.players[play.seat].hand

@@ -15,7 +15,7 @@ from munchkin_core.effects.amounts import (
     for_each,
     not_chosen,
 )
-from munchkin_core.effects.conditions import NEVER_SPARE, in_use
+from munchkin_core.effects.conditions import NEVER_SPARE, in_use, with_keyword
 from munchkin_core.effects.wording import CARD, ITEM, LEVEL, MONSTER, TREASURE, more, narrowed
 from munchkin_core.extend import (
     Adjustment,
@@ -78,8 +78,8 @@ class _Scaled(_OfStat):
         times = len(find(in_use(self.per), table, scope)) if self.per else 1
         return value_of(self.bonus, table, scope) * times
 
-    def _written_amount(self) -> object:
-        return None if self.per else self.bonus
+    def _is_local(self) -> bool:
+        return isinstance(self.bonus, int)
 
     def _gives(self, bonus: int | Amount) -> Text:
         raise NotImplementedError
@@ -154,6 +154,9 @@ class Against(_OfStat):
         if self.card is None:
             return bonus * (table.players[scope.seat].sex is self.sex)
         return bonus * has_identity(table, scope.seat, self.card, drawback=bonus > 0)
+
+    def _is_local(self) -> bool:
+        return isinstance(self.bonus, int)
 
     def sentences(self) -> Sentences:
         who = noun(card=self.card) if self.card else Players(Who.EVERYONE, sex=self.sex).phrase()
@@ -314,8 +317,8 @@ class Adjust(Adjustment):
     def amount(self, table: Table, scope: Scope) -> int:
         return value_of(self.by, table, scope)
 
-    def _written_amount(self) -> object:
-        return self.by
+    def _is_local(self) -> bool:
+        return isinstance(self.by, int) or type(self.by) is AnyNumber
 
     def sentences(self) -> Sentences:
         stat, by = self.stat, self.by
@@ -374,8 +377,8 @@ class Forbid(Veto):
             return None
         if self.keyword or self.among:
             named = [card for card in cards_in(action) if card in table.rulebook.cards]
-            named = find(Cards(keyword=self.keyword), table, scope, named)
-            if not find(self.among or Cards(), table, scope, named):
+            named = find(with_keyword(self.keyword), table, scope, named)
+            if not (find(self.among, table, scope, named) if self.among else named):
                 return None
         return refuse(
             "forbidden", "{card} forbids that. {rule}", card=scope.card, rule=self.sentences()

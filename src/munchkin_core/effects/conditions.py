@@ -46,6 +46,12 @@ def in_use(keyword: str) -> Cards:
     return Cards(keyword=keyword, in_use=True)
 
 
+@cache
+def with_keyword(keyword: str | None) -> Cards:
+    """Return the filter for the cards that have a keyword, or for any card."""
+    return Cards(keyword=keyword)
+
+
 def _either_way(yes: str, no: str, **args: object) -> Text:
     """Return a clause that has its opposite with it."""
     return Phrase(yes, opposite=Phrase(no, **args), **args)
@@ -113,6 +119,9 @@ class HasClass(Condition):
     def holds(self, table: Table, scope: Scope) -> bool:
         return has_identity(table, scope.seat, self.card, drawback=self.drawback)
 
+    def _is_local(self) -> bool:
+        return True
+
     def clause(self) -> Text:
         what = noun(card=self.card)
         if self.drawback:
@@ -133,6 +142,9 @@ class IsSex(Condition):
     def holds(self, table: Table, scope: Scope) -> bool:
         return table.players[scope.seat].sex is self.sex
 
+    def _is_local(self) -> bool:
+        return True
+
     def clause(self) -> Text:
         men, women = (Players(Who.EVERYONE, sex=sex).phrase() for sex in (Sex.MALE, Sex.FEMALE))
         what, other = (men, women) if self.sex is Sex.MALE else (women, men)
@@ -148,6 +160,9 @@ class LevelAtLeast(Condition):
 
     def holds(self, table: Table, scope: Scope) -> bool:
         return table.players[scope.seat].level >= self.level
+
+    def _is_local(self) -> bool:
+        return True
 
     def clause(self) -> Text:
         level, below = self.level, self.level - 1
@@ -177,6 +192,9 @@ class Has(Condition):
 
     def holds(self, table: Table, scope: Scope) -> bool:
         return len(find(in_use(self.keyword), table, scope)) >= self.count
+
+    def _is_local(self) -> bool:
+        return True
 
     def clause(self) -> Text:
         keyword, is_item = self.keyword, self.keyword not in NEVER_SPARE
@@ -233,6 +251,9 @@ class Helping(Condition):
     def holds(self, table: Table, scope: Scope) -> bool:
         return table.combat is not None and table.combat.helper == scope.seat
 
+    def _is_local(self) -> bool:
+        return True
+
     def clause(self) -> Text:
         clause = _either_way(
             mark("{you:you|they} are the helper"), mark("{you:you|they} are not the helper")
@@ -247,6 +268,9 @@ class Alone(Condition):
     def holds(self, table: Table, scope: Scope) -> bool:
         fight = table.combat
         return fight is None or fight.helper is None or scope.seat not in fight.seats
+
+    def _is_local(self) -> bool:
+        return True
 
     def clause(self) -> Text:
         return _either_way(
@@ -264,8 +288,11 @@ class Facing(Condition):
     def holds(self, table: Table, scope: Scope) -> bool:
         if table.combat is None:
             return False
-        monsters = find(Cards(keyword=self.keyword), table, scope, table.combat.monsters)
+        monsters = find(with_keyword(self.keyword), table, scope, table.combat.monsters)
         return len(monsters) >= self.count
+
+    def _is_local(self) -> bool:
+        return True
 
     def clause(self) -> Text:
         return _counting(_IN_THE_FIGHT, one_of(self.keyword, Cards(kind=Kind.MONSTER)), self.count)
@@ -431,6 +458,9 @@ class Not(Condition):
 
     def holds(self, table: Table, scope: Scope) -> bool:
         return not self.condition.holds(table, scope)
+
+    def _is_local(self) -> bool:
+        return True
 
     def clause(self) -> Text:
         return _negated(self.condition.clause())

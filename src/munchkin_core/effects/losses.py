@@ -15,7 +15,7 @@ from munchkin_core.effects.amounts import (
     least_of,
     not_chosen,
 )
-from munchkin_core.effects.conditions import NEVER_SPARE
+from munchkin_core.effects.conditions import NEVER_SPARE, with_keyword
 from munchkin_core.effects.wording import DISCARD, LOSE, narrowed, one_of
 from munchkin_core.events import LostNothing
 from munchkin_core.extend import (
@@ -98,7 +98,7 @@ class _Loss(_ChosenLoss):
         return isinstance(self.count, AnyNumber) and not self.count.at_least
 
     def _narrowed(self, table: Table, scope: Scope, cards: Sequence[str]) -> list[str]:
-        return find(self.among or Cards(), table, scope, cards)
+        return find(self.among or with_keyword(None), table, scope, cards)
 
     def is_open(self, table: Table, scope: Scope) -> bool:
         if self._may_stop:
@@ -238,7 +238,8 @@ class DiscardCards(_Loss):
         cards = [] if self.source is From.TABLE else list(player.hand)
         if self.source is not From.HAND:
             cards += [card for card in player.in_play if self._may_take(traits[card])]
-        cards = find(Cards(keyword=self.keyword, unless=_THIS), table, scope, cards)
+        cards = [card for card in cards if card != scope.card]
+        cards = find(with_keyword(self.keyword), table, scope, cards) if self.keyword else cards
         return self._narrowed(table, scope, cards)
 
     def is_open(self, table: Table, scope: Scope) -> bool:

@@ -39,4 +39,4 @@ def shuffled(chance: Chance, cards: Sequence[T]) -> tuple[tuple[T, ...], Chance]
     """Return cards in a random order, and the generator's next state."""
     keys = struct.unpack(f">{len(cards)}Q", shake_256(_hash(chance)).digest(8 * len(cards)))
     order = sorted(range(len(cards)), key=keys.__getitem__)
-    return tuple([cards[at] for at in order]), _used(chance)
+    return tuple(map(cards.__getitem__, order)), _used(chance)

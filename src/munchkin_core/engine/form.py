@@ -1,6 +1,6 @@
 """The checks that come before the rules: an action's types, seats, cards and revision."""
 
-from typing import Any
+from typing import Any, Final
 
 from munchkin_core.model.actions import Action, Leave
 from munchkin_core.model.refusals import unknown_card
@@ -11,6 +11,8 @@ from munchkin_core.model.terms import SIDES
 from munchkin_core.model.typecheck import mistyped
 from munchkin_core.model.words import Refusal, quote, refuse
 from munchkin_core.plugins.tags import core_types
+
+_OPTION: Final = Role.OPTION
 
 
 def seat_refusal(state: Table, seat: object) -> Refusal | None:
@@ -25,11 +27,11 @@ def seat_refusal(state: Table, seat: object) -> Refusal | None:
 
 def name_refusal(state: GameState, role: Role, value: int | str) -> Refusal | None:
     """Refuse a seat or a card that this game does not have."""
-    if role is Role.OPTION:  # only its question knows which options are valid
+    if value in state.rulebook.cards or role is _OPTION:  # only its question knows the options
         return None
     if isinstance(value, int):
         return seat_refusal(state, value)
-    if value in state.rulebook.cards or (role is Role.TARGET and value in SIDES):
+    if role is Role.TARGET and value in SIDES:
         return None
     if role is Role.SOURCE and any(info.name == value for info in state.rulebook.sets):
         return None

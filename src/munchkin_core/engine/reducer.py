@@ -26,6 +26,8 @@ from munchkin_core.rules import abilities, leaving
 from munchkin_core.rules.fights import is_changed_by_answer, is_changed_by_triggers
 from munchkin_core.rules.who_may_act import answers_in_a_row, awaited, count_answer, count_repeat
 
+_last_listing: tuple[GameState | None, int, tuple[Action, ...]] = (None, 0, ())
+
 
 def apply(state: GameState, action: Action, *, revision: int | None = None) -> GameState:
     """Return the state after an action. The game advances until a player has to decide.
@@ -60,9 +62,9 @@ def _outcome(
 ) -> tuple[Draft, bool]:
     """Play out an action if it is legal. If cards go past a limit, do so with less of them."""
     book, is_last = state.rulebook, state.pending and answers_in_a_row(state) >= MOST_QUESTIONS - 1
+    if refusal := _refusal(state, action, revision, _was_listed(state, action)):
+        raise illegal(state, refusal)
     with as_plugin_error(book):
-        if refusal := _refusal(state, action, revision):
-            raise illegal(state, refusal)
         try:
             if not is_last:
                 return _play_out(new(state), action)
@@ -95,12 +97,16 @@ def _as_listed(state: Table, action: Action) -> Action:
     return abilities.as_listed(state, action) if isinstance(action, Use) else action
 
 
-def _refusal(state: GameState, action: Action, revision: int | None) -> Refusal | None:
-    return (
-        form_refusal(state, action)
-        or (None if revision is None else stale_refusal(state, action, revision))
-        or legality.refusal(state, _as_listed(state, action))
-    )
+def _refusal(
+    state: GameState, action: Action, revision: int | None, is_listed: bool = False
+) -> Refusal | None:
+    refusal = form_refusal(state, action)
+    if refusal is None and revision is not None:
+        refusal = stale_refusal(state, action, revision)
+    if refusal or is_listed:
+        return refusal
+    with as_plugin_error(state.rulebook):
+        return legality.refusal(state, _as_listed(state, action))
 
 
 def _perform(draft: Draft, action: Action) -> bool:
@@ -139,7 +145,8 @@ def _asks_the_same(before: GameState, after: Draft, action: Action, is_change: b
 
 def _worded(state: Table, refusal: Refusal) -> Refusal:
     book = state.rulebook
-    return evolve(refusal, message=render(refusal.text, English(state.players, book)))
+    with as_plugin_error(book):
+        return evolve(refusal, message=render(refusal.text, English(state.players, book)))
 
 
 def illegal(state: Table, refusal: Refusal) -> IllegalAction:
@@ -158,8 +165,7 @@ def check(state: GameState, action: Action, *, revision: int | None = None) -> R
 
     ``revision`` is as for :func:`apply`.
     """
-    with as_plugin_error(state.rulebook):
-        refusal = _refusal(state, action, revision)
+    refusal = _refusal(state, action, revision)
     return refusal and _worded(state, refusal)
 
 
@@ -176,7 +182,26 @@ def legal_actions(state: GameState, seat: int) -> tuple[Action, ...]:
     """
     require_seat(state, seat)
     with as_plugin_error(state.rulebook):
-        return tuple(legality.listed(state, seat))
+        return listed_actions(state, seat)
+
+
+def listed_actions(state: GameState, seat: int) -> tuple[Action, ...]:
+    """List a seat's actions, and remember them for ``_was_listed``."""
+    global _last_listing
+    actions = tuple(legality.listed(state, seat))
+    if state.rulebook.loadout_cache is not None:
+        _last_listing = (state, seat, actions)
+    return actions
+
+
+def _was_listed(state: GameState, action: Action) -> bool:
+    """Return whether the last listing was of this state, and had this very action for its seat.
+
+    It has then passed the rules' tests already. Random games run @@LISTED@@ times as fast for not
+    repeating them (``tests/tools/benchmarks/caches.py``).
+    """
+    listed_state, seat, actions = _last_listing
+    return listed_state is state and id(action) in map(id, actions) and action.seat == seat
 
 
 def default_action(state: GameState, seat: int) -> Action:

@@ -7,7 +7,16 @@ import attrs
 from attrs import field, frozen
 
 from munchkin_core.model.pieces import ALL, Seen
-from munchkin_core.model.roles import CardId, Role, SeatId, SourceId, TargetId, cards_in, role_of
+from munchkin_core.model.roles import (
+    OF_CARDS,
+    CardId,
+    Role,
+    SeatId,
+    SourceId,
+    TargetId,
+    named_in,
+    role_of,
+)
 from munchkin_core.model.terms import MONSTERS, PLAYERS, Deck, Sex, Side
 from munchkin_core.model.words import Text, as_placeholder, mark, say, say_n
 
@@ -38,7 +47,9 @@ class Event(Seen):
 
     def its_cards(self) -> tuple[str, ...]:
         """Return the cards that ``On`` calls "that card": by default, all in its public fields."""
-        return tuple(cards_in(self, without=self.secret))
+        return tuple(
+            [card for role, card in named_in(self, without=self.secret) if role in OF_CARDS]
+        )
 
     def its_number(self) -> int:
         """Return the number that ``ThatMany`` reads.

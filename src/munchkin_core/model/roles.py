@@ -41,7 +41,7 @@ _BY_NAME: Final = {
 }
 """The types that are assumed for a field of a set's own class, if its type has no role."""
 
-_OF_CARDS: Final = (Role.CARD, Role.SOURCE)
+OF_CARDS: Final = (Role.CARD, Role.SOURCE)
 _HELD: Final = {Role.SEAT: (int,), Role.CARD: (str,), Role.SOURCE: (str,)}
 
 
@@ -121,9 +121,9 @@ def named_in(value: object, *, by_name: bool = True, without: Container[str] = (
     return found
 
 
-def cards_in(value: object, *, without: Container[str] = ()) -> list[str]:
-    """Return the cards that a value names. Its target and the fields ``without`` do not count."""
-    return [card for role, card in named_in(value, without=without) if role in _OF_CARDS]
+def cards_in(value: object) -> list[str]:
+    """Return the cards that a value names. Its target does not count."""
+    return [card for role, card in named_in(value) if role in OF_CARDS]
 
 
 def targets_in(value: object) -> list[int | str]:

@@ -1,6 +1,5 @@
 """The base classes of the rules that a card or the whole table can have."""
 
-from functools import lru_cache
 from typing import ClassVar, Final
 
 from attrs import field, frozen
@@ -74,27 +73,6 @@ class Adjustment(Modifier):
     def amount(self, table: Table, scope: Scope) -> int:
         """Return the amount that it adds now. ``scope.target`` is the monster concerned, if any."""
         raise NotImplementedError
-
-    def _written_amount(self) -> object:
-        """Return the field that is its ``amount``, if it is no more than that."""
-        return None
-
-
-@lru_cache(maxsize=256)
-def _keeps_its_amount(cls: type) -> bool:
-    """Return whether a class has no ``amount`` or ``applies`` newer than ``_written_amount``."""
-    names = ("amount", "applies", "_written_amount")
-    newest = next(base for base in cls.__mro__ if any(name in vars(base) for name in names))
-    return "_written_amount" in vars(newest)
-
-
-def fixed_amount(rule: Modifier) -> int | None:
-    """Return what an adjustment adds, if it has no condition and that is a plain number."""
-    cls: type = type(rule)
-    if isinstance(rule, Adjustment) and rule.when is None and _keeps_its_amount(cls):
-        amount = rule._written_amount()
-        return amount if isinstance(amount, int) else None
-    return None
 
 
 @frozen(kw_only=True)

@@ -13,8 +13,9 @@ from munchkin_core.model.actions import CustomAction
 from munchkin_core.model.activated import Ability, Activated, Listening, On, topic_of
 from munchkin_core.model.annotations import hints
 from munchkin_core.model.card import Card, Traits, all_rules
+from munchkin_core.model.locality import is_local
 from munchkin_core.model.pieces import Piece, as_tuple, walk
-from munchkin_core.model.rule import Modifier, Topic, Veto, fixed_amount
+from munchkin_core.model.rule import Modifier, Topic, Veto
 from munchkin_core.model.terms import Deck, Kind, Stat, Who
 from munchkin_core.model.wordings import Wording, Wordings, indexed
 from munchkin_core.model.work import MOST_PARTS, MOST_WORK, largest_part
@@ -28,13 +29,13 @@ class HeldRule(NamedTuple):
     """A ``Modifier``. Its class follows from its topic."""
     is_own: bool = False
     """Whether it comes from the player's own cards, and not from the table or a monster."""
-    fixed: int | None = None
-    """Its amount, if that can be told without running its code."""
+    is_local: bool = False
+    """Whether its code reads only the facts about its player. See ``locality.py``."""
 
 
 def hold(card: str, rule: Modifier, *, is_own: bool = False) -> HeldRule:
-    """Return a rule of a card, with its amount if that is fixed."""
-    return HeldRule(card, rule, is_own, fixed_amount(rule))
+    """Return a rule of a card."""
+    return HeldRule(card, rule, is_own, is_local(rule))
 
 
 RulesByTopic = Mapping[Topic, tuple[HeldRule, ...]]
@@ -169,6 +170,7 @@ class Rulebook:
             decks.get(known.deck, []).append(name)
         self.decks: Mapping[str, tuple[str, ...]] = {d: tuple(held) for d, held in decks.items()}
         self._abilities: dict[str, dict[str, list[Activated]]] = {}
+        self._own_rules: dict[str, tuple[HeldRule, ...]] = {}
         self._rules: dict[tuple[str, str | None], RulesByTopic] = {}
         # See queries/loadout.py. With None, nothing is cached.
         self.loadout_cache: dict[object, Any] | None = {}
@@ -224,6 +226,13 @@ class Rulebook:
                     named.setdefault(rule.label, []).append(rule)
             self._abilities[card] = named
         return self._abilities.get(card, {})
+
+    def own_rules(self, card: str) -> tuple[HeldRule, ...]:
+        """Return the rules that a card gives to the player on whose table it lies."""
+        if (found := self._own_rules.get(card)) is None:
+            found = tuple(hold(card, rule, is_own=True) for rule in self.traits[card].rules)
+            self._own_rules[card] = found
+        return found
 
     def rules_of(self, card: str, as_monster: str | None = None) -> RulesByTopic:
         """Return the rules of a card on a table, or those that it has as a monster or its twin."""

@@ -1,6 +1,7 @@
 """Applying a filter: the cards or the players that it picks now."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Final, overload
 
 from munchkin_core.model.amount import value_of
@@ -18,6 +19,7 @@ from munchkin_core.queries.rules_in_force import amounts, rules_of_cards
 from munchkin_core.queries.seats import fighting, select
 
 _SIZES: Final = ("big", "small")
+_USUAL_TABLE: Final = 20
 
 
 @overload
@@ -86,6 +88,8 @@ def _fits(picked: Players, table: Table, scope: Scope, seat: int) -> bool:
 def _cards(
     picked: Cards, table: Table, scope: Scope, among: Iterable[str] | None = None
 ) -> list[str]:
+    if picked.keyword and picked == _by_keyword(picked.keyword, picked.in_use and among is None):
+        return _with_keyword(table, scope, picked, among)
     cards = None if among is None else list(among)
     if picked.which:
         cards = _kept(cards, _named(picked.which, table, scope))
@@ -95,6 +99,8 @@ def _cards(
         spend(len(lying) // 20, scope.card)
         cards = _kept(cards, lying)
     spend(2 + len(cards), scope.card)
+    if picked.kind and picked.kind is not Kind.MONSTER:  # the quickest test comes first
+        cards = [card for card in cards if table.rulebook.traits[card].kind is picked.kind]
     cards = [card for card in cards if _matches(picked, table, card)]
     if picked.either:
         fitting = {card for part in picked.either for card in _cards(part, table, scope, cards)}
@@ -105,6 +111,25 @@ def _cards(
     if picked.rank or picked.at_least is not None or picked.at_most is not None:
         cards = _within_bounds(picked, table, scope, cards)
     return cards[: picked.top]
+
+
+@lru_cache(maxsize=256)
+def _by_keyword(keyword: str, in_use: bool | None) -> Cards:
+    return Cards(keyword=keyword, in_use=in_use or None)
+
+
+def _with_keyword(
+    table: Table, scope: Scope, picked: Cards, among: Iterable[str] | None
+) -> list[str]:
+    """Apply the filter that a bare keyword is short for. On a usual table it costs no work."""
+    if among is None:
+        among = with_attachments(table, scope.seat, table.players[scope.seat].in_play)
+    if len(cards := list(among)) > _USUAL_TABLE:
+        spend(len(cards), scope.card)
+    found = [card for card in cards if has_keyword(table, card, str(picked.keyword))]
+    if found and picked.in_use:
+        return [card for card in found if card in loadout_of(table, scope.seat).active]
+    return found
 
 
 def _kept(cards: list[str] | None, found: Sequence[str]) -> list[str]:
@@ -179,6 +204,8 @@ def has_keyword(table: Table, card: str, keyword: str) -> bool:
     known = _traits(table, card)
     if keyword in known.keywords and keyword not in _SIZES:
         return True
+    if not (table.rulebook.has_grants or keyword == "monster"):
+        return keyword in known.keywords
     gained = _gained_keywords(table, card)
     if keyword in _SIZES and known.gear and not gained.isdisjoint(_SIZES):
         return is_big(known.gear, gained) == (keyword == "big")
@@ -208,10 +235,10 @@ def _matches(picked: Cards, table: Table, card: str) -> bool:
     ):
         return False
     return (
-        picked.pile in (None, known.deck)
-        and picked.card in (None, table.rulebook.cards[card].id)
-        and picked.item in (None, gear is not None)
-        and picked.slot in (None, gear and gear.slot)
+        (picked.pile is None or picked.pile == known.deck)
+        and (picked.card is None or picked.card == table.rulebook.cards[card].id)
+        and (picked.item is None or picked.item == (gear is not None))
+        and (picked.slot is None or (gear is not None and picked.slot == gear.slot))
     )
 
 

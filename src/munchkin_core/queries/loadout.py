@@ -98,10 +98,11 @@ def _derive(
 ) -> Loadout:
     traits, worn = book.traits, set(equipped)
     active = [card for card in in_play if card in worn or not traits[card].gear]
-    active += attachments_of(attached, active)
-    cheated = frozenset(
-        [*(on for card, on in attached if traits[card].lifts_limits), *dict(carried)]
-    )
+    cheated: frozenset[str] = frozenset()
+    if attached or carried:
+        active += attachments_of(attached, active)
+        lifted = [on for card, on in attached if traits[card].lifts_limits]
+        cheated = frozenset((*lifted, *dict(carried)))
     loads = _loads(book, [card for card in in_play if card not in cheated], worn, attached)
     spared: set[str] = set()
     for card in in_play:
@@ -110,17 +111,15 @@ def _derive(
             load = loads.get(needs.stat if needs else Stat.CLASSES)
             spared.update(load.cards if load and len(load.cards) == 1 else ())
     rules = [
-        hold(card, rule, is_own=True)
+        held
         for card in active
-        for rule in traits[card].rules
-        if not (rule.drawback and card in spared)
+        if traits[card].rules
+        for held in book.own_rules(card)
+        if not (held.rule.drawback and card in spared)
     ]
-    rules += [
-        hold(left.card or "", rule, is_own=True)
-        for left in lasting
-        if left.span != "later"
-        for rule in left.rules
-    ]
+    for left in lasting:
+        if left.span != "later":
+            rules += [hold(left.card or "", rule, is_own=True) for rule in left.rules]
     in_force = by_topic(rules)
     for topic, shared in book.table_rules.items():
         in_force[topic] = shared + in_force.get(topic, ())
@@ -149,8 +148,8 @@ def _loads(
     loads: dict[str, Load] = {}
 
     def add(card: str, limit: Limit, weight: int, *, is_slot: bool) -> None:
-        old = loads.get(limit.stat) or Load(limit, (), 0, is_slot)
-        loads[limit.stat] = Load(limit, (*old.cards, card), old.weight + weight, is_slot)
+        _, others, more, _ = loads.get(limit.stat) or (limit, (), 0, is_slot)
+        loads[limit.stat] = Load(limit, (*others, card), more + weight, is_slot)
 
     for card in cards:
         if limit := limit_of(book, attached, card):
@@ -190,4 +189,5 @@ def attachments_of(links: Sequence[Link], cards: Sequence[str]) -> list[str]:
 
 def with_attachments(table: Table, seat: int, cards: Sequence[str]) -> list[str]:
     """Return some of a player's cards, followed by the cards that are attached to them."""
-    return [*cards, *attachments_of(table.players[seat].attached, cards)]
+    links = table.players[seat].attached
+    return [*cards, *attachments_of(links, cards)] if links else [*cards]

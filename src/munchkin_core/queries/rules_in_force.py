@@ -67,15 +67,15 @@ def read_rule(table: Table, seat: int, held: HeldRule, monster: str | None) -> i
     A rule may read a number that it changes itself, as "+2 while you are losing" does. It then sees
     that number without itself. Code that is reached through more than four other rules is not run.
     """
-    if held.fixed is not None:
-        return held.fixed
+    rule, scope = held.rule, Scope(seat, held.card, None, monster)
+    if held.is_local:
+        return rule.amount(table, scope) if rule.applies(table, scope) else None
     spend(1, held.card)
     outer = _being_read.get()
     if outer and ((seat, held) in outer or len(outer) > _DEEPEST):
         return None
     token = _being_read.set((*outer, (seat, held)))
     try:
-        rule, scope = held.rule, Scope(seat, held.card, None, monster)
         if not rule.applies(table, scope):
             return None
         return rule.amount(table, scope) if isinstance(rule, Adjustment) else 0

@@ -14,8 +14,8 @@ T = TypeVar("T")
 def steady(query: Callable[[Table, int], T]) -> Callable[[Table, int], T]:
     """Cache a query that reads only a player's loadout, the ``facts`` below and the rules in force.
 
-    The code of a rule or a condition may read anything else, but running it always costs work. So
-    a result is kept only if it cost none. The work that is counted is thus the same with the cache
+    A rule or a condition that is not local may read anything else, but running it always costs
+    work. So a result is kept only if it cost none. The work that is counted is thus the same with the cache
     as without it. Random games run @@STEADY@@ times as fast with it
     (``tests/tools/benchmarks/caches.py``).
     """
@@ -23,21 +23,20 @@ def steady(query: Callable[[Table, int], T]) -> Callable[[Table, int], T]:
     @wraps(query)
     def cached(table: Table, seat: int) -> T:
         player, fight = table.players[seat], table.combat
-        foes = None
-        if fight and (seat == fight.fighter or seat == fight.helper):
-            foes = (fight.monsters, fight.enhancers, fight.twins)
+        foes = fight and (fight.fighter, fight.helper, fight.monsters, fight.enhancers, fight.twins)
         facts = (
             seat, player.level, player.sex, player.counters, player.lasting,
             table.options, table.shared, foes,
         )  # fmt: skip
         results = loadout_of(table, seat).results
-        if (last := results.get(query)) and last[0] == facts:
+        key = query if foes is None else cached  # one result for fights, and one for the rest
+        if (last := results.get(key)) and last[0] == facts:
             return last[1]  # type: ignore[no-any-return]
         left = allowance.get()
         units = left and left.units
         result = query(table, seat)
         if left and left.units == units:
-            results[query] = (facts, result)
+            results[key] = (facts, result)
         return result
 
     return cached

@@ -76,8 +76,8 @@ def _rule_lines(table: Table, seat: int, stat: Stat, ignores: Sequence[HeldRule]
 
 
 @steady
-def _printed_lines(table: Table, seat: int) -> tuple[Line, ...]:
-    """Return a player's level, and the bonuses that are printed on their cards."""
+def _added_lines(table: Table, seat: int) -> tuple[Line, ...]:
+    """Return a player's level, and what their cards and the rules add to it."""
     traits, ignores = table.rulebook.traits, rules_for(table, seat, IGNORES, None, True)
     level = Line("level", table.players[seat].level, None, seat)
     for change in _rule_lines(table, seat, Stat.FIGHTING_LEVEL, ignores):
@@ -86,18 +86,17 @@ def _printed_lines(table: Table, seat: int) -> tuple[Line, ...]:
     printed = [Line("card", bonus, card, seat) for card in active if (bonus := traits[card].bonus)]
     if ignores:
         printed = [line for line in printed if not _is_ignored(table, line, ignores)]
-    return (level, *printed)
+    return (level, *printed, *_rule_lines(table, seat, Stat.STRENGTH, ignores))
 
 
-def player_lines(table: Table, seat: int, boosts: Sequence[Line] = ()) -> list[Line]:
+def player_lines(table: Table, seat: int, boosts: tuple[Line, ...] = ()) -> tuple[Line, ...]:
     """Return the lines that one player brings to the fight, or would bring to their next one.
 
     ``boosts`` are not among them, but a rule that multiplies the player's strength counts them.
     """
-    ignores = rules_for(table, seat, IGNORES, None, True)
-    lines = [*_printed_lines(table, seat), *_rule_lines(table, seat, Stat.STRENGTH, ignores)]
-    for held, amount in _multiples(table, seat, [*lines, *boosts]):
-        lines.append(Line("rule", amount, held.card, seat))
+    lines = _added_lines(table, seat)
+    for held, amount in _multiples(table, seat, lines + boosts):
+        lines += (Line("rule", amount, held.card, seat),)
     return lines
 
 
@@ -168,10 +167,12 @@ def fight_lines(
     table: Table, *, break_ties: bool = True
 ) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
     """Return the lines of the players' side, and those of the monsters' side."""
-    fight, boosts, players, monsters = fight_of(table), _boost_lines(table, PLAYERS), [], []
+    fight, boosts = fight_of(table), _boost_lines(table, PLAYERS)
+    players: list[Line] = []
+    monsters: list[Line] = []
     for seat in fight.seats:
         own = boosts if fight.helper is None else [line for line in boosts if line.seat == seat]
-        players += player_lines(table, seat, own)
+        players += player_lines(table, seat, tuple(own))
     players += boosts
     for monster in fight.monsters:
         monsters += _monster_lines(table, fight, monster)

@@ -3,8 +3,8 @@
 ``engine/triggers.py`` finds the abilities that an event triggers.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Final
+from collections.abc import Iterable, Sequence
+from typing import Final, cast
 
 from attrs import frozen
 
@@ -62,6 +62,8 @@ def _cap_key(table: Table, card: str, rule: Activated) -> str:
 
 def is_used_up(table: Table, scope: Scope, rule: Activated, planned: int = 0) -> bool:
     """Return whether a rule has reached a cap, or would have after some ``planned`` uses."""
+    if rule.per_turn is None and rule.per_fight is None:
+        return False
     in_fight = table.combat.marks if table.combat else ()
     return any(
         count_marks(marks, scope.seat, _cap_key(table, str(scope.card), rule)) + planned >= cap
@@ -102,8 +104,7 @@ def activate(ctx: Context, scope: Scope, rule: Activated) -> None:
 
 def _needs_name(table: Table, card: str) -> bool:
     """Return whether a card has more than one ability, so that a ``Use`` must name one."""
-    named = table.rulebook.abilities(_printed_card(table, card))
-    return len(named) > 1 or any(len(namesakes) > 1 for namesakes in named.values())
+    return sum(map(len, table.rulebook.abilities(_printed_card(table, card)).values())) > 1
 
 
 def use_of(table: Table, seat: int, card: str, rule: Activated) -> Use:
@@ -118,13 +119,12 @@ def as_listed(table: Table, use: Use) -> Use:
 
 
 def _uses(table: Table, seat: int) -> Iterable[Use]:
-    """Return the actions that use a player's abilities."""
-    rules = held_rules(table, seat, ABILITY)
-    return (
-        dict.fromkeys([use_of(table, seat, held.card, held.rule) for held in rules])
-        if rules
-        else ()
-    )
+    """Return the actions that use those of a player's abilities whose time it is."""
+    uses: dict[Use, None] = {}
+    for held in held_rules(table, seat, ABILITY):
+        if not timing_refusal(table, seat, held.rule.timing):
+            uses[use_of(table, seat, held.card, held.rule)] = None
+    return uses
 
 
 def _on_its_card(table: Table, use: Use) -> list[Ability]:
@@ -132,17 +132,18 @@ def _on_its_card(table: Table, use: Use) -> list[Ability]:
     return [held.rule for held in held_rules(table, use.seat, ABILITY) if held.card == use.card]
 
 
-def _meant(table: Table, use: Use) -> Iterator[Ability]:
-    """Yield the abilities that a ``Use`` names. The first one is used."""
+def _meant(table: Table, use: Use) -> Ability | None:
+    """Return the first ability that a ``Use`` names."""
     needs_name = _needs_name(table, use.card)
     for rule in _on_its_card(table, use):
         if use.ability == (rule.label if needs_name else None):
-            yield rule
+            return rule
+    return None
 
 
 def _use_refusal(table: Table, use: Use) -> Refusal | None:
     seat, card = use.seat, use.card
-    if rule := next(_meant(table, use), None):
+    if rule := _meant(table, use):
         refusal = timing_refusal(table, seat, rule.timing)
         return refusal or ability_refusal(table, Scope(seat, card), rule)
     if names := dict.fromkeys(rule.label for rule in _on_its_card(table, use)):
@@ -157,7 +158,7 @@ def _use_refusal(table: Table, use: Use) -> Refusal | None:
 
 
 def _use(ctx: Context, use: Use) -> None:
-    activate(ctx, Scope(use.seat, use.card), next(_meant(ctx, use)))
+    activate(ctx, Scope(use.seat, use.card), cast(Ability, _meant(ctx, use)))
 
 
 USE: Final = Move(action=Use, candidates=_uses, refusal=_use_refusal, perform=_use)

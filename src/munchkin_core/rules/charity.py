@@ -11,7 +11,7 @@ from munchkin_core.model.table import Context, Table
 from munchkin_core.model.terms import Stat
 from munchkin_core.model.words import Refusal, refuse
 from munchkin_core.queries.numbers import stat_of
-from munchkin_core.queries.seats import lowest, rivals
+from munchkin_core.queries.seats import rivals
 from munchkin_core.rules.decks import discard, hand_over
 
 
@@ -22,10 +22,12 @@ def surplus(table: Table, seat: int) -> int:
 
 def _receivers(table: Table, seat: int) -> list[int]:
     """Return the lowest players below the giver who have had the fewest cards this turn."""
-    level = table.players[seat].level
-    tied = lowest(table, [s for s in rivals(table, seat) if table.players[s].level < level])
-    had = {other: count_marks(table.marks, other, Deed.GOT_CHARITY) for other in tied}
-    return [other for other in tied if had[other] == min(had.values())]
+    players = table.players
+    lower = [other for other in rivals(table, seat) if players[other].level < players[seat].level]
+    if len(lower) < 2:
+        return lower
+    ranks = [(players[s].level, count_marks(table.marks, s, Deed.GOT_CHARITY)) for s in lower]
+    return [other for other, rank in zip(lower, ranks, strict=True) if rank == min(ranks)]
 
 
 def _giver_refusal(table: Table, seat: int) -> Refusal | None:

@@ -6,6 +6,7 @@ from typing import Final
 from munchkin_core.model.actions import Equip, Unequip
 from munchkin_core.model.card import Gear
 from munchkin_core.model.events import Equipped, Handed, Unequipped
+from munchkin_core.model.locality import is_local
 from munchkin_core.model.move import ANY_PHASE, Move
 from munchkin_core.model.nouns import noun
 from munchkin_core.model.refusals import not_held, repeated
@@ -32,7 +33,7 @@ def items_refusal(table: Table, cards: Sequence[str], held: Sequence[str]) -> Re
 def use_refusal(table: Table, seat: int, card: str, gear: Gear) -> Refusal | None:
     """Refuse an item that a player's identities, sex or other cards do not let them use."""
     if gear.requires:
-        spend(1, card)
+        spend(0 if is_local(gear.requires) else 1, card)
         if refusal := gear.requires.refuse_unless_met(table, Scope(seat, card)):
             return refusal
     if not (gear.for_class or gear.not_class or gear.sex):

@@ -59,8 +59,10 @@ def _player_refusal(table: Table, seat: int) -> Refusal | None:
 
 
 def _play_refusal(table: Table, play: Play) -> Refusal | None:
-    seat, card = play.seat, play.card
-    if card not in table.players[seat].hand and card not in _playable_cards(table, seat):
+    card, player, book = play.card, table.players[play.seat], table.rulebook
+    if not (
+        card in player.hand or (card in player.in_play and book.traits[card].played_from_table)
+    ):
         return not_held(card)
     return table.rulebook.cards[card].refusal(table, play)
 
@@ -167,15 +169,15 @@ PLAY: Final = Move(
 )
 
 
-def _discardable(table: Table, seat: int) -> list[str]:
+def _discards(table: Table, seat: int) -> list[Discard]:
     traits = table.rulebook.traits
-    return [card for card in table.players[seat].in_play if traits[card].discardable]
+    return [Discard(seat, c) for c in table.players[seat].in_play if traits[c].discardable]
 
 
 def _discard_refusal(table: Table, action: Discard) -> Refusal | None:
-    if action.card in _discardable(table, action.seat):
-        return None
     player = table.players[action.seat]
+    if action.card in player.in_play and table.rulebook.traits[action.card].discardable:
+        return None
     if action.card in (*player.hand, *with_attachments(table, action.seat, player.in_play)):
         return refuse("cannot_discard", "{card} cannot be discarded at will.", card=action.card)
     return not_held(action.card)
@@ -183,7 +185,7 @@ def _discard_refusal(table: Table, action: Discard) -> Refusal | None:
 
 DISCARD: Final = Move(
     action=Discard,
-    candidates=lambda table, seat: [Discard(seat, card) for card in _discardable(table, seat)],
+    candidates=_discards,
     refusal=_discard_refusal,
     perform=lambda ctx, action: discard(ctx, action.seat, [action.card]),
     phases=ANY_PHASE,

@@ -1,8 +1,7 @@
 """Selling items for levels. Each item's price is announced, so that a card can change it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from operator import itemgetter
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from attrs import frozen
@@ -31,12 +30,16 @@ LEVEL_PRICE: Final = 1000
 
 
 def _prices(table: Table, seat: int, cards: Sequence[str]) -> dict[str, int]:
-    """Return the printed price of each item with its attachments, the dearest first."""
+    """Return the printed price of each item with its attachments."""
     traits = table.rulebook.traits
     prices = {card: traits[card].gold for card in cards}
     for card in prices if table.players[seat].attached else ():
         prices[card] = sum([traits[part].gold for part in with_attachments(table, seat, [card])])
-    return dict(sorted(prices.items(), key=itemgetter(1), reverse=True))
+    return prices
+
+
+def _dearest_first(prices: Mapping[str, int]) -> list[str]:
+    return sorted(prices, key=prices.__getitem__, reverse=True)
 
 
 def _price_changers(table: Table, seat: int) -> list[int]:
@@ -51,7 +54,7 @@ def sale_gold(table: Table, seat: int, cards: Sequence[str]) -> int:
     """
     prices, seats = _prices(table, seat, cards), _price_changers(table, seat)
     uses: dict[str, int] = defaultdict(int)
-    for card in prices if seats else ():
+    for card in _dearest_first(prices) if seats else ():
         moment = Moment(Step.SELL, seat, None, (card,))
         found = [one for holder in seats for one in listeners(table, holder, moment)]
         for one in sorted(found, key=lambda one: one.rule.optional):
@@ -128,8 +131,8 @@ def _sell(ctx: Context, sale: Sell) -> None:
         Sale(sale.cards, tuple(prices.items())).run(ctx, Scope(seat))
         return
     ctx.revise(pending=(*ctx.pending, Task(Sale(sale.cards), Scope(seat))))
-    for card, gold in prices.items():
-        ctx.announce(Scope(seat, card), Selling(gold))
+    for card in _dearest_first(prices):
+        ctx.announce(Scope(seat, card), Selling(prices[card]))
 
 
 def _sales(table: Table, seat: int) -> list[Sell]:
@@ -149,8 +152,11 @@ def cheapest_sale(table: Table, seat: int, must_sell: str | None = None) -> Sell
     player, traits = table.players[seat], table.rulebook.traits
     prices = _prices(table, seat, [c for c in player.hand + player.in_play if traits[c].gear])
     ranked = sorted(
-        (card for card in prices if prices[card] and card != must_sell),
-        key=lambda card: (card in player.equipped, traits[card].bonus / prices[card], card),
+        [
+            (card in player.equipped, traits[card].bonus / price, card)
+            for card, price in prices.items()
+            if price and card != must_sell
+        ]
     )
     prices_change = _price_changers(table, seat)
 
@@ -159,14 +165,14 @@ def cheapest_sale(table: Table, seat: int, must_sell: str | None = None) -> Sell
         return (sale_gold(table, seat, cards) if prices_change else printed) >= LEVEL_PRICE
 
     chosen = [must_sell] if must_sell else []
-    for card in ranked:
-        if buys_a_level(chosen):
+    for _, _, card in ranked:
+        if chosen and buys_a_level(chosen):
             break
         chosen.append(card)
     for card in chosen[::-1]:
         if card != must_sell and buys_a_level([other for other in chosen if other != card]):
             chosen.remove(card)
-    return Sell(seat, chosen)
+    return Sell(seat, tuple(chosen))
 
 
 SELL: Final = Move(

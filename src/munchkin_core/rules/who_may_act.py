@@ -1,5 +1,6 @@
 """Who may act: open and closed moments, passing, and how often an action may be repeated."""
 
+from collections.abc import Callable
 from typing import Final, cast
 
 from munchkin_core.model.actions import Action, CustomAction, Equip, Pass, Play, Unequip, Use
@@ -71,20 +72,21 @@ PASS: Final = Move(
 )
 
 
+_TIMINGS: Final[dict[Timing, Callable[[Table, int], Refusal | None]]] = {
+    Timing.ANY: lambda table, seat: None,
+    Timing.ANY_FIGHT: lambda table, seat: None if table.combat else NO_FIGHT,
+    Timing.OWN_FIGHT: lambda table, seat: None if fighting(table, seat) else NOT_IN_FIGHT,
+    Timing.OWN_TURN: lambda table, seat: (
+        NOT_YOUR_TURN if seat != table.turn else IN_FIGHT if table.combat else None
+    ),
+}
+
+
 def timing_refusal(table: Table, seat: int, timing: Timing) -> Refusal | None:
     """Return the reason why this open moment does not fit a ``timing``, or ``None``."""
     if table.phase is Phase.SETUP:
         return NOT_YET
-    match timing:
-        case Timing.ANY:
-            return None
-        case Timing.ANY_FIGHT:
-            return None if table.combat else NO_FIGHT
-        case Timing.OWN_FIGHT:
-            return None if fighting(table, seat) else NOT_IN_FIGHT
-        case Timing.OWN_TURN:
-            return NOT_YOUR_TURN if seat != table.turn else IN_FIGHT if table.combat else None
-    return _NOT_ASKED
+    return _TIMINGS[timing](table, seat) if timing in _TIMINGS else _NOT_ASKED
 
 
 def _repeat_cap(action: Action) -> tuple[str, int] | None:

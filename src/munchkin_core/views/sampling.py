@@ -1,7 +1,7 @@
 """Builds a whole game from a view, by dealing the hidden cards again at random."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import filterfalse, islice
 
 from munchkin_core.engine import chance
 from munchkin_core.model.building import evolve
@@ -33,15 +33,18 @@ def sample_state(view: View, seed: int | str | None) -> GameState:
     book, rng, seen = view.rulebook, chance.seeded(seed), _seen(view)
     unseen: dict[str, Iterator[str]] = {}
     for deck, whole in book.decks.items():
-        cards, rng = chance.shuffled(rng, [card for card in whole if card not in seen])
+        cards, rng = chance.shuffled(rng, [*filterfalse(seen.__contains__, whole)])
         unseen[deck] = iter(cards)
 
     def dealt(backs: Backs, known: list[str]) -> tuple[str, ...]:
+        if not backs:
+            return ()
         cards = list(known)
         counts = ((Deck.DOORS, backs.doors), (Deck.TREASURES, backs.treasures), *backs.others)
         for deck, count in counts:
-            missing = count - sum(book.traits[card].deck == deck for card in known)
-            cards += islice(unseen[deck], missing)
+            for card in known:
+                count -= book.traits[card].deck == deck
+            cards += islice(unseen[deck], count)
         return tuple(cards)
 
     players = []

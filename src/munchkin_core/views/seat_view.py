@@ -1,15 +1,15 @@
 """The view of one seat. It is built from the visible facts, never by deleting from a state."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import attrs
 from attrs import field, frozen
 
 from munchkin_core.engine import legality
-from munchkin_core.engine.reducer import legal_actions, require_seat
+from munchkin_core.engine.reducer import listed_actions, require_seat
 from munchkin_core.model.actions import Action
-from munchkin_core.model.building import quick
+from munchkin_core.model.building import evolve, quick
 from munchkin_core.model.card_moves import CardMove
 from munchkin_core.model.effect import Pick, Task
 from munchkin_core.model.events import Event
@@ -20,11 +20,13 @@ from munchkin_core.model.poll import Polling
 from munchkin_core.model.roles import cards_in
 from munchkin_core.model.rulebook import Rulebook
 from munchkin_core.model.state import Combat, Course, GameState, Lasting, Line, Link, Pile
-from munchkin_core.model.terms import Deck, Option, Phase, PromptKind, Sex, Stat
+from munchkin_core.model.table import Table
+from munchkin_core.model.terms import Option, Phase, PromptKind, Sex, Stat
 from munchkin_core.plugins.blame import as_plugin_error
 from munchkin_core.queries.numbers import stat_of, winning_level_by_kill
 from munchkin_core.queries.places import is_face_up
-from munchkin_core.queries.strength import add_up, fight_lines, strength_of
+from munchkin_core.queries.steady import steady
+from munchkin_core.queries.strength import add_up, fight_lines, player_lines
 from munchkin_core.rules.offers import Offer
 from munchkin_core.rules.rewards import levels_at_stake, treasures_at_stake
 from munchkin_core.rules.who_may_act import awaited
@@ -44,6 +46,9 @@ class Backs:
 
     def __len__(self) -> int:
         return self.doors + self.treasures + sum(count for _, count in self.others)
+
+
+_NO_BACKS: Final = Backs()
 
 
 @quick
@@ -205,27 +210,39 @@ def _move(move: CardMove, seat: int | None) -> CardMove:
     is_seen = move.face_up or (
         seat is not None and seat in (move.source.seat, move.destination.seat)
     )
-    return move if is_seen else attrs.evolve(move, card=None)
+    return move if is_seen else evolve(move, card=None)
 
 
 def _backs(state: GameState, cards: Sequence[str]) -> Backs:
-    decks = [state.rulebook.traits[card].deck for card in cards]
-    others = tuple((pile, decks.count(pile)) for pile in state.rulebook.piles if pile in decks)
-    return Backs(decks.count(Deck.DOORS), decks.count(Deck.TREASURES), others)
+    if not cards:
+        return _NO_BACKS
+    traits, piles = state.rulebook.traits, state.rulebook.piles
+    decks = [traits[card].deck for card in cards]
+    others = tuple([(pile, decks.count(pile)) for pile in piles if pile in decks]) if piles else ()
+    return Backs(decks.count("doors"), decks.count("treasures"), others)
 
 
 def _pile(state: GameState, name: str, pile: Pile) -> PileView:
     return PileView(len(pile.draw), pile.discard, pile.draw if is_face_up(state, name) else ())
 
 
+@steady
+def _totals(table: Table, seat: int) -> tuple[int, int, int, tuple[tuple[str, int], ...]]:
+    """Return a player's strength, hand limit, winning level and own stats."""
+    return (
+        add_up(player_lines(table, seat)),
+        stat_of(table, seat, Stat.HAND_LIMIT),
+        winning_level_by_kill(table, seat),
+        tuple([(stat, stat_of(table, seat, stat)) for stat in table.rulebook.stats]),
+    )
+
+
 def _player(state: GameState, seat: int) -> PlayerView:
-    p = state.players[seat]
+    p, (strength, hand_limit, winning_level, stats) = state.players[seat], _totals(state, seat)
     return PlayerView(
         p.name, p.sex, p.gender, p.level, p.alive, p.left, _backs(state, p.hand), p.in_play,
         p.equipped, p.attached, p.lasting, _backs(state, p.peek), p.owed_deal,
-        strength_of(state, seat), stat_of(state, seat, Stat.HAND_LIMIT),
-        winning_level_by_kill(state, seat), p.carried, p.counters,
-        tuple([(stat, stat_of(state, seat, stat)) for stat in state.rulebook.stats]),
+        strength, hand_limit, winning_level, p.carried, p.counters, stats,
     )  # fmt: skip
 
 
@@ -240,7 +257,7 @@ def _standing(state: GameState) -> Standing:
 def _prompt(state: GameState, seat: int | None) -> Prompt:
     seats = awaited(state)
     if not state.pending:
-        return Prompt(state.phase.value, seats, state.since)
+        return Prompt(str(state.phase), seats, state.since)
     question, scope = legality.asked(state, seat)
     options = tuple(question.options(state, scope)) if isinstance(question, Pick) else ()
     if seat not in seats:
@@ -255,7 +272,7 @@ def _prompt(state: GameState, seat: int | None) -> Prompt:
 def _shown(
     state: GameState, seat: int | None, prompt: Prompt | None
 ) -> tuple[tuple[str, int], ...]:
-    if prompt is None:
+    if prompt is None or not (prompt.options or prompt.offer):
         return ()
     cards = (*prompt.options, *(cards_in(prompt.offer) if prompt.offer else ()))
     return tuple(
@@ -281,7 +298,7 @@ def view(state: GameState, seat: int | None) -> View:
             hand=own.hand if own else (),
             peek=own.peek if own else (),
             received=own.received if own else (),
-            legal_actions=() if seat is None else legal_actions(state, seat),
+            legal_actions=() if seat is None else listed_actions(state, seat),
             prompt=prompt,
             players=tuple([_player(state, other) for other in range(len(state.players))]),
             doors=PileView(len(state.doors.draw), state.doors.discard),

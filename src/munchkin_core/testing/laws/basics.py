@@ -157,7 +157,7 @@ def every_listed_action_applies(step: Step) -> None:
     """Every action that is listed for any seat is accepted, and each awaited seat has one."""
     state = step.after
     for seat in range(len(state.players)):
-        listed = legal_actions(state, seat)
+        listed = legal_actions(evolve(state), seat)  # of a copy, or ``apply`` would trust the list
         if not listed and seat in waiting_on(state):
             raise Stuck(state)
         require(len(set(listed)) == len(listed), f"an action of seat {seat} is listed twice")
@@ -196,7 +196,7 @@ def own_questions_can_be_answered(step: Step) -> None:
     if not any(has_own_code(task.effect) for task in state.pending):
         return
     asked = waiting_on(state)[0]
-    listed = legal_actions(state, asked)
+    listed = legal_actions(evolve(state), asked)
     require(len(set(listed)) == len(listed), f"an answer of seat {asked} is listed twice")
     if is_own(state.pending[-1].effect):
         for option in (answer.option for answer in listed if isinstance(answer, Choose)):
