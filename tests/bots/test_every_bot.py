@@ -1,6 +1,7 @@
 """What holds for all the bots."""
 
 import random as global_random
+import sys
 from functools import partial
 
 import pytest
@@ -10,7 +11,7 @@ from munchkin_core import MunchkinError, Options, new_game, view
 from munchkin_core.actions import AskHelp
 from munchkin_core.bots import BOTS, heuristic, random, search
 from munchkin_core.cards import Item, Monster, Power
-from munchkin_core.effects import Ability, Draw
+from munchkin_core.effects import Ability, Draw, LoseLevels
 from munchkin_core.extend import CustomAction, Scope, Veto, refuse, say
 from munchkin_core.testing import Seat, check_invariants, scenario
 from tests.bots.tables import NAMES, one_turn, play
@@ -31,6 +32,22 @@ def test_a_seed_repeats_a_game_and_leaves_the_random_module_alone(make):
     runs = [play(start, lambda state: state.turns > 4, [make]) for _ in range(2)]
     assert runs[0] == runs[1]
     assert global_random.getstate() == before
+
+
+def test_no_bot_adds_floats_with_sum(monkeypatch):
+    """Python 3.12 changed how ``sum`` rounds, so a seed would give another game there."""
+
+    def whole_sum(numbers):
+        total = sum(numbers)
+        assert isinstance(total, int)
+        return total
+
+    modules = [module for name, module in sys.modules.items() if "munchkin_core.bots." in name]
+    assert len(modules) > 10
+    for module in modules:
+        monkeypatch.setattr(module, "sum", whole_sum, raising=False)
+    start = new_game(NAMES, sets=["wild_west", "fantasy"], seed=3)
+    assert play(start, makers=[MAKERS["search"], heuristic])[0].winners
 
 
 @every_bot
@@ -104,7 +121,7 @@ class NoHaggling(Veto):
 
 MARKET = plugin(
     Power("pride", rules=[NoHaggling()]),
-    Monster("ogre", level=6, treasures=4),
+    Monster("ogre", level=6, treasures=4, bad_stuff=LoseLevels(4)),
     name="market",
     types=[NoHaggling],
 )

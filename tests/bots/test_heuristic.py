@@ -2,7 +2,7 @@
 
 import pytest
 
-from munchkin_core import apply, strength
+from munchkin_core import Options, apply, new_game, strength, waiting_on
 from munchkin_core.actions import (
     Accept,
     AskHelp,
@@ -17,7 +17,7 @@ from munchkin_core.actions import (
     Sell,
     Use,
 )
-from munchkin_core.bots import heuristic
+from munchkin_core.bots import _heuristic, heuristic
 from munchkin_core.cards import (
     CancelTrap,
     CharacterClass,
@@ -54,7 +54,7 @@ from munchkin_core.effects import (
     VictimChooses,
 )
 from munchkin_core.testing import Seat, scenario, settle
-from tests.bots.tables import move, one_turn
+from tests.bots.tables import NAMES, move, one_turn
 
 CAP = Item("cap", bonus=1, slot=Slot.HEADGEAR)
 HELM = Item("helm", bonus=4, slot=Slot.HEADGEAR)
@@ -96,7 +96,7 @@ def test_it_sells_what_it_does_not_need_and_keeps_its_weapon():
     sword = Item("sword", bonus=5, gold=1000)
     junk = [Item("vase", gold=600), Item("rug", gold=400)]
     end, actions = one_turn(scenario(Seat(in_play=[sword, *junk]), Seat()))
-    assert Sell(0, ["vase", "rug"]) in actions
+    assert [set(a.cards) for a in actions if isinstance(a, Sell)] == [{"vase", "rug"}]
     assert (end.players[0].level, end.players[0].in_play) == (2, ("sword",))
 
 
@@ -137,7 +137,7 @@ def test_it_wastes_nothing_on_a_hopeless_fight():
 
 def test_it_pays_for_an_ability_with_its_worst_card():
     rage = Ability(Boost(3), timing=Timing.OWN_FIGHT, cost=DiscardCards())
-    hand = [Enhancer("huge", bonus=10), Monster("dragon", level=20)]
+    hand = [Enhancer("huge", bonus=10), Trap("puddle")]
     state = scenario(
         Seat(in_play=[CharacterClass("brute", rules=[rage])], hand=hand), Seat(), doors=ogre(3)
     )
@@ -147,7 +147,7 @@ def test_it_pays_for_an_ability_with_its_worst_card():
 
 
 def test_it_offers_half_the_treasure_to_someone_strong_enough_and_then_more():
-    doors = [Monster("ogre", level=6, treasures=4)]
+    doors = [Monster("ogre", level=6, treasures=4, bad_stuff=Death())]
     state = apply(scenario(Seat(level=2), Seat(), Seat(level=5), doors=doors), KickDoor(0))
     bot = heuristic(1)
     for share in (2, 3, 4):
@@ -190,11 +190,71 @@ def test_it_saves_its_sabotage_while_the_fighter_trails():
     assert (end.players[0].level, end.players[1].hand) == (3, ("huge",))
 
 
-@pytest.mark.parametrize(
-    "card", [Trap("pit", effect=LoseLevels(2)), Origin("jinx", rules=[Bonus(-4)])], ids=repr
-)
-def test_it_aims_what_hurts_at_the_leader(card):
-    assert move(scenario(Seat(hand=[card]), Seat(level=3), Seat(level=8))) == Play(0, card.id, 2)
+def test_it_aims_a_bad_origin_at_the_leader():
+    jinx = Origin("jinx", rules=[Bonus(-4)])
+    assert move(scenario(Seat(hand=[jinx]), Seat(level=3), Seat(level=8))) == Play(0, "jinx", 2)
+
+
+@pytest.mark.parametrize(("hand_limit", "plays"), [(5, []), (0, [Play(0, "pit", 2)])])
+def test_it_keeps_a_trap_until_it_has_no_room_and_then_aims_at_the_leader(hand_limit, plays):
+    seats = Seat(hand=[Trap("pit", effect=LoseLevels(2))]), Seat(level=3), Seat(level=7)
+    _, actions = one_turn(scenario(*seats, options=Options(hand_limit=hand_limit)))
+    assert [action for action in actions if isinstance(action, Play)] == plays
+
+
+@pytest.mark.parametrize("name", ["wild_west", "super_munchkin", "fantasy"])
+def test_it_spends_no_card_on_a_rival_in_the_first_round(name):
+    for seed in range(4):
+        state, bots = new_game(NAMES, sets=[name], seed=seed), [heuristic(n) for n in range(4)]
+        while state.turns <= len(NAMES):
+            action, fight = move(state, bots[waiting_on(state)[0]]), state.combat
+            if isinstance(action, Play) and not state.question:
+                aim = action.aim if isinstance(action.aim, int) else None
+                is_outside = fight and action.seat not in fight.seats and action.aim is not None
+                victim = fight.fighter if aim is None and is_outside else aim
+                assert victim is None or state.players[victim].level > 1
+            state = apply(state, action)
+
+
+def test_it_throws_nothing_into_a_last_fight_that_cannot_be_stopped():
+    leader = Seat(level=9, in_play=[Item("axe", bonus=12)])
+    rival = Seat(hand=[OneShot("flask", bonus=2)])
+    end, _ = one_turn(scenario(leader, rival, Seat(hand=ogre(3)), doors=[Monster("rat", level=6)]))
+    assert (end.winners, end.players[1].hand) == ((0,), ("flask",))
+
+
+def test_it_adds_its_card_if_the_rest_of_the_table_could_do_the_rest():
+    flask = OneShot("flask", bonus=2, copies=2)
+    end, _ = one_turn(
+        scenario(Seat(level=9), Seat(hand=[flask]), Seat(in_play=[flask]), doors=ogre(5))
+    )
+    assert not end.is_over
+
+
+def test_it_does_not_help_a_rival_to_the_last_level():
+    state = apply(scenario(Seat(level=8), Seat(level=5), Seat(), doors=ogre(10)), KickDoor(0))
+    assert move(apply(state, AskHelp(0, 1, treasures=2))) == Decline(1)
+
+
+@pytest.mark.parametrize("helper_level", [2, 8])
+def test_it_takes_its_helper_along_when_that_is_free(helper_level):
+    gear = [Sidekick("kid"), Item("sword", bonus=12, gold=900)]
+    seats = Seat(in_play=gear), Seat(level=helper_level, in_play=[HELM])
+    state = apply(scenario(*seats, doors=ogre(40, bad_stuff=Death()), dice=[1, 1]), KickDoor(0))
+    end, _ = one_turn(apply(apply(state, AskHelp(0, 1)), Accept(1)))
+    assert [player.in_play for player in end.players] == [("sword",), ("helm",)]
+
+
+def test_it_doubles_an_easy_monster_for_a_second_level():
+    state = scenario(Seat(level=5, in_play=[HELM], hand=[Twin("twin")]), Seat(), doors=ogre(3))
+    assert one_turn(state)[0].players[0].level == 7
+
+
+def test_it_passes_without_dealing_a_game(monkeypatch):
+    monkeypatch.setattr(_heuristic, "sample_state", lambda *args: pytest.fail("it dealt a game"))
+    rival = Seat(hand=[Enhancer("huge"), Trap("pit", effect=LoseLevels(2)), Friendly("truce")])
+    end, _ = one_turn(scenario(Seat(level=2), rival, doors=ogre(1)))
+    assert end.players[0].level == 3
 
 
 @pytest.mark.parametrize(("effect", "kept"), [(LoseLevels(3), ()), (None, ("pardon",))])
@@ -226,8 +286,8 @@ def test_it_gives_up_its_sidekick_rather_than_risk_all_its_gear():
 
 
 def test_its_charity_is_its_worst_card():
-    hand = [*[Enhancer("huge", bonus=10, copies=5)] * 5, Monster("dragon", level=20)]
-    assert Give(0, "dragon", 1) in one_turn(scenario(Seat(level=2, hand=hand), Seat()))[1]
+    hand = [*[Enhancer("huge", bonus=10, copies=4)] * 4, Enhancer("big"), *ogre(20)]
+    assert Give(0, "big", 1) in one_turn(scenario(Seat(level=2, hand=hand), Seat()))[1]
 
 
 @pytest.mark.parametrize(("won", "lost", "is_taken"), [(1, 2, False), (3, 1, True)])

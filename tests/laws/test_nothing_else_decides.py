@@ -11,22 +11,36 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from attrs import evolve
+from attrs import evolve, frozen
+from attrs.exceptions import FrozenInstanceError
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from munchkin_core import Options, apply, dumps, to_data, view
-from munchkin_core.cards import Slot
+from munchkin_core import (
+    IllegalAction,
+    Options,
+    apply,
+    dumps,
+    legal_actions,
+    to_data,
+    view,
+    waiting_on,
+)
+from munchkin_core.cards import Power, Slot
+from munchkin_core.effects import Bonus, Has, Not
+from munchkin_core.engine import reducer
 from munchkin_core.extend import Kind
+from munchkin_core.model import building
 from munchkin_core.model.rulebook import Rulebook
+from munchkin_core.parts import Player
+from munchkin_core.testing import Seat, check_invariants, scenario
 from munchkin_core.testing import cards as generated_cards
-from munchkin_core.testing import check_invariants
 from munchkin_core.testing.moves import random_action
 from munchkin_core.testing.relations import keywords
 from munchkin_core.testing.tables import Dealer
 from tests.laws.replaying import observed
 from tests.props import Place
-from tests.tools.benchmarks.caches import PLAIN, calls
+from tests.tools.benchmarks.caches import PLAIN, calls, without_quick
 
 BOTH = ("wild_west", "super_munchkin")
 MIXES = ("wild_west", "super_munchkin", "blend", "generated", "generated in the blend")
@@ -91,6 +105,61 @@ def assert_plays_alike(book, actions, states):
 def test_cached_equals_uncached(mix):
     for actions, states in games(mix):
         assert_plays_alike(states[0].rulebook.uncached, actions, states)
+
+
+@each_mix
+def test_values_that_are_built_quickly_equal_those_that_attrs_builds(mix):
+    for actions, states in games(mix)[:2]:
+        with without_quick(None):
+            assert_plays_alike(states[0].rulebook, actions, states)
+
+
+def test_a_value_that_is_built_quickly_is_frozen_and_of_its_own_class():
+    player = games("wild_west")[0][1][-1].players[0]
+    for value in (player, building.evolve(player, level=3)):
+        assert type(value) is Player
+        with pytest.raises(FrozenInstanceError):
+            value.level = 4
+    with pytest.raises(TypeError, match="gender"):
+        Player("Ann", player.sex)
+
+
+@each_mix
+def test_a_listed_action_has_the_same_result_if_it_is_checked_again(mix):
+    for _, states in games(mix)[:3]:
+        for state in states[::6]:
+            for seat in waiting_on(state)[:1]:
+                listed = legal_actions(state, seat)
+                assert all(reducer._was_listed(state, action) for action in listed)
+                assert [apply(state, a) for a in listed] == [
+                    apply(evolve(state), a) for a in listed
+                ]
+
+
+def test_the_last_listing_vouches_only_for_its_own_state():
+    state = scenario(Seat(), Seat())
+    (kick,) = legal_actions(state, 0)
+    with pytest.raises(IllegalAction):
+        apply(apply(state, kick), kick)
+
+
+@frozen
+class OnOwnTurn(Bonus):
+    def amount(self, table, scope):
+        return self.bonus * (table.turn == scope.seat)
+
+
+@frozen
+class HasOnOwnTurn(Has):
+    def holds(self, table, scope):
+        return table.turn == scope.seat
+
+
+@pytest.mark.parametrize("rule", [OnOwnTurn(3), Bonus(3, when=Not(Not(HasOnOwnTurn("hat"))))])
+def test_a_subclass_with_code_of_its_own_is_not_taken_for_local(rule):
+    state = scenario(Seat(in_play=[Power("mood", rules=[rule])]), Seat())
+    turns = [view(evolve(state, turn=turn), None) for turn in (0, 1, 0)]
+    assert [seen.players[0].strength for seen in turns] == [4, 1, 4]
 
 
 @each_mix

@@ -1,17 +1,13 @@
 """``munchkin simulate``."""
 
-import multiprocessing
-import os
-import signal
-import subprocess
 import sys
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
-from munchkin_core.apps.cli import main, simulate
-from munchkin_core.simulation import _games, _running
+from munchkin_core.apps.cli import main, running
+from munchkin_core.simulation import _games, _simulate
 from tests.simulation import tiny
 
 
@@ -44,8 +40,9 @@ def test_a_rows_seed_replays_its_game_in_the_demo(capsys, tmp_path):
 def test_a_crash_shows_in_the_status_and_a_cap_does_not(capsys, monkeypatch):
     assert command(capsys, "--games", 1, "--max-turns", 1)[0] == 0
     monkeypatch.setattr(_games, "apply", lambda *args: 1 / 0)
-    status, said, _ = command(capsys, "--games", 2)
+    status, said, err = command(capsys, "--games", 2)
     assert status == 1
+    assert "Traceback (most recent call last):\n" in err
     assert "2 crashed" in said
 
 
@@ -75,48 +72,14 @@ def test_on_a_terminal_progress_is_one_line_that_ctrl_c_clears(capsys, monkeypat
             raise KeyboardInterrupt
         return match.unplayed(game)
 
-    monkeypatch.setattr(_running, "play", play)
-    monkeypatch.setattr(simulate, "time", SimpleNamespace(monotonic=count().__next__))
+    monkeypatch.setattr(_simulate, "play", play)
+    monkeypatch.setattr(running, "time", SimpleNamespace(monotonic=count().__next__))
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     status, _, err = command(capsys, "--games", 5)
     assert status == 130
     assert err.split("\r")[1:] == [
-        "1 of 5 games, about 4 s to go\033[K",
-        "2 of 5 games, about 3 s to go\033[K",
-        "\033[KStopped, with 2 of 5 games finished.\n",
+        "1 of 5 games, about 4 s to go",
+        "2 of 5 games, about 3 s to go",
+        " " * 29,
+        "Stopped, with 2 of 5 games finished.\n",
     ]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_a_long_run_shows_progress_and_ctrl_c_keeps_its_rows(tmp_path):
-    out = tmp_path / "out.csv"
-    flags = ["--sets", tiny.__file__, "--games", "1000000", "--jobs", "2", "--out", out]
-    with subprocess.Popen(
-        [sys.executable, "-m", "munchkin_core", "simulate", *flags],
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    ) as process:
-        try:
-            progress = process.stderr.readline()
-        finally:
-            os.killpg(process.pid, signal.SIGINT)
-        rest = process.stderr.read()
-    assert " of 1000000 games" in progress
-    assert process.returncode == 130
-    assert "Traceback" not in rest
-    games = [row["game"] for row in tiny.rows(out) if row["status"] == "won"]
-    assert len(set(games)) == len(games) >= int(progress.split()[0])
-
-
-@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
-def test_a_set_in_a_file_reaches_the_workers_however_they_are_started(tmp_path, method):
-    code = (
-        f"import multiprocessing, sys; multiprocessing.set_start_method({method!r}); "
-        "from munchkin_core.apps.cli import main; sys.exit(main())"
-    )
-    out = tmp_path / "out.csv"
-    flags = ["--sets", tiny.__file__, "--games", "2", "--jobs", "2", "--out", out]
-    subprocess.run([sys.executable, "-c", code, "simulate", *flags], check=True)
-    assert [row["status"] for row in tiny.rows(out)] == ["won", "won"]

@@ -2,14 +2,15 @@
 
 import re
 import sys
+from html import unescape
 from random import Random
 
 import pytest
 from scipy.stats import binomtest
 
-from munchkin_core import SetupError, new_game
-from munchkin_core.cards import Instant, Item
-from munchkin_core.effects import Draw, LevelAtLeast
+from munchkin_core import Options, SetupError, new_game
+from munchkin_core.cards import CharacterClass, Instant, Item, Monster
+from munchkin_core.effects import Draw, LevelAtLeast, MonsterBonus
 from munchkin_core.simulation import Rate, Summary, card_effects, simulate
 from munchkin_core.simulation._games import Result
 from munchkin_core.simulation._report import report_html
@@ -44,6 +45,40 @@ def test_the_report_finds_the_two_planted_cards_and_no_other(planted):
     assert 0.1 < cannon.low < cannon.effect < cannon.high
     assert dud.high < -0.1
     assert re.findall("<small>(.*?)</small>", section(page, "findings")) == [cannon.card, dud.card]
+
+
+def test_the_report_leads_with_what_to_change(planted):
+    summary, page = planted
+    assert page.index("<section") == page.index('<section id="what-to-change">')
+    strong, unused = (point for point in summary.advice() if "(planted/" in point)
+    assert "(planted/cannon) may be too strong. It brought 30 points" in strong
+    assert unused.startswith("Nobody used") and unused.endswith("(planted/dud).")
+    assert not any("(tiny/" in point for point in summary.advice())
+    assert section(page, "what-to-change").count("<li>") == len(summary.advice()) + 2
+
+
+def test_the_tables_are_no_rankings(planted):
+    _, page = planted
+    names = re.findall('">([^<]*)</span>', section(page, "all-cards"))
+    assert len(names) > 30 and [unescape(name) for name in names] == sorted(map(unescape, names))
+    levels = re.findall(r"</small></td><td>(\d+)", section(page, "monsters"))
+    assert len(levels) == 16 and levels == sorted(levels)
+
+
+def test_few_games_find_a_monster_and_an_item_that_are_out_of_line():
+    odd = House(
+        name="odd",
+        cards=[
+            Monster("bully", level=2, rules=[MonsterBonus(40)], copies=3),
+            Item("anvil", gold=1000, for_class="nobody", copies=3),
+            CharacterClass("nobody"),
+        ],
+    )
+    options = Options(winning_level=5, left_out=["odd/nobody"])
+    advice = simulate(sets=[tiny, odd], options=options, games=60, max_turns=60).advice()
+    hard, sold = (point for point in advice if "/" in point)
+    assert hard.startswith("Bully (odd/bully) is hard for level 2. It was beaten in 0% of")
+    assert sold == "These cards were only ever sold, so give them a use: Anvil (odd/anvil)."
 
 
 def test_the_report_lists_classes_and_cards_never_played(planted):

@@ -2,19 +2,22 @@
 
 import os
 import re
+import threading
 import tracemalloc
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 from munchkin_core import MunchkinError, SetupError
-from munchkin_core.actions import Leave
+from munchkin_core.actions import Leave, Sell
 from munchkin_core.bots import heuristic, random
-from munchkin_core.simulation import Rate, _games, _running, simulate
+from munchkin_core.simulation import Rate, _games, _simulate, _workers, simulate
 from tests.simulation import tiny
 
 run = partial(simulate, sets=[tiny], options=tiny.options(), games=12)
+LOST = ("BrokenProcessPool", "TerminatedWorkerError")
 
 
 def test_the_rows_are_the_same_however_the_games_are_run(tmp_path):
@@ -52,7 +55,7 @@ def test_two_bots_of_one_name_are_told_apart():
 
 @pytest.mark.parametrize(
     ("bot", "jobs", "error"),
-    [(tiny.faulty, 1, "RuntimeError: out of cheese"), (tiny.fatal, 2, "BrokenProcessPool")],
+    [(tiny.faulty, 1, "RuntimeError: out of cheese"), (tiny.fatal, 2, LOST)],
     ids=["an exception", "a dead process"],
 )
 def test_a_crash_is_a_row_with_its_seed_and_the_run_goes_on(tmp_path, bot, jobs, error):
@@ -68,6 +71,32 @@ def test_a_crash_is_a_row_with_its_seed_and_the_run_goes_on(tmp_path, bot, jobs,
 def test_a_bot_that_plays_for_another_seat_is_a_crash(tmp_path):
     run(bots=[lambda seed: lambda view: Leave(view.seat - 1)], games=1, out=tmp_path / "out.csv")
     assert "played Leave" in tiny.rows(tmp_path / "out.csv")[0]["error"]
+
+
+@pytest.mark.parametrize(
+    ("bot", "error"),
+    [
+        (tiny.thoughtless, "ZeroDivisionError"),
+        (lambda seed: 1 / 0, "ZeroDivisionError"),
+        (lambda seed: lambda view: Sell(view.seat, []), "IllegalAction"),
+    ],
+    ids=["it raises", "its maker raises", "it breaks the rules"],
+)
+def test_a_bots_crash_gives_its_seat_and_traceback(tmp_path, bot, error):
+    summary = run(bots=["random", "random", bot], games=2, out=tmp_path / "out.csv")
+    for seat, row in zip((2, 0), tiny.rows(tmp_path / "out.csv"), strict=True):
+        assert row["error"].startswith(error)
+        assert row["error"].endswith(f"(from the bot {bot.__name__} in seat {seat})")
+        assert row["traceback"].startswith("Traceback (most recent call last): File")
+    assert re.match(
+        f"Game 0, with seed .* in seat 2\\)\nTraceback.*{error}", summary.first_crash, re.S
+    )
+    assert ("in thoughtless_bot" in summary.first_crash) == (bot is tiny.thoughtless)
+
+
+def test_a_crash_of_the_engine_is_not_blamed_on_a_bot(monkeypatch):
+    monkeypatch.setattr(_games, "apply", lambda *args: 1 / 0)
+    assert run(games=1).first_crash.splitlines()[0].endswith("division by zero")
 
 
 def test_a_game_that_goes_on_too_long_is_capped(tmp_path):
@@ -127,7 +156,7 @@ def test_memory_does_not_grow_with_the_games(monkeypatch, tmp_path):
         results[:] = results or [_games.play(match, game)]
         return _games.evolve(results[0], game=game)
 
-    monkeypatch.setattr(_running, "play", replay)
+    monkeypatch.setattr(_simulate, "play", replay)
     held = {}
 
     def measure(summary):
@@ -140,6 +169,58 @@ def test_memory_does_not_grow_with_the_games(monkeypatch, tmp_path):
     finally:
         tracemalloc.stop()
     assert abs(held[1200] - held[200]) < 20_000
+
+
+class Failing(AtOnce):
+    """Loses every call after the third, as a cluster does that has lost its scheduler."""
+
+    def submit(self, function, *args):
+        if self.submitted < 3:
+            return super().submit(function, *args)
+        future = Future()
+        future.cancel()
+        return future
+
+
+def test_an_executor_that_stops_working_gives_no_crashed_row(tmp_path):
+    with pytest.raises(MunchkinError, match="takes no more games"):
+        run(executor=Failing(), out=tmp_path / "out.csv")
+    assert [row["status"] for row in tiny.rows(tmp_path / "out.csv")] == ["won"] * 3
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "other", "cause"),
+    [
+        (_games, "version", lambda package: "0.0.7", "has release 0.0.7"),
+        (tiny, "STICKS", 13, "has other cards"),
+        (tiny, "STICKS", "many", "cannot load the sets"),
+    ],
+)
+def test_a_worker_that_differs_is_refused(tmp_path, monkeypatch, module, name, other, cause):
+    class Elsewhere(AtOnce):
+        def submit(self, function, *args):
+            monkeypatch.setattr(module, name, other)
+            _games._stamp.cache_clear()
+            with ThreadPoolExecutor(1) as thread:
+                return thread.submit(function, *args)
+
+    with pytest.raises(SetupError, match=cause):
+        run(executor=Elsewhere(), out=tmp_path / "out.csv")
+    _games._stamp.cache_clear()
+    assert not (tmp_path / "out.csv").exists()
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    sizes = []
+
+    def pool(jobs, **settings):
+        sizes.append(jobs)
+        return AtOnce()
+
+    monkeypatch.setattr(_workers, "_pool_class", lambda task: pool)
+    monkeypatch.setattr(_workers, "sys", SimpleNamespace(platform="win32"))
+    run(games=70, jobs=64, max_turns=1, bots=["random"])
+    assert sizes == [60]
 
 
 def test_an_executor_that_is_gone_is_a_clear_error():
@@ -162,7 +243,7 @@ def test_an_executor_that_is_gone_is_a_clear_error():
         ({"players": 7}, "2 to 6 players"),
         ({"sets": "wild_west"}, "sets must be a list"),
         ({"sets": ["nowhere"]}, "nowhere"),
-        ({"bots": [lambda seed: None], "jobs": 2}, "picklable"),
+        ({"bots": [partial(tiny.faulty, threading.Lock())], "jobs": 2}, "picklable"),
         ({"executor": 4}, "executor"),
         ({"report": 4}, "not the name of a file"),
         ({"report": "missing/report.html"}, "Cannot write"),

@@ -9,6 +9,8 @@ from munchkin_core.bots import heuristic
 from munchkin_core.cards import CharacterClass, Item, Monster
 from munchkin_core.effects import NoHelp
 
+STICKS = 14
+
 
 @hookimpl
 def munchkin_set():
@@ -18,7 +20,7 @@ def munchkin_set():
 @hookimpl
 def munchkin_cards():
     monsters = [Monster(f"rat_{n}", level=2 + n % 4, rules=[NoHelp()]) for n in range(16)]
-    return [*monsters, *(Item(f"stick_{n}", bonus=1) for n in range(14))]
+    return [*monsters, *(Item(f"stick_{n}", bonus=1) for n in range(STICKS))]
 
 
 @hookimpl
@@ -44,6 +46,13 @@ def faulty(seed):
     if is_unlucky(seed):
         raise RuntimeError("out of\ncheese")
     return heuristic(seed)
+
+
+def thoughtless(seed):
+    def thoughtless_bot(view):
+        return 1 / 0
+
+    return thoughtless_bot
 
 
 def fatal(seed):

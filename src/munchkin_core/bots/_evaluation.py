@@ -1,18 +1,20 @@
-"""Evaluates a position for one seat. The score is its lead over its rivals, in levels."""
+"""Evaluates a position for one seat: its own worth less that of its rivals, in levels."""
 
-from math import exp, log
+from collections.abc import Sequence
+from math import fsum
 from typing import Final, NamedTuple
 
 from munchkin_core import GameState, combat_strength
 from munchkin_core.bots._prices import DOOR, STRENGTH, TREASURE, Prices, rules_strength
 from munchkin_core.effects import Stat, Step
-from munchkin_core.extend import total
+from munchkin_core.extend import total, would_end_game
+from munchkin_core.parts import PlayerView
 
-VICTORY: Final = 12.0
-_BAD_STUFF: Final = 0.7
+VICTORY: Final = 24.0
+CAUGHT: Final = 2 / 3
+"""The usual chance of not getting away."""
 _TURN: Final = 0.8
-_SPREAD: Final = 2.0
-"""A rival who is this many levels ahead of another has e times the weight."""
+_ENVY: Final = 0.6
 
 
 class Evaluation(NamedTuple):
@@ -23,11 +25,27 @@ class Evaluation(NamedTuple):
     lost: float
     margin: int | None = None
     """The players' strength minus the monsters' strength, or ``None`` outside an open fight."""
-    wins_game: bool = False
-    """Whether winning the fight would win the game."""
+    ends_game: bool = False
+    """Whether winning the fight would win somebody the game."""
 
 
-def player_value(state: GameState, seat: int, prices: Prices, *, own: bool) -> float:
+def levels_to_go(player: PlayerView) -> int:
+    """Return the number of levels that a player must gain from a kill to win the game."""
+    return max(1, player.winning_level - player.level)
+
+
+def threats(players: Sequence[PlayerView], seat: int) -> list[float]:
+    """Return how much each player's gain counts against that of ``seat``.
+
+    It is a guess at their share of the games that ``seat`` does not win.
+    """
+    rates = [(player.strength + 8) / (levels_to_go(player) + 1) for player in players]
+    rates = [0 if at == seat or p.left else max(rates[at], 0.1) for at, p in enumerate(players)]
+    whole = fsum(rates) or 1
+    return [_ENVY * rate / whole for rate in rates]
+
+
+def _worth(state: GameState, seat: int, prices: Prices, *, own: bool) -> float:
     """Return a player's level plus the value of their cards, in levels.
 
     The hand is priced card by card only if it is the bot's ``own``. Otherwise only its size counts.
@@ -38,85 +56,68 @@ def player_value(state: GameState, seat: int, prices: Prices, *, own: bool) -> f
         in_use = card in player.equipped or not traits[card].gear
         worth += prices.active[card] if in_use else prices.unequipped[card]
     for card, item in player.attached:
-        worth += (
-            prices.active[card]
-            if item in player.equipped or not traits[item].gear
-            else prices.held[card] - 0.05
-        )
+        in_use = item in player.equipped or not traits[item].gear
+        worth += prices.active[card] if in_use else prices.held[card] - 0.05
     for lasting in player.lasting:
         if lasting.span != "this":
             worth += 0.5 * STRENGTH * rules_strength(lasting.rules, -2)
     course = state.course
-    worth += _TURN * (course.extra_turns.count(seat) - course.skips.count((seat, Step.TURN_START)))
+    if course.extra_turns or course.skips:
+        turns = course.extra_turns.count(seat) - course.skips.count((seat, Step.TURN_START))
+        worth += _TURN * turns
     if player.owed_deal or not player.alive:
         worth += 1.5
-    if own:
-        return worth + sum([prices.held[card] for card in player.hand])
-    return worth + DOOR * len(player.hand)
+    if not own:
+        return worth + DOOR * len(player.hand)
+    for card in player.hand:
+        worth += prices.held[card]
+    return worth
 
 
-def _lead(values: list[float], seat: int, rival_weight: float) -> float:
-    top = max(values)
-    rivals = sum([exp((f - top) / _SPREAD) for at, f in enumerate(values) if at != seat])
-    return values[seat] - rival_weight * (top + _SPREAD * log(rivals + 1e-12))
-
-
-def levels_to_go(state: GameState, seat: int) -> int:
-    """Return the number of levels that a player must gain from a kill to win the game."""
-    goal = state.options.winning_level + total(state, seat, Stat.WINNING_LEVEL)
-    return max(1, goal - total(state, seat, Stat.EARLY_WIN) - state.players[seat].level)
-
-
-def _stakes(state: GameState) -> tuple[int, int]:
-    """Return the levels and treasures for winning the fight, as printed on its cards."""
+def _stakes(state: GameState, prices: Prices) -> tuple[int, int, float]:
+    """Return the fight's levels, treasures and Bad Stuff, as printed on its cards."""
     fight, traits = state.combat, state.rulebook.traits
     assert fight is not None
-    twins = dict(fight.twins)
-    monsters = [
-        stats for monster in fight.monsters if (stats := traits[twins.get(monster, monster)].foe)
-    ]
-    extra = fight.owed + sum([traits[card].treasures for card, _ in fight.enhancers])
-    slain = [stats for monster in fight.slain if (stats := traits[twins.get(monster, monster)].foe)]
-    return sum([stats.levels for stats in monsters + slain]), max(
-        0, extra + sum([stats.treasures for stats in monsters])
-    )
+    twins, levels, treasures, harm = dict(fight.twins), 0, fight.owed, 0.0
+    for card, _ in fight.enhancers:
+        treasures += traits[card].treasures
+    for monster in fight.monsters + fight.slain:
+        if foe := traits[card := twins.get(monster, monster)].foe:
+            levels += foe.levels
+            if monster in fight.monsters:
+                treasures, harm = treasures + foe.treasures, harm + prices.harm[card]
+    return levels, max(0, treasures), harm
 
 
 def evaluate_position(
-    state: GameState, seat: int, prices: Prices, rival_weight: float
+    state: GameState, seat: int, prices: Prices, weights: Sequence[float]
 ) -> Evaluation:
-    """Evaluate a position for ``seat``.
-
-    ``rival_weight`` is the weight of a rival's loss, where the seat's own gain has weight 1.
-    """
-    values = [
-        -VICTORY if player.left else player_value(state, at, prices, own=at == seat)
-        for at, player in enumerate(state.players)
-    ]
-    for winner in state.winners:
-        values[winner] += VICTORY * (2 if winner == seat else 1)
+    """Evaluate a position for ``seat``. ``weights`` has the worth to it of each seat's gain."""
+    score = 0.0
+    for at, weight in enumerate(weights):
+        score += weight * _worth(state, at, prices, own=at == seat)
+    if state.winners:
+        score += VICTORY if seat in state.winners else -VICTORY / 2
     fight = state.combat
     if fight is None or fight.outcome:
-        score = _lead(values, seat, rival_weight)
         return Evaluation(score, score, score)
 
-    (levels, treasures), won, lost = _stakes(state), values, list(values)
+    levels, treasures, harm = _stakes(state, prices)
     share = min(fight.share, treasures)
-    gains = {fight.fighter: (levels, treasures - share)}
-    if fight.helper is not None:
-        levels = total(state, fight.helper, Stat.HELPER_LEVELS) * len(fight.monsters)
-        gains[fight.helper] = (levels, share)
-    winners = [at for at, (levels, _) in gains.items() if levels >= levels_to_go(state, at)]
-    if state.options.shared_victory and fight.fighter in winners:
-        winners = list(gains)
-    for at, (levels, treasures) in gains.items():
-        won[at] += levels + TREASURE * treasures
-        lost[at] -= _BAD_STUFF * len(fight.monsters)
-    for winner in winners:
-        won[winner] += VICTORY * (2 if winner == seat else 1)
+    won = score + weights[fight.fighter] * (levels + TREASURE * (treasures - share))
+    lost = score - weights[fight.fighter] * CAUGHT * harm
+    if (helper := fight.helper) is not None:
+        levels = total(state, helper, Stat.HELPER_LEVELS) * len(fight.monsters)
+        won += weights[helper] * (levels + TREASURE * share)
+        lost -= weights[helper] * CAUGHT * harm
+    if ends_game := would_end_game(state):
+        is_near = state.players[seat].level + levels >= state.options.winning_level
+        is_own = seat == fight.fighter or (
+            seat == helper and (is_near or state.options.shared_victory)
+        )
+        won += VICTORY if is_own else -VICTORY / 2
 
     players, monsters = combat_strength(state)
     margin = players - monsters
-    chance = 0.0 if margin <= 0 else min(0.95, (0.6 if winners else 0.8) + 0.01 * margin)
-    if_won, if_lost = _lead(won, seat, rival_weight), _lead(lost, seat, rival_weight)
-    return Evaluation(if_lost + chance * (if_won - if_lost), if_won, if_lost, margin, bool(winners))
+    chance = 0.0 if margin <= 0 else min(0.95, 0.5 + 0.01 * margin) if ends_game else 0.95
+    return Evaluation(lost + chance * (won - lost), won, lost, margin, ends_game)

@@ -1,143 +1,113 @@
-"""The heuristic bot in an open fight: win its own, and make a rival lose if it is worth it."""
+"""The heuristic bot in an open fight: win its own cheaply, and stop a rival's last kill."""
 
-from collections.abc import Sequence
-from math import ceil
+from collections.abc import Iterator, Sequence
+from math import fsum
 from typing import Final
 
-from munchkin_core.actions import Action, AskHelp, Discard, Play, Use
+from munchkin_core.actions import Action, Play
 from munchkin_core.bots._decision import Decision
-from munchkin_core.bots._evaluation import Evaluation
+from munchkin_core.bots._evaluation import CAUGHT, VICTORY, levels_to_go
+from munchkin_core.bots._helping import cheapest_request
 from munchkin_core.bots._prices import TREASURE
-from munchkin_core.extend import CustomAction, Kind
+from munchkin_core.bots._swings import WORTHWHILE, Swings
+from munchkin_core.extend import Kind, would_end_game
 
-_WORTHWHILE: Final = 0.05
+_SURPRISE: Final = 10
+"""The most points that the bot hopes for from a card that it has not tried, or cannot see."""
+_DIRE: Final = 1.5
+"""Bad Stuff that costs this much is worth a look at every card."""
 
-Trial = tuple[Action, Evaluation]
 
-
-def fight_move(decision: Decision, actions: Sequence[Action]) -> Action | None:
-    """Return the action to take in the fight, or ``None`` to pass."""
+def is_going_wrong(decision: Decision) -> bool:
+    """Return whether the side that the bot wants to win is losing. It wants rivals to lose."""
     fight, standing = decision.view.combat, decision.view.standing
     assert fight is not None and standing is not None
-    winning, in_fight = standing.players > standing.monsters, decision.seat in fight.seats
-    if winning == in_fight:
-        return None
-    trials = decision.trials(a for a in actions if may_matter(decision, a, in_fight))
-    if not in_fight:
-        return _worthwhile_move(decision, trials, -1)[0] or _block_victory(decision, trials)
-    move, cost = _worthwhile_move(decision, trials, +1)
-    if move and cost <= TREASURE:
-        return move
-    own_boost = sum(swing for _, swing, _ in best_swings(decision, trials, +1)) if trials else 0
-    return _help_request(decision, actions, 0 if move else own_boost) or move
+    return (standing.players > standing.monsters) != (decision.seat in fight.seats)
 
 
-def unlisted_help_requests(decision: Decision) -> list[Action]:
-    """Return requests for help that are not listed: for half and for 3/4 of the treasures."""
-    listed, standing = decision.view.legal_actions, decision.view.standing
-    assert standing is not None
-    return [
-        AskHelp(decision.seat, ask.helper, ceil(part * standing.treasures))
-        for ask in listed
-        if isinstance(ask, AskHelp) and not ask.treasures
-        for part in (0.5, 0.75)
+def ends_game(decision: Decision) -> bool:
+    """Return whether winning this fight would win somebody the game."""
+    seen = decision.view
+    assert seen.combat is not None and seen.standing is not None
+    fighter, *helper = (levels_to_go(seen.players[seat]) for seat in seen.combat.seats)
+    is_near = fighter <= seen.standing.levels or any(n <= len(seen.combat.monsters) for n in helper)
+    return is_near and would_end_game(decision.sample)
+
+
+def stopping_move(decision: Decision, swings: Swings) -> Action | None:
+    """Return a move against a rival's winning kill, if the bot or the table could stop it."""
+    if swings.reach < swings.needed or swings.cheapest(swings.needed)[0] > 1:
+        swings.try_the_rest(decision)
+    if swings.reach >= swings.needed:
+        return swings.cheapest(swings.needed)[1][0]
+    seen, plain = decision.view, decision.prices.plain_bonuses
+    assert seen.combat is not None
+    others = [
+        p for at, p in enumerate(seen.players) if at not in (decision.seat, *seen.combat.seats)
     ]
+    in_sight = [card for player in others for card in player.in_play if card in plain]
+    hope = min(2 * sum([len(player.hand) for player in others]), _SURPRISE)
+    hope += sum([abs(decision.traits[card].bonus) for card in in_sight])
+    if swings.by_card and swings.reach + hope >= swings.needed:
+        return max(swings.by_card.values(), key=lambda swing: swing.points).action
+    return None
 
 
-def may_matter(decision: Decision, action: Action, in_fight: bool) -> bool:
-    """Return whether an action could change the fight in this player's favour."""
+def harm_at_stake(decision: Decision) -> float:
+    """Return what the bot must expect to lose if it runs from this fight."""
     fight = decision.view.combat
     assert fight is not None
-    if isinstance(action, Discard):
-        return in_fight and decision.traits[action.card].kind is Kind.CLASS
-    if not isinstance(action, Play):
-        return isinstance(action, Use | CustomAction)
-    card_traits, target = decision.traits[action.card], action.aim
-    if isinstance(target, int):
-        return not in_fight and target in fight.seats and card_traits.kind is not Kind.LEVEL_UP
-    if target in ("players", "monsters"):
-        return card_traits.bonus <= 0 or (target == "players") == in_fight
-    if target is None and (
-        card_traits.gear or card_traits.limit or card_traits.kind is Kind.LEVEL_UP
+    twins, harm = dict(fight.twins), decision.prices.harm
+    return CAUGHT * fsum([harm.get(twins.get(monster, monster), 0) for monster in fight.monsters])
+
+
+def winning_move(decision: Decision, swings: Swings, asks: Sequence[Action]) -> Action | None:
+    """Return the cheapest way to win the bot's own fight, or else to get out of it."""
+    fight, standing = decision.view.combat, decision.view.standing
+    assert fight is not None and standing is not None
+    harm = harm_at_stake(decision)
+    share = min(fight.share, standing.treasures)
+    stake = harm + TREASURE * share
+    if decision.seat == fight.fighter:
+        is_last = levels_to_go(decision.me) <= standing.levels
+        levels = VICTORY / 2 if is_last else standing.levels
+        stake = harm + levels + TREASURE * (standing.treasures - share)
+    if swings.cheapest(swings.needed)[0] > TREASURE and (
+        swings.needed <= swings.reach + _SURPRISE or harm >= CAUGHT * _DIRE
     ):
-        return in_fight or (card_traits.played_from_table and not card_traits.bonus)
-    return target is not None or card_traits.kind is not Kind.TRAP
+        swings.try_the_rest(decision)
+    cost, plan = swings.cheapest(swings.needed)
+    request = cheapest_request(decision, asks, swings.needed, lambda n: swings.cheapest(n)[0])
+    way_out = swings.way_out
+    best = stake + way_out.cost if way_out else stake
+    if request and request[0] < min(cost, best):
+        return request[1]
+    if plan and cost <= best + WORTHWHILE:
+        return plan[0]
+    return way_out and way_out.action
 
 
-def best_swings(
-    decision: Decision, trials: list[Trial], direction: int
-) -> list[tuple[Action, int, float]]:
-    """Return ``(action, swing, cost)`` for each card's best action, lowest cost per point first.
-
-    The swing is how far the action moves the fight's margin in ``direction``: +1 for the players,
-    or -1 for the monsters.
-    """
-    current, best = decision.current, dict[object, tuple[Action, int, float]]()
-    for action, after in trials:
-        if after.margin is None or current.margin is None:
-            continue
-        swing, card = direction * (after.margin - current.margin), getattr(action, "card", action)
-        if swing > (best[card][1] if card in best else 0):
-            best[card] = (
-                action,
-                swing,
-                current.won - after.won if direction > 0 else current.lost - after.lost,
-            )
-    return sorted(best.values(), key=lambda entry: entry[2] / entry[1])
+def richer_fights(decision: Decision, actions: Sequence[Action]) -> Iterator[Play]:
+    """Yield the plays that add a monster or treasure to a fight that the bot would still win."""
+    fight, standing = decision.view.combat, decision.view.standing
+    assert fight is not None and standing is not None
+    if fight.seats != (decision.seat,) or levels_to_go(decision.me) <= standing.levels:
+        return
+    lead = standing.players - standing.monsters
+    for action in actions:
+        if isinstance(action, Play) and (target := decision.traits.get(str(action.target))):
+            known = decision.traits[action.card]
+            if known.kind is Kind.ENHANCER:
+                yield from [action] if known.treasures > 0 and known.bonus < lead else ()
+            elif target.foe and target.foe.level < lead and not known.gear:
+                yield action
 
 
-def _worthwhile_move(
-    decision: Decision, trials: list[Trial], direction: int
-) -> tuple[Action | None, float]:
-    """Return a move that is worth playing, alone or as the first of several, and the cost."""
-    if not trials:
-        return None, 0
-    current = decision.current
-    action, after = max(trials, key=lambda trial: trial[1].score)
-    if after.score > current.score + _WORTHWHILE:
-        return action, current.won - after.won
-    assert current.margin is not None
-    needed, spent = (1 - current.margin if direction > 0 else current.margin), 0.0
-    swings = best_swings(decision, trials, direction)
-    for _, swing, cost in swings:
-        needed, spent = needed - swing, spent + cost
-        if needed <= 0:
-            pays = spent < 0.8 * direction * (current.won - current.lost)
-            return (swings[0][0] if pays else None), spent
-    return None, 0
-
-
-def _block_victory(decision: Decision, trials: list[Trial]) -> Action | None:
-    """Play any card against a fight that would win a rival the game.
-
-    The card may not be enough, but other players may add theirs.
-    """
-    swings = best_swings(decision, trials, -1) if trials and decision.current.wins_game else []
-    return swings[0][0] if swings else None
-
-
-def _help_request(decision: Decision, actions: Sequence[Action], own_boost: int) -> Action | None:
-    """Ask a strong enough player for help.
-
-    Prefer a helper who wins the fight with no extra cards, then a low price, then a low level.
-    """
-    players, standing = decision.view.players, decision.view.standing
-    assert standing is not None
-    shortfall = standing.monsters - standing.players
-    requests = [
-        action
-        for action in actions
-        if isinstance(action, AskHelp)
-        and players[action.helper].strength + own_boost > shortfall
-        and 2 * action.treasures >= standing.treasures
-    ]
-    if decision.me.level + standing.levels >= decision.me.winning_level:
-        requests = [ask for ask in requests if ask.treasures == standing.treasures]
-    requests.sort(
-        key=lambda ask: (
-            players[ask.helper].strength <= shortfall,
-            ask.treasures,
-            players[ask.helper].level,
-        ),
-    )
-    return next(filter(decision.allows, requests), None)
+def doubling_move(decision: Decision, actions: Sequence[Action]) -> Action | None:
+    """Return a play that adds an easy monster to the bot's own fight. Enhancers are kept."""
+    for play in richer_fights(decision, actions):
+        if decision.traits[play.card].kind is not Kind.ENHANCER:
+            found = decision.trial((play,))
+            if found and found[1].score > decision.current.score + WORTHWHILE:
+                return play
+    return None

@@ -1,12 +1,13 @@
-"""The heuristic bot: fixed strategies, and one step of lookahead to see a card's effect."""
+"""The heuristic bot: rules of thumb, and a trial for what it cannot read from a card's traits."""
 
-from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 from typing import Final
 
-from munchkin_core import GameState, Phase, View, default_action, sample_state
+from munchkin_core import Phase, View, default_action, sample_state
 from munchkin_core.actions import (
+    Accept,
     Action,
     AskHelp,
     EndTurn,
@@ -18,52 +19,75 @@ from munchkin_core.actions import (
     RunAway,
 )
 from munchkin_core.bots._base import Bot
-from munchkin_core.bots._decision import Decision, obvious_pick
-from munchkin_core.bots._fighting import fight_move, unlisted_help_requests
-from munchkin_core.bots._improving import Plan, charity, improvement_plan
-from munchkin_core.bots._prices import DOOR
+from munchkin_core.bots._decision import Decision, Plan, obvious_pick
+from munchkin_core.bots._evaluation import VICTORY, levels_to_go
+from munchkin_core.bots._fighting import (
+    doubling_move,
+    ends_game,
+    harm_at_stake,
+    is_going_wrong,
+    stopping_move,
+    winning_move,
+)
+from munchkin_core.bots._helping import requests, will_help
+from munchkin_core.bots._improving import best_plan, charity, plain_improvement, plays, spare_trap
+from munchkin_core.bots._prices import TREASURE
+from munchkin_core.bots._selling import good_sale
+from munchkin_core.bots._swapping import swaps, trades
+from munchkin_core.bots._swings import Swings
+from munchkin_core.extend import Stat, margin
 
 PHASES: Final = frozenset(Phase)
 ADVANCING: Final = (Pass, KickDoor, LootRoom, EndTurn)
-_DIE_QUESTIONS: Final = ("run", "after_roll")
-_DIE_SAMPLES: Final = 3
 _MOST_REPEATS: Final = 4
-_MOST_ANSWERS: Final = 100
 """The most times that the bot chooses the same action in one turn. This prevents loops."""
+_MOST_ANSWERS: Final = 100
 _MOST_ACTIONS: Final = 200
 """After this many actions in one turn, the bot plays only default actions."""
+_RESTING_ROUNDS: Final = 5
+"""For so long the bot does not try a plan again that brought nothing."""
+_MILD: Final = 0.6
+"""The bot runs from Bad Stuff that costs less than this without a look at its cards."""
+_SAFE_LEAD: Final = 8
+_HARMLESS: Final = (Stat.NO_PURSUIT, Stat.RUN, Stat.NO_ESCAPE, Stat.NO_HELP, Stat.TREASURES)
+"""The topics of a monster's rules that cannot change who wins."""
 
 
 class HeuristicPolicy:
-    """Chooses the heuristic bot's actions, and remembers the actions of the current turn."""
+    """Chooses the heuristic bot's actions, and remembers what it has done and tried."""
 
     def __init__(self) -> None:
         self.turn = -1
-        self.taken: Counter[Action] = Counter()
+        self.count = 0
+        """The number of actions in this turn."""
+        self.taken: dict[Action, int] = {}
+        self.spent: set[Action] = set()
+        """The offers that were made in this turn, and the actions that were taken too often."""
         self.plan: Plan = ()
+        self.resting: dict[object, int] = {}
+        """For each plan that brought nothing, the turn from which it is tried again."""
         self.last_checked: object = None
         """The player's level and cards at the last time that no improvement was found."""
+        self.swings: tuple[object, Swings] | None = None
+        """A moment of a fight, and the swings that were worked out for it."""
 
     def copy(self) -> "HeuristicPolicy":
-        """Return a new policy with the same memory."""
-        other = HeuristicPolicy()
-        other.turn, other.taken, other.last_checked = (
-            self.turn,
-            self.taken.copy(),
-            self.last_checked,
-        )
+        """Return a new policy with the same memory, but for its plans."""
+        other = copy(self)
+        other.taken, other.spent, other.resting = {**self.taken}, {*self.spent}, {**self.resting}
+        other.plan, other.swings = (), None
         return other
 
     @property
     def is_turn_too_long(self) -> bool:
         """Whether this turn has had so many actions that only default actions are played."""
-        return self.taken.total() >= _MOST_ACTIONS
+        return self.count >= _MOST_ACTIONS
 
     def suggest(self, decision: Decision) -> Action:
         """Return the action that the heuristics choose."""
         seen = decision.view
         if seen.turns != self.turn:
-            self.turn, self.taken, self.plan = seen.turns, Counter(), ()
+            self.turn, self.count, self.taken, self.spent, self.plan = seen.turns, 0, {}, set(), ()
         assert seen.prompt is not None
         if len(seen.legal_actions) == 1:
             return seen.legal_actions[0]
@@ -71,108 +95,125 @@ class HeuristicPolicy:
             return default_action(decision.sample, decision.seat)
         if seen.prompt.kind not in PHASES:
             return obvious_pick(seen, seen.prompt.kind, seen.legal_actions) or _answer(decision)
-        if seen.combat:
-            actions = self.without_repeats([*seen.legal_actions, *unlisted_help_requests(decision)])
-            return fight_move(decision, actions) or advancing_move(decision)
         actions = self.without_repeats(seen.legal_actions)
+        if seen.combat:
+            return self._fight(decision, actions) or advancing_move(decision)
         return (
             self._improve(decision, actions)
-            or look_for_trouble_move(decision, actions)
+            or _trouble(decision, actions)
             or advancing_move(decision)
         )
 
     def remember(self, action: Action) -> None:
         """Remember an action that was taken."""
-        self.taken[action] += 1
-        self.plan = self.plan[1:] if self.plan[:1] == (action,) else ()
+        self.count += 1
+        if not isinstance(action, ADVANCING):
+            self.taken[action] = times = self.taken.get(action, 0) + 1
+            if times >= _MOST_REPEATS or isinstance(action, (AskHelp, OfferTrade)):
+                self.spent.add(action)
+        self.plan = self.plan[1:] if self.plan and self.plan[0] == action else ()
 
-    def without_repeats(self, actions: Sequence[Action]) -> list[Action]:
+    def without_repeats(self, actions: Sequence[Action]) -> Sequence[Action]:
         """Filter out offers already made this turn, and actions already taken too many times."""
-        excluded = [
-            action
-            for action, times in self.taken.items()
-            if times >= _MOST_REPEATS or isinstance(action, AskHelp | OfferTrade)
-        ]
-        return [action for action in actions if action not in excluded]
+        return [action for action in actions if action not in self.spent] if self.spent else actions
+
+    def _fight(self, decision: Decision, actions: Sequence[Action]) -> Action | None:
+        seen = decision.view
+        assert seen.combat is not None
+        in_fight = decision.seat in seen.combat.seats
+        if not is_going_wrong(decision):
+            return doubling_move(decision, actions) if in_fight else None
+        if not (in_fight or ends_game(decision)):
+            return None
+        moment = (decision.seat, seen.combat.changed, seen.standing, seen.hand)
+        if self.swings is None or self.swings[0] != moment:
+            self.swings = (moment, Swings(decision, actions))
+        asks = self.without_repeats(requests(decision))
+        if in_fight:
+            move = winning_move(decision, self.swings[1], asks)
+        else:
+            move = stopping_move(decision, self.swings[1])
+        return move if move in actions or move in asks else None
 
     def _improve(self, decision: Decision, actions: Sequence[Action]) -> Action | None:
         if self.plan and self.plan[0] in actions:
             return self.plan[0]
-        seen, me = decision.view, decision.me
-        belongings = (
-            seen.turns,
-            decision.seat,
-            me.level,
-            me.in_play,
-            me.equipped,
-            decision.over_hand_limit,
-        )
-        monsters = {
-            card for card in seen.hand if decision.traits[card].foe
-        } - decision.prices.stays_in_play
-        snapshot = (belongings, [card for card in seen.hand if card not in monsters])
-        if snapshot == self.last_checked:
+        seen, me, is_full = decision.view, decision.me, decision.surplus > 0
+        belongings = (seen.turns, seen.hand, me.level, me.in_play, me.equipped, is_full)
+        if (decision.seat, belongings) == self.last_checked:
             return None
-        self.plan = improvement_plan(decision, actions)
-        if self.without_repeats(self.plan[:1]):
-            return self.plan[0]
-        self.last_checked, self.plan = snapshot, ()
+        if action := plain_improvement(decision, actions):
+            return action
+        plans = [
+            plan
+            for source in (plays, swaps, trades)
+            for plan in source(decision, actions)
+            if plan[0] not in self.spent and self.resting.get((plan, is_full), 0) <= seen.turns
+        ]
+        if plans and (best := best_plan(decision, plans)):
+            self.plan = best
+            return best[0]
+        for plan in plans:
+            self.resting[plan, is_full] = seen.turns + _RESTING_ROUNDS * len(seen.players)
+        if action := good_sale(decision, actions) or spare_trap(decision, actions):
+            return action
+        self.last_checked = (decision.seat, belongings)
         return None
 
 
 def _answer(decision: Decision) -> Action:
-    """Try the answers and return the best. Use several samples if a die roll matters."""
+    """Return the best answer to a question."""
     seen = decision.view
     assert seen.prompt is not None
-    if all(isinstance(action, RunAway) for action in seen.legal_actions):
-        return seen.legal_actions[0]
-    samples = [
-        decision.new_sample()
-        for _ in range(_DIE_SAMPLES if seen.prompt.kind in _DIE_QUESTIONS else 1)
-    ]
-    samples = samples[:1] if samples[0] is samples[-1] else samples  # playouts have one sample
+    answers = seen.legal_actions[:_MOST_ANSWERS]
+    if isinstance(request := seen.prompt.offer, AskHelp):
+        accept = Accept(decision.seat)
+        return accept if accept in answers and will_help(decision, request) else answers[0]
+    answers = answers[:1] + tuple([one for one in answers[1:] if not isinstance(one, RunAway)])
+    if len(answers) == 1 or (seen.prompt.kind == "run" and harm_at_stake(decision) < _MILD):
+        return answers[0]
 
     def score(action: Action) -> float:
-        states = (decision.after(action, sample=sample) for sample in samples)
-        return sum(decision.evaluate(state).score for state in states if state)
+        found = decision.outcome((action,))
+        return found[1].score if found else -VICTORY
 
-    return max(seen.legal_actions[:_MOST_ANSWERS], key=score)
+    return max(answers, key=score)
 
 
-def look_for_trouble_move(decision: Decision, actions: Sequence[Action]) -> Action | None:
-    """Return the best ``LookForTrouble`` action, if it is better than looting the room."""
-    trials = decision.trials(
-        action
-        for action in actions
-        if isinstance(action, LookForTrouble)
-        and (monster := decision.traits[action.card].foe)
-        and monster.level <= decision.me.strength
-    )
-    if not trials:
-        return None
-    action, after = max(trials, key=lambda trial: trial[1].score)
-    return action if after.score > decision.current.score + DOOR else None
+def _trouble(decision: Decision, actions: Sequence[Action]) -> Action | None:
+    """Return the richest monster that the bot can beat, or the weakest one for the win."""
+    found, to_go = [], levels_to_go(decision.me)
+    for action in actions:
+        if isinstance(action, LookForTrouble) and (foe := decision.traits[action.card].foe):
+            lead, wins = decision.me.strength - foe.level, to_go <= foe.levels
+            if lead > 0:
+                worth = VICTORY + lead if wins else foe.levels + TREASURE * foe.treasures
+                is_plain = lead > _SAFE_LEAD or all(rule.topic in _HARMLESS for rule in foe.rules)
+                found.append((worth, action, is_plain))
+    for _, action, is_plain in sorted(found, key=lambda entry: -entry[0]):
+        if is_plain or ((state := decision.after((action,))) and margin(state) > 0):
+            return action
+    return None
 
 
 def advancing_move(decision: Decision) -> Action:
     """Return an action that only advances the game, such as passing or ending the turn."""
     actions = decision.view.legal_actions
-    advancing = next((action for action in actions if isinstance(action, ADVANCING)), None)
-    return advancing or charity(decision, actions) or actions[0]
+    for action in actions:
+        if isinstance(action, ADVANCING):
+            return action
+    return charity(decision, actions) or actions[0]
 
 
 def heuristic(seed: int | str | None = None) -> Bot:
-    """Return a bot that equips, sells, trades, bargains for help and stops the leader.
+    """Return a bot that equips, sells, trades, bargains for help and stops the winning kill.
 
-    It finds out a card's effect by trying the card in a game from ``sample_state``.
+    What it cannot read from a card's traits, it finds out in a game from ``sample_state``.
     """
     rng, policy = Random(seed), HeuristicPolicy()
 
     def bot(view: View) -> Action:
-        def new_sample() -> GameState:
-            return sample_state(view, rng.getrandbits(64))
-
-        action = policy.suggest(Decision(view, new_sample))
+        action = policy.suggest(Decision(view, lambda: sample_state(view, rng.getrandbits(64))))
         policy.remember(action)
         return action
 

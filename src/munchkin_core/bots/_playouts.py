@@ -1,14 +1,15 @@
 """Playouts: trying a move in sampled games, with heuristic bots in every seat."""
 
 from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean, pstdev
+from math import fsum, sqrt
+from statistics import fmean
 from typing import Final
 
 from munchkin_core import GameState, apply, view, waiting_on
 from munchkin_core.actions import Action
-from munchkin_core.bots._chance_to_win import is_settled, odds
+from munchkin_core.bots._chance_to_win import odds
 from munchkin_core.bots._decision import Decision
+from munchkin_core.bots._features import is_settled
 from munchkin_core.bots._heuristic import HeuristicPolicy
 
 _MOST_PLAYOUT_ACTIONS: Final = 150
@@ -47,7 +48,8 @@ def _advantage(results: Sequence[float], others: Sequence[float]) -> tuple[float
     """Return one move's mean advantage over another in the same samples, and its standard error."""
     gaps = [result - other for result, other in zip(results, others, strict=False)]
     mean = fmean(gaps)
-    return mean, pstdev(gaps) / sqrt(len(gaps) - 1) if len(gaps) > 1 else abs(mean)
+    spread = fsum([(gap - mean) ** 2 for gap in gaps])
+    return mean, sqrt(spread / len(gaps) / (len(gaps) - 1)) if len(gaps) > 1 else abs(mean)
 
 
 def _contenders(results: dict[Action, list[float]]) -> dict[Action, list[float]]:

@@ -31,7 +31,7 @@ def rank(view: View, seed: int | str = 0) -> tuple[Action, ...]:
             isinstance(action, Pass) and decision.sample.question
         ):
             return decision.current.score  # a trial would judge one made-up card or roll
-        trial = decision.trial(action)
+        trial = decision.trial((action,))
         return trial[1].score if trial else -inf
 
     return tuple(sorted(view.legal_actions, key=score, reverse=True))

@@ -1,121 +1,114 @@
 """The search bot: it tries sensible moves in sampled games, and picks the most likely to win."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
 from random import Random
 from typing import Final
 
-from munchkin_core import GameState, Phase, SetupError, View, apply, check, sample_state
+from munchkin_core import GameState, Phase, SetupError, View, sample_state
 from munchkin_core.actions import (
-    Accept,
     Action,
-    AskHelp,
     EndTurn,
     Give,
     KickDoor,
     LookForTrouble,
     LootRoom,
     Pass,
+    Play,
     RunAway,
     Sell,
+    Use,
 )
 from munchkin_core.bots._base import Bot
 from munchkin_core.bots._chance_to_win import odds
 from munchkin_core.bots._decision import Decision
-from munchkin_core.bots._fighting import best_swings, may_matter
-from munchkin_core.bots._heuristic import (
-    PHASES,
-    HeuristicPolicy,
-    advancing_move,
-    look_for_trouble_move,
-)
-from munchkin_core.bots._improving import plays, sales
-from munchkin_core.bots._playouts import best_by_playouts, step
+from munchkin_core.bots._fighting import ends_game, is_going_wrong, richer_fights
+from munchkin_core.bots._helping import requests
+from munchkin_core.bots._heuristic import PHASES, HeuristicPolicy, advancing_move
+from munchkin_core.bots._playouts import best_by_playouts
+from munchkin_core.bots._selling import sales
+from munchkin_core.bots._swings import Swings
+from munchkin_core.extend import CustomAction, Kind
 
 _MOST_MOVES: Final = 6
-_MOST_SHARE: Final = 8
-_SAMPLES: Final = 3
+_MOST_TRIED: Final = 30
+_SAMPLES: Final = 4
+_WORTHWHILE: Final = 0.002
+"""The least gain in the chance of winning for which the bot plays a card outside a fight."""
 _SEARCHED_ACTIONS: Final = (Sell, KickDoor, LookForTrouble, LootRoom, Give, EndTurn)
-"""Outside a fight, the bot searches only if the heuristics suggest one of these actions."""
+"""Outside a fight, the bot searches only if the heuristics suggest one of these, or a Trap."""
 
 
 def _fight_moves(
     decision: Decision, actions: Sequence[Action], policy: HeuristicPolicy
 ) -> Iterator[Action]:
-    """Yield the actions worth trying in a fight, if the side that this player wants is losing."""
-    fight, standing = decision.view.combat, decision.view.standing
-    assert fight is not None and standing is not None
-    in_fight = decision.seat in fight.seats
-    if in_fight == (standing.players > standing.monsters):
-        return
+    """Yield the actions that are worth trying in a fight."""
+    seen = decision.view
+    assert seen.combat is not None and seen.standing is not None
+    in_fight = decision.seat in seen.combat.seats
     yield from (action for action in actions if isinstance(action, Pass))
-    trials = decision.trials(action for action in actions if may_matter(decision, action, in_fight))
-    swings = best_swings(decision, trials, 1 if in_fight else -1) if trials else []
-    shortfall = standing.monsters - standing.players - sum(swing for _, swing, _ in swings)
-    for helper in dict.fromkeys(ask.helper for ask in actions if isinstance(ask, AskHelp)):
-        if decision.view.players[helper].strength > shortfall:
-            shares = range(min(standing.treasures, _MOST_SHARE) + 1)
-            offers = policy.without_repeats(
-                [AskHelp(decision.seat, helper, share) for share in shares]
-            )
-            yield from _first_accepted(decision, offers)
-    yield from (action for action, after in trials if after.margin is None)
-    yield from (action for action, _, _ in swings)
-
-
-def _first_accepted(decision: Decision, offers: Sequence[Action]) -> list[Action]:
-    """Return a list with the first offer that a heuristic bot would accept, or an empty list."""
-    for offer in offers:
-        if check(decision.sample, offer) or not (asked := apply(decision.sample, offer)).question:
-            continue
-        answer, steps = step(asked, HeuristicPolicy())
-        decision.steps += steps
-        if isinstance(answer, Accept):
-            return [offer]
-    return []
+    if not is_going_wrong(decision):
+        yield from richer_fights(decision, actions) if in_fight else ()
+        return
+    swings = Swings(decision, actions)
+    swings.try_the_rest(decision)
+    yield from swings.cheapest(swings.needed)[1][:1]
+    asked: set[int] = set()
+    for ask in requests(decision):
+        is_enough = seen.players[ask.helper].strength + swings.reach >= swings.needed
+        if (
+            is_enough
+            and ask.helper not in asked
+            and ask not in policy.spent
+            and decision.allows(ask)
+        ):
+            asked.add(ask.helper)
+            yield ask
+    yield from [swings.way_out.action] if swings.way_out else ()
+    is_piling_on = ends_game(decision) and (not in_fight or swings.reach >= swings.needed)
+    for swing in sorted(swings.by_card.values(), key=lambda swing: swing.cost):
+        if swing.points >= swings.needed or is_piling_on:
+            yield swing.action
 
 
 def _gains(decision: Decision, moves: Sequence[Action]) -> dict[Action, float]:
     """Return each move's immediate effect on the chance of winning, outside a fight."""
-    gains = dict.fromkeys(moves, 0.0)
+    gains = dict.fromkeys(moves[:_MOST_TRIED], 0.0)
     for _ in range(_SAMPLES if moves else 0):
         sample = decision.new_sample()
         before = odds(sample, decision.seat, decision.prices)
         for move in gains:
-            state = decision.after(move, sample=sample)
+            state = decision.after((move,), sample)
             after = odds(state, decision.seat, decision.prices) if state and not state.combat else 0
-            gains[move] += after - before
+            gains[move] += (after - before) / _SAMPLES
     return gains
 
 
-def _moves_outside_fight(decision: Decision, policy: HeuristicPolicy) -> list[Action]:
+def _is_free_play(decision: Decision, action: Action) -> bool:
+    """Return whether an action uses a card in a way that the heuristics may have passed over."""
+    if not isinstance(action, Play):
+        return isinstance(action, (Use, CustomAction))
+    if decision.traits[action.card].kind is Kind.TRAP:
+        return action.aim is not None
+    return action.card not in decision.prices.kept_for_later
+
+
+def _moves_outside_fight(
+    decision: Decision, actions: Sequence[Action], suggested: Action
+) -> list[Action]:
     """Return a play or a sale that raises the odds, or else the actions that continue the turn."""
-    actions = policy.without_repeats(decision.view.legal_actions)
-    plans = [*plays(decision, actions, everyone=True), *sales(decision, actions)]
-    gains = _gains(decision, policy.without_repeats([plan[0] for plan in plans]))
-    if max(gains.values(), default=0) <= 0:
-        gains = _gains(decision, [action for action in actions if isinstance(action, Give)])
-    if gains:
-        return [max(gains, key=gains.__getitem__)]
+    moves = [sale.action for sale in sales(decision, actions)]
+    gifts = [action for action in actions if isinstance(action, Give)]
+    gains = _gains(decision, [*moves, *(a for a in actions if _is_free_play(decision, a))])
+    least = _WORTHWHILE
+    if gifts:
+        losses = _gains(decision, gifts)
+        least = losses[gift := max(losses, key=losses.__getitem__)]
+    if gains and gains[best := max(gains, key=gains.__getitem__)] > least:
+        return [best]
+    if gifts:
+        return [gift]
     fights = [action for action in actions if isinstance(action, LookForTrouble)]
-    # Do not compare looting with a safe fight. The model gives a high value to a monster in
-    # hand, so the bot would never play it.
-    return [look_for_trouble_move(decision, fights) or advancing_move(decision), *fights]
-
-
-def _playout_policy(decision: Decision, policy: HeuristicPolicy) -> HeuristicPolicy:
-    """Return a copy of the policy for playouts.
-
-    If a request for help is pending, the copy treats all lower offers as already made.
-    """
-    copied, offer = policy.copy(), decision.view.prompt and decision.view.prompt.offer
-    if offer:
-        copied.remember(offer)
-    if isinstance(offer, AskHelp):
-        for helper, share in product(range(len(decision.view.players)), range(_MOST_SHARE)):
-            if share < offer.treasures:
-                copied.remember(AskHelp(offer.seat, helper, share))
-    return copied
+    return [suggested] * (suggested in fights) + [advancing_move(decision), *fights]
 
 
 def _choose(decision: Decision, policy: HeuristicPolicy, budget: int) -> Action:
@@ -129,17 +122,17 @@ def _choose(decision: Decision, policy: HeuristicPolicy, budget: int) -> Action:
         return suggested
     actions, moves = policy.without_repeats(seen.legal_actions), [suggested]
     if seen.prompt.kind not in PHASES:
-        moves += actions[:1] + [move for move in actions if not isinstance(move, RunAway)]
+        moves += [*actions[:1], *(move for move in actions if not isinstance(move, RunAway))]
     elif seen.combat:
         moves += _fight_moves(decision, actions, policy)
-    elif isinstance(suggested, _SEARCHED_ACTIONS):
-        moves = _moves_outside_fight(decision, policy)
-    return best_by_playouts(
-        decision,
-        list(dict.fromkeys(moves))[:_MOST_MOVES],
-        _playout_policy(decision, policy),
-        budget,
-    )
+    elif isinstance(suggested, _SEARCHED_ACTIONS) or (
+        isinstance(suggested, Play) and decision.traits[suggested.card].kind is Kind.TRAP
+    ):
+        moves = _moves_outside_fight(decision, actions, suggested)
+    start = policy.copy()
+    if seen.prompt.offer:
+        start.remember(seen.prompt.offer)
+    return best_by_playouts(decision, list(dict.fromkeys(moves))[:_MOST_MOVES], start, budget)
 
 
 def search(seed: int | str | None = None, budget: int = 1600) -> Bot:

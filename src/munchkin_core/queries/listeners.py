@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from munchkin_core.model.activated import Activated, Heard, Listening, On, topic_of
 from munchkin_core.model.card import all_rules
@@ -124,7 +124,7 @@ def _topics_of(heard: Heard) -> tuple[Topic, ...]:
     return tuple([cls for cls in heard.__mro__ if not getattr(cls, "abstract", True)])
 
 
-_topics: Final[Callable[[Heard], tuple[Topic, ...]]] = lru_cache(maxsize=1024)(_topics_of)
+_topics: Final[Callable[[Any], tuple[Topic, ...]]] = lru_cache(maxsize=1024)(_topics_of)
 
 
 def is_heard(table: Table, heard: Heard, exactly: bool = False) -> bool:

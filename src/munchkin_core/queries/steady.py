@@ -15,8 +15,8 @@ def steady(query: Callable[[Table, int], T]) -> Callable[[Table, int], T]:
     """Cache a query that reads only a player's loadout, the ``facts`` below and the rules in force.
 
     A rule or a condition that is not local may read anything else, but running it always costs
-    work. So a result is kept only if it cost none. The work that is counted is thus the same with the cache
-    as without it. Random games run @@STEADY@@ times as fast with it
+    work. So a result is kept only if it cost none, and the work that is counted is the same with
+    the cache as without it. Random games run @@STEADY@@ times as fast with it
     (``tests/tools/benchmarks/caches.py``).
     """
 

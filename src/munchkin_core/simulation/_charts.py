@@ -9,7 +9,8 @@ from typing import Any, Final
 
 from munchkin_core.simulation._effects import CardEffect
 from munchkin_core.simulation._extras import import_extra
-from munchkin_core.simulation._summary import Rate
+from munchkin_core.simulation._rates import Rate
+from munchkin_core.simulation._tally import WIDEST
 
 _PLAIN: Final = "#3b6ea5"
 _FINDING: Final = "#c2410c"
@@ -69,13 +70,10 @@ def named_effects_chart(effects: Sequence[CardEffect], names: Mapping[str, str],
     return _image(axes, alt)
 
 
-def all_effects_chart(effects: Sequence[CardEffect]) -> str:
-    """Return a chart of every card's effect and interval, side by side."""
-    axes, places = _axes(9, 3.2), range(1, len(effects) + 1)
-    colors = [_FINDING if each.finding else _PLAIN for each in effects]
-    lows, highs = [100 * e.low for e in effects], [100 * e.high for e in effects]
-    axes.vlines(places, lows, highs, colors=colors, alpha=0.4, linewidth=1)
-    axes.scatter(places, [100 * each.effect for each in effects], s=9, c=colors)
-    axes.axhline(0, color=_GUIDE, linestyle=":")
-    axes.set(xlabel="Cards, in the order of the table", ylabel="Effect, points")
-    return _image(axes, "Every card's effect on winning")
+def margins_chart(margins: Mapping[int, int]) -> str:
+    """Return a histogram of the margins of the fights."""
+    axes, colors = _axes(9, 2.8), [_PLAIN if margin > 0 else _FINDING for margin in margins]
+    axes.bar(list(margins), list(margins.values()), color=colors)
+    label = f"The players' strength minus the monsters' (the ends hold all beyond {WIDEST})"
+    axes.set(xlabel=label, ylabel="Fights")
+    return _image(axes, "Histogram of the margins of fights")

@@ -5,15 +5,11 @@ randomised experiment. Counting the cards that winners hold later would be biase
 hold more cards.
 """
 
-from typing import Final
-
 from attrs import frozen
 
 from munchkin_core.simulation._extras import import_extra
-from munchkin_core.simulation._summary import Rate, Summary
-
-FALSE_POSITIVE_RATE: Final = 0.05
-"""The highest allowed chance of reporting any finding when no card matters."""
+from munchkin_core.simulation._rates import FALSE_POSITIVE_RATE, Rate
+from munchkin_core.simulation._summary import Summary
 
 
 @frozen

@@ -1,20 +1,36 @@
 """Plays one numbered game of a run, and records its seating and its result."""
 
 import importlib
+import traceback
+from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 from hashlib import blake2b
+from importlib.metadata import version
 from types import ModuleType
 from typing import Any, Final, Literal
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
-from munchkin_core import GameState, Options, apply, new_game, view, waiting_on
-from munchkin_core import events as ev
+from munchkin_core import (
+    GameState,
+    IllegalAction,
+    MunchkinError,
+    Options,
+    apply,
+    dumps,
+    new_game,
+    view,
+    waiting_on,
+)
 from munchkin_core.bots import Bot
+from munchkin_core.simulation._running import UnfitWorker, one_line
+from munchkin_core.simulation._tally import Counts, Tally
 
 MOST_ACTIONS: Final = 5000
 """A game is capped when one turn reaches this many actions."""
 _LONGEST_ERROR: Final = 500
+_MOST_FRAMES: Final = 20
 
 NamedBot = tuple[str, Callable[[int], Bot]]
 """A bot's name, and the function that makes the bot from a seed."""
@@ -36,6 +52,8 @@ class Result:
     error: str = ""
     deals: tuple[frozenset[str], ...] = ()
     used: frozenset[str] = frozenset()
+    counts: Counts = Factory(Counter)
+    traceback: str = ""
 
 
 @frozen
@@ -57,11 +75,13 @@ class Match:
     seed: int
     options: Options
     max_turns: int
+    stamp: tuple[str, str] | None = None
+    """If it is given, the ``stamp_here`` that a worker must have."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle a plain module by its name. A module loaded from a set's file pickles itself."""
         sets = tuple(_Imported(s.__name__) if type(s) is ModuleType else s for s in self.sets)
-        return Match, (sets, self.named_bots, self.seed, self.options, self.max_turns)
+        return Match, (sets, self.named_bots, self.seed, self.options, self.max_turns, self.stamp)
 
     def seating(self, game: int) -> tuple[NamedBot, ...]:
         """Return the bots by seat. They all move up one seat with every game."""
@@ -82,44 +102,91 @@ class Match:
         digest = blake2b(f"{self.seed:x}/{game}".encode(), digest_size=6).digest()
         return Result(game, int.from_bytes(digest), tuple(name for name, _ in self.seating(game)))
 
+    def stamp_here(self) -> tuple[str, str]:
+        """Return the engine's release in this process, and a hash of the cards that it finds."""
+        return _stamp(self.deal(0))
 
-def failed(result: Result, error: BaseException) -> Result:
-    """Return a copy of the result, marked as crashed with this error."""
-    words = " ".join(f"{type(error).__name__}: {error}".split())
-    return evolve(result, status="crashed", error=words[:_LONGEST_ERROR])
+    def check_worker(self) -> None:
+        """Raise ``UnfitWorker`` if this process would not play the games that were asked for."""
+        if self.stamp is None:
+            return
+        try:
+            release, cards = self.stamp_here()
+        except MunchkinError as error:
+            raise UnfitWorker(f"A worker cannot load the sets: {error}") from error
+        if release != self.stamp[0]:
+            raise UnfitWorker(
+                f"A worker has release {release} of munchkin-engine, and this process has "
+                f"{self.stamp[0]}. Install the same release on all of them."
+            )
+        if cards != self.stamp[1]:
+            raise UnfitWorker(
+                "A worker has other cards than this process. Install the same sets on all of "
+                "them, and start the workers again."
+            )
 
 
-def _note_uses(state: GameState, used: set[str]) -> None:
-    used.update(state.shared)
-    for event in state.events:
-        if isinstance(event, ev.Played | ev.Used | ev.Equipped | ev.TrapHit):
-            used.add(event.card)
-        elif isinstance(event, ev.MonsterAppeared):
-            used.add(event.monster)
-
-
-def play(match: Match, game: int) -> Result:
-    """Play one game. Any error is recorded in the result instead of being raised."""
-    result, first, used = match.unplayed(game), None, set[str]()
+@lru_cache(maxsize=8)
+def _stamp(start: GameState) -> tuple[str, str]:
     try:
-        first = state = match.deal(result.seed)
-        seating = enumerate(match.seating(game))
-        bots = [make(result.seed * 16 + seat) for seat, (_, make) in seating]
+        content = dumps(start)
+    except MunchkinError:  # a set may hold values that cannot be saved
+        content = " ".join(start.rulebook.cards)
+    return version("munchkin-engine"), blake2b(content.encode(errors="replace")).hexdigest()
+
+
+def failed(result: Result, error: BaseException, seat: int | None = None) -> Result:
+    """Return a copy of the result, marked as crashed with an error, of the bot in a seat or not."""
+    words = one_line(error)[:_LONGEST_ERROR]
+    if seat is not None:
+        words += f" (from the bot {result.bots[seat]} in seat {seat})"
+    lines = traceback.format_exception(error, limit=-_MOST_FRAMES)
+    return evolve(result, status="crashed", error=words, traceback="".join(lines))
+
+
+def crash_report(result: Result) -> str:
+    """Return a crashed game's seed and error on one line, and then its traceback."""
+    return (
+        f"Game {result.game}, with seed {result.seed}: {result.error}\n{result.traceback}".strip()
+    )
+
+
+def play(
+    match: Match, game: int, arrange: Callable[[GameState, int], GameState] | None = None
+) -> Result:
+    """Play one game. Its error, if any, is recorded in the result and is not raised.
+
+    ``arrange`` is given the deal and the game's seed, and returns the state to start from.
+    """
+    match.check_worker()
+    result, first, tally, at_work = match.unplayed(game), None, Tally(), None
+    try:
+        state = match.deal(result.seed)
+        first = state = arrange(state, result.seed) if arrange else state
+        bots = []
+        for at_work, (_, make) in enumerate(match.seating(game)):
+            bots.append(make(result.seed * 16 + at_work))
         turn = began = 0
         while not state.is_over and turn <= match.max_turns:
             if state.revision - began >= MOST_ACTIONS:
                 break
-            seat = waiting_on(state)[0]
-            action = bots[seat](view(state, seat))
+            seat, at_work = waiting_on(state)[0], None
+            tally.see(seen := view(state, seat))
+            at_work = seat
+            action = bots[seat](seen)
             if getattr(action, "seat", seat) != seat:
-                raise ValueError(f"the bot in seat {seat} played {action!r}")
-            state = apply(state, action)
-            _note_uses(state, used)
+                raise ValueError(f"it played {action!r}")
+            try:
+                at_work, state = None, apply(state, action)
+            except Exception as error:
+                at_work = seat if isinstance(error, IllegalAction) else None
+                raise
+            tally.follow(state)
             if state.turns != turn:
                 turn, began = state.turns, state.revision
         result = evolve(result, status="won" if state.is_over else "capped")
     except (Exception, SystemExit) as error:
-        result = failed(result, error)
+        result = failed(result, error, at_work)
     if first is None:
         return result
     cards = state.rulebook.cards
@@ -131,5 +198,6 @@ def play(match: Match, game: int) -> Result:
         winners=state.winners,
         levels=tuple(player.level for player in state.players),
         deals=tuple(frozenset(cards[card].id for card in p.hand) for p in first.players),
-        used=frozenset(cards[card].id for card in used if card in cards),
+        used=frozenset(cards[card].id for card in tally.used if card in cards),
+        counts=tally.counts,
     )

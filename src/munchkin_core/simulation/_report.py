@@ -9,8 +9,11 @@ from typing import Final
 from munchkin_core import card_face
 from munchkin_core.extend import Kind
 from munchkin_core.simulation import _charts
-from munchkin_core.simulation._effects import FALSE_POSITIVE_RATE, CardEffect, card_effects
+from munchkin_core.simulation._advice import only_sold, rates_by_card
+from munchkin_core.simulation._effects import CardEffect, card_effects
+from munchkin_core.simulation._rates import FALSE_POSITIVE_RATE, Rate
 from munchkin_core.simulation._summary import Summary
+from munchkin_core.simulation._tally import CLOSE, WIDEST, Of
 
 _LONG_GAME: Final = 200
 _STYLE: Final = """
@@ -72,6 +75,83 @@ def _overview(summary: Summary) -> Iterator[str]:
         yield _table(("Bot", "Games won"), (_row((escape(b), str(r))) for b, r in rates.items()))
 
 
+def _advice(summary: Summary, effects: Sequence[CardEffect]) -> Iterator[str]:
+    points = [escape(point) for point in summary.advice()]
+    points += [
+        f"{_card(summary, each.card)} in an opening hand changes the chance of winning by "
+        f"{100 * each.effect:+.0f} points ({100 * each.low:+.0f} to {100 * each.high:+.0f})."
+        for each in effects
+        if each.finding
+    ]
+    if points:
+        yield "<ol>" + "".join(f"<li>{point}</li>" for point in points) + "</ol>"
+    else:
+        yield "<p><b>Nothing stands out from chance in these games.</b></p>"
+    yield (
+        "<p>Before you change a card, try the change: <code>munchkin compare SET --card ID "
+        "--change bonus=2</code>. The tables below are in the order of levels or names. They are "
+        "no rankings, as most gaps between neighbours would be chance.</p>"
+    )
+
+
+def _share(rate: Rate) -> tuple[str, str]:
+    low, high = rate.interval
+    return f"{rate.share:.0%}", f"{low:.0%} to {high:.0%}"
+
+
+def _by_name(summary: Summary, cards: Iterable[str]) -> list[str]:
+    return sorted(cards, key=lambda card: (summary.rulebook.cards[card].name, card))
+
+
+def _fights(summary: Summary) -> Iterator[str]:
+    counts, fights = summary._counts, summary._counts[Of.FIGHTS, None]
+    rates = {
+        "Fights won": Rate(counts[Of.WON, None], fights),
+        "Fights won alone": Rate(counts[Of.WON_ALONE, None], fights),
+        f"Close fights, which {CLOSE} points would have turned": Rate(
+            counts[Of.CLOSE, None], fights
+        ),
+        "Kills for the game that were stopped": Rate(
+            counts[Of.STOPPED, None], counts[Of.LAST_FIGHTS, None]
+        ),
+        "Games with a death": Rate(summary._games_with[Of.DEATHS, None], summary.games),
+    }
+    yield (
+        f"<p>A game has {fights / summary.games:.1f} fights and "
+        f"{counts[Of.DEATHS, None] / summary.games:.2f} deaths on average. The intervals here and "
+        "in the next two tables treat each fight as a new try, so they are a little narrow.</p>"
+    )
+    rows = (_row((name, f"{rate.tries:,}", *_share(rate))) for name, rate in rates.items())
+    yield _table(("What", "Of", "Share", "95% interval"), rows)
+    yield _charts.margins_chart({n: counts[Of.MARGIN, n] for n in range(-WIDEST, WIDEST + 1)})
+
+
+def _monsters(summary: Summary) -> Iterator[str]:
+    rates, traits = rates_by_card(summary, Of.BEATEN, Of.MET), summary.rulebook.traits
+    levels = {card: foe.level for card in _by_name(summary, rates) if (foe := traits[card].foe)}
+    rows = []
+    for card in sorted(levels, key=levels.__getitem__):
+        numbers = (f"{n:,}" for n in (levels[card], rates[card].tries))
+        deaths = f"{summary._counts[Of.DEATHS, card]:,}"
+        rows.append(_row((_card(summary, card), *numbers, *_share(rates[card]), deaths)))
+    yield _table(("Monster", "Level", "Fights", "Beaten", "95% interval", "Deaths"), rows)
+
+
+def _turning(summary: Summary) -> Iterator[str]:
+    rates, counts = rates_by_card(summary, Of.TURNED, Of.FIGHTS), summary._counts
+    yield (
+        "<p>A card decides a fight if the other side would have won without its number. Bots play "
+        "a one-shot only when it matters, so compare a card with others of its kind.</p>"
+    )
+    rows = []
+    traits = summary.rulebook.traits
+    kinds = {card: (traits[card].kind or "other").replace("_", " ") for card in rates}
+    for card in sorted(_by_name(summary, rates), key=kinds.__getitem__):
+        fights, sold = f"{rates[card].tries:,}", f"{counts[Of.SOLD, card]:,}"
+        rows.append(_row((_card(summary, card), kinds[card], fights, *_share(rates[card]), sold)))
+    yield _table(("Card", "Kind", "Fights", "Decided", "95% interval", "Sold"), rows)
+
+
 def _findings(summary: Summary, effects: Sequence[CardEffect]) -> Iterator[str]:
     yield (
         "<p>A card's effect is the win rate of seats that were dealt it in their opening hand, "
@@ -110,7 +190,7 @@ def _seats(summary: Summary) -> Iterator[str]:
 
 def _classes(summary: Summary, effects: Sequence[CardEffect]) -> Iterator[str]:
     book = summary.rulebook
-    classes = [each for each in effects if book.traits[each.card].kind is Kind.CLASS]
+    classes = [each for each in effects if book.traits[each.card].kind in (Kind.CLASS, Kind.RACE)]
     if not classes:
         yield "<p>No class was dealt.</p>"
         return
@@ -119,16 +199,26 @@ def _classes(summary: Summary, effects: Sequence[CardEffect]) -> Iterator[str]:
     yield _effects_table(summary, classes)
 
 
+def _list(summary: Summary, cards: Iterable[str]) -> str:
+    return "<ul>" + "".join(f"<li>{_card(summary, card)}</li>" for card in cards) + "</ul>"
+
+
 def _never_played(summary: Summary) -> Iterator[str]:
     if cards := summary.never_played():
         yield "<p>Nobody played, used, equipped, fought or was hit by these:</p>"
-        yield "<ul>" + "".join(f"<li>{_card(summary, card)}</li>" for card in cards) + "</ul>"
+        yield _list(summary, cards)
     else:
         yield "<p>None: every card was played, used, equipped, fought or sprung.</p>"
 
 
+def _only_sold(summary: Summary) -> Iterator[str]:
+    if cards := only_sold(summary):
+        yield "<p>These were sold, and never equipped or used:</p>" + _list(summary, cards)
+    else:
+        yield "<p>None: every card that was sold was also used.</p>"
+
+
 def _cards(summary: Summary, effects: Sequence[CardEffect]) -> Iterator[str]:
-    yield _charts.all_effects_chart(effects)
     yield _effects_table(summary, effects)
     measured = {each.card for each in effects}
     if rest := sorted({card.id for card in summary.rulebook.cards.values()} - measured):
@@ -138,15 +228,22 @@ def _cards(summary: Summary, effects: Sequence[CardEffect]) -> Iterator[str]:
 def report_html(summary: Summary) -> str:
     """Return the report's HTML. Raises ``SetupError`` if the ``report`` extra is not installed."""
     title = escape(f"Balance report: {' + '.join(info.name for info in summary.rulebook.sets)}")
-    sections: dict[str, Iterable[str]] = {"Never played": _never_played(summary)}
+    effects = card_effects(summary) if summary.won else []
+    effects.sort(key=lambda each: (summary.rulebook.cards[each.card].name, each.card))
+    sections: dict[str, Iterable[str]] = {
+        "What to change": _advice(summary, effects),
+        "Fights": _fights(summary),
+        "Monsters": _monsters(summary),
+        "Cards in fights": _turning(summary),
+        "Only sold": _only_sold(summary),
+        "Never played": _never_played(summary),
+    }
     if summary.won:
-        effects = card_effects(summary)
-        sections = {
-            "Findings": _findings(summary, effects),
+        sections |= {
             "Game length": _length(summary),
             "Wins by seat": _seats(summary),
+            "Findings": _findings(summary, effects),
             "Classes": _classes(summary, effects),
-            **sections,
             "All cards": _cards(summary, effects),
         }
     lines = [

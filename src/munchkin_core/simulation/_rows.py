@@ -9,7 +9,7 @@ from munchkin_core.simulation._games import Result
 
 COLUMNS: Final = (
     "game", "seed", "sets", "bots", "status", "turns", "actions", "first_player", "winners",
-    "winning_bots", "levels", "error",
+    "winning_bots", "levels", "error", "traceback",
 )  # fmt: skip
 
 # Some spreadsheets split a line at semicolons, even inside quotes.
@@ -40,6 +40,6 @@ class Rows:
                 result.game, result.seed, self.sets, _text(result.bots), result.status,
                 result.turns, result.actions, result.first_player, _text(result.winners),
                 _text(result.bots[seat] for seat in result.winners), _text(result.levels),
-                _text([result.error]),
+                _text([result.error]), _text(result.traceback.split()),
             )
         )  # fmt: skip

@@ -1,39 +1,12 @@
 """The totals of a run. Their size depends on the number of cards, not on the number of games."""
 
 from collections import Counter
-from math import sqrt
-from typing import Final, NamedTuple
 
 from munchkin_core import Rulebook
-from munchkin_core.simulation._games import Result
-
-_Z: Final = 1.959964
-
-
-class Rate(NamedTuple):
-    """A number of ``hits`` out of a number of ``tries``."""
-
-    hits: int
-    tries: int
-
-    @property
-    def share(self) -> float:
-        """The hits per try, or 0 with no tries."""
-        return self.hits / self.tries if self.tries else 0.0
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% confidence interval for the share."""
-        hits, tries = self
-        if not tries:
-            return 0.0, 1.0
-        middle, scale = hits + _Z**2 / 2, tries + _Z**2
-        half_width = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4)
-        return max(0.0, (middle - half_width) / scale), min(1.0, (middle + half_width) / scale)
-
-    def __str__(self) -> str:
-        low, high = self.interval
-        return f"{self.share:.1%} ({self.hits} of {self.tries}; 95% CI {low:.1%} to {high:.1%})"
+from munchkin_core.simulation._advice import advice
+from munchkin_core.simulation._games import Result, crash_report
+from munchkin_core.simulation._rates import Rate
+from munchkin_core.simulation._tally import Counts
 
 
 class Summary:
@@ -41,25 +14,33 @@ class Summary:
 
     ``games`` is the sum of ``won``, ``capped`` and ``crashed``. ``lengths`` maps a number of turns
     to the number of won games of that length. ``bots`` has the bots' names, and ``rulebook`` has
-    the cards.
+    the cards. ``first_crash`` has the error and the traceback of the first game that crashed, with
+    the seat if a bot was at fault.
     """
 
     def __init__(self, rulebook: Rulebook, bots: tuple[str, ...], seed: int) -> None:
         self.rulebook, self.bots, self.seed = rulebook, bots, seed
         self.games = self.won = self.capped = self.crashed = 0
         self.lengths = Counter[int]()
+        self.first_crash = ""
         self._by_bot = Counter[str]()
         self._by_seat = Counter[int]()
         self._by_order = Counter[int]()
         self._dealt = Counter[str]()
         self._dealt_and_won = Counter[str]()
         self._used = Counter[str]()
+        self._counts: Counts = Counter()
+        self._games_with: Counts = Counter()
 
     def _add(self, result: Result) -> None:
         self.games += 1
         self.capped += result.status == "capped"
         self.crashed += result.status == "crashed"
+        if result.status == "crashed" and not self.first_crash:
+            self.first_crash = crash_report(result)
         self._used.update(result.used)
+        self._counts.update(result.counts)
+        self._games_with.update(key for key, count in result.counts.items() if count)
         if result.status != "won":
             return
         self.won += 1
@@ -91,6 +72,10 @@ class Summary:
     def never_played(self) -> list[str]:
         """Return the cards that nobody played, used, equipped, fought or was hit by."""
         return sorted({card.id for card in self.rulebook.cards.values()} - self._used.keys())
+
+    def advice(self) -> list[str]:
+        """Return what a designer should look at, in sentences. It leaves out what may be chance."""
+        return list(advice(self))
 
     def __repr__(self) -> str:
         return f"<Summary: {self.won} won, {self.capped} capped, {self.crashed} crashed>"

@@ -1,30 +1,25 @@
 """How well the bots play, and how fair the sets are.
 
-``python tests/tools/benchmarks/bots.py WHAT``.
+``python -m tests.tools.benchmarks.bots WHAT``.
 
     heuristic  one heuristic bot against three random ones
+    released   one heuristic bot against three of the first release, which cannot play Fantasy
     search     one search bot against three heuristic ones, and its CPU time for a choice
-    balance    four heuristic bots: game lengths, the effects of classes and races, and unused cards
-    fit        the search bot's weights, to paste into ``munchkin_core/bots/_chance_to_win.py``
+    balance    four heuristic bots: game lengths, the effects of classes and races, and the advice
 
-Each plays ``--games`` games in each set and in the blend, with the seats rotated. The bots were
-tuned on seeds below 1000, so measure with others. Intervals are 95% ones.
+Each plays ``--games`` games in each set, with the seats rotated. The bots were tuned on games that
+``simulate`` did not deal, so no seed here is one of those. Intervals are 95% ones.
 """
 
 import argparse
 import statistics
 import time
 
-import numpy as np
-from scipy.special import softmax
-
-from munchkin_core import apply, new_game, view, waiting_on
-from munchkin_core.bots import heuristic, search
-from munchkin_core.bots._chance_to_win import Features, features, is_settled
-from munchkin_core.bots._prices import prices_of
+from munchkin_core.bots import search
 from munchkin_core.simulation import Rate, card_effects, simulate
+from munchkin_core.simulation._tally import Of
+from tests.tools.benchmarks import released
 
-PLAYERS = ["Ann", "Bo", "Cy", "Di"]
 SETS = {
     "wild_west": ["wild_west"],
     "super_munchkin": ["super_munchkin"],
@@ -32,9 +27,6 @@ SETS = {
     "fantasy": ["fantasy"],
 }
 LONG_GAME = 200
-ROUNDS = 15
-TRACE = 0.95
-"""Lambda: how much of a position's target is the next one's target, and not its estimate."""
 
 
 def runs(args, bots):
@@ -42,7 +34,17 @@ def runs(args, bots):
     for name in args.sets:
         seed = args.seed + list(SETS).index(name)
         report = args.reports and f"{args.reports}/{name}.html"
-        yield name, simulate(games=args.games, sets=SETS[name], bots=bots, seed=seed, report=report)
+        yield (
+            name,
+            simulate(
+                games=args.games,
+                sets=SETS[name],
+                bots=bots,
+                seed=seed,
+                report=report,
+                jobs=args.jobs,
+            ),
+        )
 
 
 def duel(args, bots):
@@ -57,6 +59,10 @@ def duel(args, bots):
 
 def heuristic_duel(args):
     duel(args, ["heuristic", "random", "random", "random"])
+
+
+def released_duel(args):
+    duel(args, ["heuristic", *[released.bots().heuristic] * 3])
 
 
 def search_duel(args):
@@ -90,6 +96,16 @@ def balance(args):
         print(f"  ended within {LONG_GAME} turns: {summary.ended_within(LONG_GAME)}")
         print(f"  turns: median {statistics.median_low(turns)}, most {max(turns)}")
         print(f"  never used: {', '.join(summary.never_played()) or 'none'}")
+        counts = summary._counts
+        for part, whole in (
+            (Of.WON, Of.FIGHTS),
+            (Of.CLOSE, Of.FIGHTS),
+            (Of.STOPPED, Of.LAST_FIGHTS),
+        ):
+            print(f"  {whole}, {part}: {Rate(counts[part, None], counts[whole, None])}")
+        print(f"  deaths in a game: {counts[Of.DEATHS, None] / summary.games:.2f}")
+        for point in summary.advice():
+            print(f"  advice: {point}")
         for each in effects:
             sort = summary.rulebook.traits[each.card].sort
             if sort or each.finding:
@@ -100,62 +116,11 @@ def balance(args):
                 )
 
 
-def settled_states(sets, seed):
-    """Return a game's first settled state in each phase of each turn, and its winners."""
-    state, states = new_game(PLAYERS, sets=sets, seed=seed), {}
-    bots = [heuristic(f"{seed}/{seat}") for seat in range(len(PLAYERS))]
-    while not state.is_over and state.turns <= LONG_GAME:
-        if is_settled(state):
-            states.setdefault((state.turns, state.phase), state)
-        seat = waiting_on(state)[0]
-        state = apply(state, bots[seat](view(state, seat)))
-    return list(states.values()), state.winners
-
-
-def counted(states, winners):
-    """Return a game as arrays: features by position and seat, and each seat's share of the win."""
-    prices, seats = prices_of(states[0].rulebook), range(len(PLAYERS))
-    rows = [list(features(state, prices).values()) for state in states]
-    return np.array(rows, float), np.array([(seat in winners) / len(winners) for seat in seats])
-
-
-def fitted(games):
-    """Return the weights by TD(lambda), which needs far fewer games than the winners alone.
-
-    Each round takes new targets, and one of Newton's steps towards them.
-    """
-    positions = np.concatenate([rows for rows, _ in games])
-    flat, weights = positions.reshape(-1, positions.shape[2]), np.zeros(positions.shape[2])
-    for _ in range(ROUNDS):
-        chances = softmax(positions @ weights, axis=1)
-        targets, at = np.empty_like(chances), len(chances)
-        for rows, target in reversed(games):
-            for _ in rows:
-                at -= 1
-                targets[at] = target
-                target = TRACE * target + (1 - TRACE) * chances[at]
-        means = np.einsum("ns,nsf->nf", chances, positions)
-        curvature = (flat * chances.reshape(-1, 1)).T @ flat - means.T @ means
-        weights += np.linalg.lstsq(curvature, flat.T @ (targets - chances).ravel())[0]
-    return weights
-
-
-def fit(args):
-    played = (
-        settled_states(SETS[name], f"{args.seed}/{name}/{game}")
-        for name in args.sets
-        for game in range(args.games)
-    )
-    weights = fitted([counted(states, winners) for states, winners in played if winners])
-    for name, weight in zip(Features._fields, weights, strict=True):
-        print(f"    {name}={weight:.3f},")
-
-
 COMMANDS = {  # what to run, the games in each set, and the seed
     "heuristic": (heuristic_duel, 200, 1000),
-    "search": (search_duel, 100, 2000),
+    "released": (released_duel, 1000, 4000),
+    "search": (search_duel, 300, 2000),
     "balance": (balance, 2800, 3000),
-    "fit": (fit, 400, 0),
 }
 
 
@@ -165,11 +130,14 @@ def main():
     )
     commands = parser.add_subparsers(required=True, metavar="WHAT")
     for name, (run, games, seed) in COMMANDS.items():
-        command = commands.add_parser(name)
+        command, sets = commands.add_parser(name), ["wild_west", "super_munchkin"]
+        sets += [] if run is released_duel else ["fantasy"]
         command.add_argument("--games", type=int, default=games)
         command.add_argument("--seed", type=int, default=seed)
-        command.add_argument("--sets", nargs="+", choices=SETS, default=list(SETS))
-        command.set_defaults(run=run, reports=None)
+        command.add_argument("--sets", nargs="+", choices=SETS, default=sets)
+        command.set_defaults(run=run, reports=None, jobs=1)
+        if run is not search_duel:  # its clock is in this process
+            command.add_argument("--jobs", type=int, default=1)
         if run is balance:
             command.add_argument("--reports", metavar="FOLDER", help="write the reports there")
     args = parser.parse_args()

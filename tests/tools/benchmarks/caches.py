@@ -1,18 +1,24 @@
-"""What each cache of rulebooks gains: ``python -m tests.tools.benchmarks.caches``.
+"""What each cache and faster spelling gains: ``python -m tests.tools.benchmarks.caches``.
 
-Each call is timed with a cache and without it, on a new game of both sets.
+The caches of rulebooks are timed on a new game of both sets, and those of play on random games.
 """
 
 import time
 import timeit
+from contextlib import ExitStack, contextmanager, nullcontext
+from contextvars import ContextVar
 from unittest.mock import patch
 
 from munchkin_core import dumps, loads
 from munchkin_core.cards import Item
+from munchkin_core.engine import reducer
+from munchkin_core.model import building
 from munchkin_core.plugins import compiling
+from munchkin_core.queries import steady
 from munchkin_core.storage import envelope, rulebooks, saves, sets
 from munchkin_core.testing import Seat, scenario
 from tests.storage.games import fresh
+from tests.tools.benchmarks.games import play
 
 PLAIN = [
     ("loads", envelope, "_contents", lambda text: (envelope._parsed(text), {})),
@@ -25,6 +31,51 @@ PLAIN = [
     ("scenario", compiling, "_classes_used", compiling._classes_used.__wrapped__),
 ]
 """For each cache: the call that it serves, where it is, and the plain way."""
+
+
+@contextmanager
+def without_loadouts(book):
+    with patch.object(book, "loadout_cache", None):
+        yield
+
+
+@contextmanager
+def without_steady(book):
+    with patch.object(steady, "allowance", ContextVar("none", default=None)):
+        yield
+
+
+@contextmanager
+def without_last_listing(book):
+    with patch.object(reducer, "_was_listed", lambda state, action: False):
+        yield
+
+
+@contextmanager
+def without_quick(book):
+    with ExitStack() as stack:
+        for cls in building._open_copies:
+            stack.enter_context(patch.object(cls, "__init__", cls.__init__.__wrapped__))
+        stack.enter_context(patch.dict(building._open_copies, clear=True))
+        yield
+
+
+PLAIN_PLAY = [without_loadouts, without_steady, without_last_listing, without_quick]
+"""For each shortcut of play, a context in which a rulebook's games do without it."""
+
+
+def time_play(plain, rounds=12):
+    """Return how many times as long random games take in a ``plain`` context."""
+    spent = [0.0, 0.0]
+    for seed in range(rounds):
+        state = fresh(seed)
+        for at, context in enumerate((nullcontext, plain)):
+            state.rulebook.loadout_cache.clear()
+            with context(state.rulebook):
+                began = time.process_time()
+                play(state, seed)
+                spent[at] += time.process_time() - began
+    return spent[1] / spent[0]
 
 
 def calls():
@@ -50,6 +101,8 @@ def main():
         cached = seconds(call)
         with patch.object(module, cache, plain):
             print(f"{name} is {seconds(call) / cached:.1f} times as fast with {cache}")
+    for plain in PLAIN_PLAY:
+        print(f"random games take {time_play(plain):.2f} times as long {plain.__name__}")
 
 
 if __name__ == "__main__":

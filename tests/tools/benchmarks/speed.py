@@ -1,8 +1,9 @@
-"""The cost of a decision, beside python-chess: ``python -m tests.tools.benchmarks.speed [ROUNDS]``.
+"""The cost of decisions and games: ``python -m tests.tools.benchmarks.speed [ROUNDS]``.
 
 A decision is: list the legal actions, pick one at random, and apply it, with the earlier state
-intact. Times are CPU times. The contestants take turns, a game at a time, so that a busy machine
-slows them alike, and set-up is timed but not counted.
+intact. It is measured beside python-chess and the first release. Times are CPU times. The
+contestants take turns, a game at a time, so that a busy machine slows them alike, and set-up is
+timed but not counted.
 """
 
 import gc
@@ -16,38 +17,18 @@ from functools import partial
 import attrs
 import chess
 
-from munchkin_core import Options, apply, legal_actions, new_game, waiting_on
+from munchkin_core import Options, new_game
 from munchkin_core.effects import CannotWin
 from tests.plugins.planting import plugin
+from tests.tools.benchmarks import games, released
+from tests.tools.benchmarks.games import PLAYERS, play, play_with_bots, timed
 
-PLAYERS = ["Ann", "Bo", "Cy", "Di"]
-CAP = 20_000
-SETS = {
-    "wild_west": ["wild_west"],
-    "super_munchkin": ["super_munchkin"],
-    "blend": ["wild_west", "super_munchkin"],
-}
-
-
-def play(state, seed, cap=CAP, keep=None):
-    """Return the decisions of a random game, and those of them with more than one action."""
-    choose, decisions, real = random.Random(seed).choice, 0, 0
-    while not state.is_over and decisions < cap:
-        actions = legal_actions(state, waiting_on(state)[0])
-        state = apply(state, choose(actions))
-        decisions += 1
-        real += len(actions) > 1
-        if keep is not None:
-            keep.append(state)
-    return decisions, real
-
-
-def munchkin_game(sets, seed):
-    return play(new_game(PLAYERS, sets=sets, seed=seed), seed)
+OLD_SETS = ["wild_west", "super_munchkin"]
+SETS = [*OLD_SETS, "fantasy"]
 
 
 def chess_games(seed):
-    decisions = real = 0
+    decisions, real, began = 0, 0, time.process_time()
     for game in range(4):
         choose, board = random.Random(4 * seed + game).choice, chess.Board()
         while board.halfmove_clock < 150 and not board.is_insufficient_material():
@@ -58,57 +39,80 @@ def chess_games(seed):
             board.push(choose(moves))
             decisions += 1
             real += len(moves) > 1
-    return decisions, real
+    return decisions, real, time.process_time() - began
 
 
-def race(games, rounds):
-    """Return each contestant's decisions a second: all and unforced, and its decisions a round."""
-    totals = {name: [0, 0, 0.0] for name in games}
-    for game in games.values():
+def race(contestants, rounds):
+    """Return the mean of each number that each contestant gives for a seed, after one warm-up."""
+    for game in contestants.values():
         game(rounds)
-    for seed in range(rounds):
-        for name, game in games.items():
-            start = time.process_time()
-            counts = (*game(seed), time.process_time() - start)
-            totals[name] = [sum(pair) for pair in zip(totals[name], counts, strict=True)]
+    played = [[game(seed) for game in contestants.values()] for seed in range(rounds)]
     return {
-        name: (every / spent, real / spent, every / rounds)
-        for name, (every, real, spent) in totals.items()
+        name: [sum(column) / rounds for column in zip(*rows, strict=True)]
+        for name, rows in zip(contestants, zip(*played, strict=True), strict=True)
     }
+
+
+def contestants(kind, release):
+    now = {name: partial(timed, kind, [name]) for name in SETS}
+    return now | {f"{name}, release": partial(release, kind, [name]) for name in OLD_SETS}
+
+
+def random_games(rounds, release):
+    means = race({"python-chess": chess_games, **contestants("random", release)}, rounds)
+    rates = {name: (every / spent, real / spent) for name, (every, real, spent) in means.items()}
+    peer, peer_real = rates["python-chess"]
+    print(f"{'':24}{'decisions/s':>12}{'x chess':>9}{'unforced/s':>12}{'x chess':>9}")
+    for name, (every, real) in rates.items():
+        print(f"{name:24}{every:12,.0f}{every / peer:9.2f}{real:12,.0f}{real / peer_real:9.2f}")
+
+
+def heuristic_games(rounds, release):
+    means = race(contestants("heuristic", release), rounds)
+    print(
+        f"{'ms a game':24}{'all':>7}{'view':>7}{'bot':>7}{'apply':>7}{'decisions':>11}  x release"
+    )
+    for name, (decisions, *parts, whole) in means.items():
+        times = "".join(f"{1000 * seconds:7.0f}" for seconds in (whole, *parts))
+        ratio = f"{whole / means[f'{name}, release'][-1]:11.2f}" if name in OLD_SETS else ""
+        print(f"{name:24}{times}{decisions:11.0f}{ratio}")
 
 
 def scaling(rounds):
-    """Return what a decision costs in larger games of Wild West, against the usual game."""
+    """Print what a decision, a view and a bot's move cost in larger games of Wild West."""
     cards = dict.fromkeys(new_game(PLAYERS, sets=["wild_west"]).rulebook.cards.values())
     copies = [attrs.evolve(c, id=c.id.partition("/")[2], copies=9 * c.copies) for c in cards]
-    endless = plugin(name="extra", rules=[CannotWin()])
-    games = {
+    tables = {
         "usual": ([], Options()),
-        "ten times as long (to level 200)": ([], Options(winning_level=200)),
+        "to level 200": ([], Options(winning_level=200)),
         "ten times the cards": ([plugin(*copies, name="extra")], Options()),
-        "nobody can win, so the tables fill up": ([endless], Options()),
-        "without the cache of loadouts": ([], Options(), False),
+        "nobody can win": ([plugin(name="extra", rules=[CannotWin()])], Options()),
     }
 
-    def prepared(sets, options, cached=True):
-        start = partial(new_game, PLAYERS, sets=["wild_west", *sets], options=options)
-        states = [start(seed=seed) for seed in range(rounds + 1)]
-        if not cached:
-            states = [attrs.evolve(state, rulebook=state.rulebook.uncached) for state in states]
-        return lambda seed: play(states[seed], seed)
+    def both_games(sets, options, seed):
+        state = new_game(PLAYERS, sets=["wild_west", *sets], options=options, seed=seed)
+        began, (decisions, _) = time.process_time(), play(state, seed, cap=games.CAP)
+        return decisions, time.process_time() - began, *play_with_bots(state, seed)[:3]
 
-    rates = race({name: prepared(*game) for name, game in games.items()}, rounds)
-    usual = rates["usual"][0]
-    return {name: (usual / rate, length) for name, (rate, _, length) in rates.items()}
+    means = race({name: partial(both_games, *table) for name, table in tables.items()}, rounds)
+    costs = {name: (t / n, view / m, bot / m) for name, (n, t, m, view, bot) in means.items()}
+    print(
+        f"{'x usual':24}{'decision':>9}{'view':>9}{'bot':>9}{'random length':>15}{'bot length':>12}"
+    )
+    for name, row in costs.items():
+        ratios = "".join(f"{a / b:9.2f}" for a, b in zip(row, costs["usual"], strict=True))
+        lengths = [means[name][at] / means["usual"][at] for at in (0, 2)]
+        print(f"{name:24}{ratios}{lengths[0]:15.1f}{lengths[1]:12.1f}")
 
 
-def bytes_per_state(sets):
+def bytes_per_state(name):
     """Return the heap that each kept state takes, the engine's caches included."""
     kept = []
+    new_game(PLAYERS, sets=[name]).rulebook.loadout_cache.clear()
     gc.collect()
     tracemalloc.start()
     for seed in range(100, 105):
-        play(new_game(PLAYERS, sets=sets, seed=seed), seed, keep=kept)
+        play(new_game(PLAYERS, sets=[name], seed=seed), seed, keep=kept)
     size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return size // len(kept)
@@ -123,16 +127,12 @@ def start_ms():
 
 
 def main(rounds=40):
-    games = {name: partial(munchkin_game, sets) for name, sets in SETS.items()}
-    rates = race({"python-chess": chess_games, **games}, rounds)
-    peer, peer_real, _ = rates["python-chess"]
-    print(f"{'':16}{'decisions/s':>12}{'x chess':>9}{'unforced/s':>12}{'x chess':>9}")
-    for name, (every, real, _) in rates.items():
-        print(f"{name:16}{every:12,.0f}{every / peer:9.2f}{real:12,.0f}{real / peer_real:9.2f}")
-    for name, (ratio, length) in scaling(max(1, rounds // 4)).items():
-        print(f"cost of a decision, {name}: {ratio:.2f} ({length:,.0f} decisions a game)")
-    for name, sets in SETS.items():
-        print(f"bytes for each kept state, {name}: {bytes_per_state(sets)}")
+    release = released.Process(games.__file__)
+    random_games(rounds, release)
+    heuristic_games(3 * rounds, release)
+    scaling(max(1, rounds // 4))
+    for name in SETS:
+        print(f"bytes for each kept state, {name}: {bytes_per_state(name)}")
     print(f"import and first game: {start_ms():.0f} ms")
 
 

@@ -10,6 +10,7 @@ from importlib.metadata import version
 from typing import Final, NoReturn
 
 from munchkin_core import MunchkinError, SetupError, describe
+from munchkin_core.apps.cli.running import Terminated
 
 _COMMANDS: Final = {
     "demo": "watch bots play a whole game",
@@ -22,6 +23,7 @@ _COMMANDS: Final = {
     "check": "check a set by reading and playing it",
     "schema": "print the JSON Schemas of actions, events, views and screens",
     "simulate": "play many games between bots, into a CSV file",
+    "compare": "play two versions of a set or a card, and tell what changed",
     "soak": "play random games on all cores, checking every state",
 }
 
@@ -63,8 +65,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except MunchkinError as error:
         print(f"munchkin {args.command}: {_message(error, args)}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
+    except KeyboardInterrupt as stop:
+        return 143 if isinstance(stop, Terminated) else 130
     except BrokenPipeError:  # the reader, such as head, closed the pipe
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

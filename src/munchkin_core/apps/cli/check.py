@@ -1,18 +1,16 @@
 """``munchkin check``: test sets, and report every problem found."""
 
 import argparse
-import sys
-import time
 from contextlib import closing
 from functools import partial
 from typing import Final
 
 from munchkin_core import PluginError
 from munchkin_core.apps.cli.arguments import SET_HELP, at_least, resolve_sets
+from munchkin_core.apps.cli.running import Progress
 from munchkin_core.testing.set_checks import check_set
 
 _STAGES: Final = {"cards": "Cards tried", "loops": "Loops tried", "games": "Games played"}
-_QUIET_SECONDS: Final = 10
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,26 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-class _Progress:
-    """Shows how far a check has come: on one line in a terminal, and otherwise on a few."""
-
-    def __init__(self) -> None:
-        self._is_terminal, self._width = sys.stderr.isatty(), 0
-        self._last = time.monotonic()
-
-    def __call__(self, stage: str, done: int, total: int) -> None:
-        line = f"{_STAGES[stage]}: {done} of {total}"
-        if self._is_terminal:
-            print(f"\r{line:{self._width}}", end="", file=sys.stderr, flush=True)
-            self._width = len(line)
-        elif time.monotonic() - self._last > _QUIET_SECONDS:
-            print(line, file=sys.stderr, flush=True)
-            self._last = time.monotonic()
-
-    def close(self) -> None:
-        """Wipe the line."""
-        if self._width:
-            print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
+def _show(progress: Progress, stage: str, done: int, total: int) -> None:
+    progress.show(f"{_STAGES[stage]}: {done} of {total}")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -68,8 +48,8 @@ def run(args: argparse.Namespace) -> int:
     check = partial(check_set, blend=blend, seed=args.seed, games=args.games, quick=args.quick)
     for plugin in resolve_sets(args.sets):
         try:
-            with closing(_Progress()) as progress:
-                report = check(plugin, progress=progress)
+            with closing(Progress()) as progress:
+                report = check(plugin, progress=partial(_show, progress))
             print(report, flush=True)
         except PluginError as error:
             print(error, flush=True)

@@ -5,15 +5,10 @@ any game can be replayed alone. The status is 1 if a game failed. A capped game 
 """
 
 import argparse
-import os
 import shlex
-import signal
-import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
-from multiprocessing import get_context
+from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import Final
 
@@ -22,8 +17,10 @@ from attrs import frozen
 from munchkin_core import GameState, Options, SetupError, apply, new_game
 from munchkin_core.actions import Action, Leave
 from munchkin_core.apps.cli.arguments import SET_HELP, at_least, resolve_sets
+from munchkin_core.apps.cli.running import cores, playing
 from munchkin_core.engine.invariants import violation
 from munchkin_core.plugins.discovery import installed
+from munchkin_core.simulation._running import one_line, run_in_order
 from munchkin_core.testing.moves import Stuck, random_action
 
 _SIZES: Final = (2, 3, 3, 4, 4, 5, 6, 8, 12)
@@ -89,7 +86,27 @@ def _mixes(named: Sequence[str] | None) -> list[tuple[str, ...]]:
     return list(dict.fromkeys([*alone, tuple(books)]))
 
 
-def _plan(args: argparse.Namespace) -> list[_Game]:
+@frozen
+class _Plan:
+    """The table ``sizes`` of each mix of sets, the first game's ``seed``, and the ``cap``."""
+
+    sizes: dict[tuple[str, ...], list[int]]
+    seed: int
+    cap: int
+
+    def game(self, number: int) -> _Game:
+        seed = self.seed + number
+        mix = list(self.sizes)[seed % len(self.sizes)]
+        return _Game(mix, Random(f"size {seed}").choice(self.sizes[mix]), seed)
+
+    def play(self, number: int) -> _Result:
+        return _play(self.game(number), self.cap)
+
+    def lost(self, number: int, error: BaseException) -> _Result:
+        return _Result(self.game(number), _CRASH, 0, f"its process was lost: {one_line(error)}")
+
+
+def _plan(args: argparse.Namespace) -> _Plan:
     """Return the games to play. Raises ``SetupError`` for a table size that no set supports."""
     _resolved.cache_clear()
     sizes: dict[tuple[str, ...], list[int]] = {}
@@ -104,11 +121,7 @@ def _plan(args: argparse.Namespace) -> list[_Game]:
     for size in args.players or _SIZES[:1]:
         if not any(size in seated for seated in sizes.values()):
             raise refused[size]
-    mixes = list(sizes)
-    return [
-        _Game(mix := mixes[seed % len(mixes)], Random(f"size {seed}").choice(sizes[mix]), seed)
-        for seed in range(args.seed, args.seed + args.games)
-    ]
+    return _Plan(sizes, args.seed, args.cap)
 
 
 def _options(rng: Random) -> Options:
@@ -151,24 +164,6 @@ def _play(game: _Game, cap: int) -> _Result:
         return _Result(game, _CRASH, count, f"{error!r}, at or after {action or 'the deal'}")
 
 
-def _results(games: Sequence[_Game], cap: int, jobs: int) -> Iterator[_Result]:
-    play = partial(_play, cap=cap)
-    if jobs == 1:
-        yield from map(play, games)
-        return
-    pool = ProcessPoolExecutor(
-        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        yield from pool.map(play, games, chunksize=min(8, len(games) // (4 * jobs) + 1))
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _show(result: _Result, cap: int) -> None:
     game = result.game
     print(f"{result.outcome} at action {result.actions}: {result.detail}")
@@ -179,28 +174,49 @@ def _show(result: _Result, cap: int) -> None:
     )
 
 
+class _Totals:
+    """Counts the games, and prints each failure with the command that repeats it."""
+
+    def __init__(self, cap: int) -> None:
+        self.cap, self.games, self.failed, self.actions = cap, 0, 0, 0
+        self.by_mix: dict[tuple[str, ...], Counter[str]] = {}
+
+    def add(self, result: _Result) -> None:
+        self.by_mix.setdefault(result.game.sets, Counter())[result.outcome] += 1
+        self.games += 1
+        self.actions += result.actions
+        self.failed += result.outcome in _FAILURES
+        if result.outcome in _FAILURES and self.failed <= _MOST_SHOWN:
+            _show(result, self.cap)
+
+    def show(self) -> None:
+        if self.failed > _MOST_SHOWN:
+            print(f"{self.failed - _MOST_SHOWN} more failures are not shown.")
+        for mix, counts in sorted(self.by_mix.items()):
+            outcomes = (f"{counts[name]} {name}" for name in (_FINISHED, _CAPPED, *_FAILURES))
+            print(f"{' + '.join(mix)}: {', '.join(outcomes)}")
+        capped = sum(counts[_CAPPED] for counts in self.by_mix.values())
+        print(
+            f"Games: {self.games}. Actions: {self.actions}. "
+            f"Capped at {self.cap} actions: {capped}. Failed: {self.failed}."
+        )
+
+
 def run(args: argparse.Namespace) -> int:
-    """Play the games, print each failure with the command that repeats it, and print totals."""
-    games = _plan(args)
-    tally: dict[tuple[str, ...], Counter[str]] = {}
-    failed = actions = 0
-    results = _results(games, args.cap, min(args.jobs or _cores(), len(games)))
-    for done, result in enumerate(results, 1):
-        tally.setdefault(result.game.sets, Counter())[result.outcome] += 1
-        actions += result.actions
-        failed += result.outcome in _FAILURES
-        if result.outcome in _FAILURES and failed <= _MOST_SHOWN:
-            _show(result, args.cap)
-        if sys.stderr.isatty():
-            print(f"{done} of {len(games)}", end="\r", file=sys.stderr)
-    if failed > _MOST_SHOWN:
-        print(f"{failed - _MOST_SHOWN} more failures are not shown.")
-    for mix, counts in sorted(tally.items()):
-        outcomes = (f"{counts[outcome]} {outcome}" for outcome in (_FINISHED, _CAPPED, *_FAILURES))
-        print(f"{' + '.join(mix)}: {', '.join(outcomes)}")
-    capped = sum(counts[_CAPPED] for counts in tally.values())
-    print(
-        f"Games: {len(games)}. Actions: {actions}. "
-        f"Capped at {args.cap} actions: {capped}. Failed: {failed}."
-    )
-    return 1 if failed else 0
+    """Play the games and print their totals. A run that is stopped prints those so far."""
+    plan, totals = _plan(args), _Totals(args.cap)
+    try:
+        with playing(args.games) as progress:
+
+            def on_result(result: _Result) -> None:
+                if result.outcome in _FAILURES:
+                    progress.close()
+                totals.add(result)
+                progress.count(totals.games, args.games)
+
+            jobs = min(args.jobs or cores(), args.games)
+            run_in_order(plan.play, args.games, on_result, jobs=jobs, lost=plan.lost)
+    finally:
+        if totals.games:
+            totals.show()
+    return 1 if totals.failed else 0
