@@ -27,8 +27,6 @@ _MOST_QUESTIONS: Final = 30
 _MOST_PICKS: Final = 4
 _RISK: Final = 0.2
 """What a gamble must gain on average, so that the bot does not spend its whole hand on rolls."""
-_PARTNER: Final = 0.02
-"""The weight of the other player in a lost fight: enough to save them if that is free."""
 
 Plan = tuple[Action, ...]
 Trial = tuple[Action, Evaluation]
@@ -133,7 +131,7 @@ class Decision:
         seat, fight = self.seat, self.view.combat
         weights = [-threat for threat in self.threats]
         for runner in fight.seats if fight and fight.outcome and seat in fight.seats else ():
-            weights[runner] = _PARTNER
+            weights[runner] = 0.0  # it wishes its partner in a lost fight no harm
         weights[seat] = 1.0
         return evaluate_position(state, seat, self.prices, weights)
 

@@ -7,7 +7,6 @@ from typing import Final
 
 from munchkin_core import Phase, View, default_action, sample_state
 from munchkin_core.actions import (
-    Accept,
     Action,
     AskHelp,
     EndTurn,
@@ -16,20 +15,19 @@ from munchkin_core.actions import (
     LootRoom,
     OfferTrade,
     Pass,
-    RunAway,
 )
+from munchkin_core.bots._answering import answer
 from munchkin_core.bots._base import Bot
-from munchkin_core.bots._decision import Decision, Plan, obvious_pick
+from munchkin_core.bots._decision import Decision, Plan
 from munchkin_core.bots._evaluation import VICTORY, levels_to_go
 from munchkin_core.bots._fighting import (
     doubling_move,
     ends_game,
-    harm_at_stake,
     is_going_wrong,
     stopping_move,
     winning_move,
 )
-from munchkin_core.bots._helping import requests, will_help
+from munchkin_core.bots._helping import requests
 from munchkin_core.bots._improving import best_plan, charity, plain_improvement, plays, spare_trap
 from munchkin_core.bots._prices import TREASURE
 from munchkin_core.bots._selling import good_sale
@@ -41,13 +39,10 @@ PHASES: Final = frozenset(Phase)
 ADVANCING: Final = (Pass, KickDoor, LootRoom, EndTurn)
 _MOST_REPEATS: Final = 4
 """The most times that the bot chooses the same action in one turn. This prevents loops."""
-_MOST_ANSWERS: Final = 100
 _MOST_ACTIONS: Final = 200
 """After this many actions in one turn, the bot plays only default actions."""
 _RESTING_ROUNDS: Final = 5
 """For so long the bot does not try a plan again that brought nothing."""
-_MILD: Final = 0.6
-"""The bot runs from Bad Stuff that costs less than this without a look at its cards."""
 _SAFE_LEAD: Final = 8
 _HARMLESS: Final = (Stat.NO_PURSUIT, Stat.RUN, Stat.NO_ESCAPE, Stat.NO_HELP, Stat.TREASURES)
 """The topics of a monster's rules that cannot change who wins."""
@@ -94,7 +89,7 @@ class HeuristicPolicy:
         if self.is_turn_too_long and decision.seat in seen.prompt.seats:
             return default_action(decision.sample, decision.seat)
         if seen.prompt.kind not in PHASES:
-            return obvious_pick(seen, seen.prompt.kind, seen.legal_actions) or _answer(decision)
+            return answer(decision)
         actions = self.without_repeats(seen.legal_actions)
         if seen.combat:
             return self._fight(decision, actions) or advancing_move(decision)
@@ -159,25 +154,6 @@ class HeuristicPolicy:
             return action
         self.last_checked = (decision.seat, belongings)
         return None
-
-
-def _answer(decision: Decision) -> Action:
-    """Return the best answer to a question."""
-    seen = decision.view
-    assert seen.prompt is not None
-    answers = seen.legal_actions[:_MOST_ANSWERS]
-    if isinstance(request := seen.prompt.offer, AskHelp):
-        accept = Accept(decision.seat)
-        return accept if accept in answers and will_help(decision, request) else answers[0]
-    answers = answers[:1] + tuple([one for one in answers[1:] if not isinstance(one, RunAway)])
-    if len(answers) == 1 or (seen.prompt.kind == "run" and harm_at_stake(decision) < _MILD):
-        return answers[0]
-
-    def score(action: Action) -> float:
-        found = decision.outcome((action,))
-        return found[1].score if found else -VICTORY
-
-    return max(answers, key=score)
 
 
 def _trouble(decision: Decision, actions: Sequence[Action]) -> Action | None:

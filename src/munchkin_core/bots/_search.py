@@ -18,6 +18,7 @@ from munchkin_core.actions import (
     Sell,
     Use,
 )
+from munchkin_core.bots._answering import free_rescue
 from munchkin_core.bots._base import Bot
 from munchkin_core.bots._chance_to_win import odds
 from munchkin_core.bots._decision import Decision
@@ -122,6 +123,8 @@ def _choose(decision: Decision, policy: HeuristicPolicy, budget: int) -> Action:
         return suggested
     actions, moves = policy.without_repeats(seen.legal_actions), [suggested]
     if seen.prompt.kind not in PHASES:
+        if free_rescue(decision, moves):
+            return suggested
         moves += [*actions[:1], *(move for move in actions if not isinstance(move, RunAway))]
     elif seen.combat:
         moves += _fight_moves(decision, actions, policy)

@@ -197,7 +197,7 @@ def listed_actions(state: GameState, seat: int) -> tuple[Action, ...]:
 def _was_listed(state: GameState, action: Action) -> bool:
     """Return whether the last listing was of this state, and had this very action for its seat.
 
-    It has then passed the rules' tests already. Random games run @@LISTED@@ times as fast for not
+    It has then passed the rules' tests already. Random games run 1.12 times as fast for not
     repeating them (``tests/tools/benchmarks/caches.py``).
     """
     listed_state, seat, actions = _last_listing

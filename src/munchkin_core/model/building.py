@@ -1,7 +1,7 @@
 """A faster spelling for making and copying the frozen values that every action makes.
 
 attrs sets each field of a frozen value through a call. Here a value is filled in as an instance of
-an open subclass, and then gets its own class. Random games run @@QUICK@@ times as fast this way
+an open subclass, and then gets its own class. Random games run 1.1 times as fast this way
 (``tests/tools/benchmarks/caches.py``).
 """
 

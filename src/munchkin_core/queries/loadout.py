@@ -66,7 +66,7 @@ def loadout_of(table: Table, seat: int, as_fighter: bool = False) -> Loadout:
     with ``as_fighter``.
 
     It is cached by the arguments of ``_derive``, which reads nothing else. Each seat's last
-    loadout is looked at first, which needs no hash. Random games run @@LOADOUT@@ times as fast with
+    loadout is looked at first, which needs no hash. Random games run 3.6 times as fast with
     this cache (``tests/tools/benchmarks/caches.py``).
     """
     player, cache = table.players[seat], table.rulebook.loadout_cache

@@ -16,7 +16,7 @@ def steady(query: Callable[[Table, int], T]) -> Callable[[Table, int], T]:
 
     A rule or a condition that is not local may read anything else, but running it always costs
     work. So a result is kept only if it cost none, and the work that is counted is the same with
-    the cache as without it. Random games run @@STEADY@@ times as fast with it
+    the cache as without it. Games of bots run 1.5 times as fast with it
     (``tests/tools/benchmarks/caches.py``).
     """
 

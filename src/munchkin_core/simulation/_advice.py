@@ -19,7 +19,7 @@ _OUTSIZED: Final = 5
 """A card stands out if it brings this many times the points of a usual card of its kind."""
 _FEWEST_PEERS: Final = 3
 _NEAR: Final = 3
-"""A monster is compared with those that are up to this many levels from it."""
+"""A monster is compared with the nearest ones, of those up to this many levels from it."""
 _LARGE_GAP: Final = 0.2
 """A card stands out if its share is surely this far from that of the cards like it."""
 _MOST_NAMED: Final = 8
@@ -90,7 +90,9 @@ def _odd_monsters(summary: "Summary") -> Iterator[str]:
     for card, level in levels.items():
         rate = rates[card]
         for sign, verdict, others in ((-1, "easy", "below"), (1, "hard", "above")):
-            peers = [c for c in levels if c != card and 0 <= sign * (levels[c] - level) <= _NEAR]
+            away = {c: sign * (levels[c] - level) for c in levels if c != card}
+            nearest = sorted(n for n in away.values() if 0 <= n <= _NEAR)[:_FEWEST_PEERS]
+            peers = [c for c in away if away[c] in nearest]
             usual = _gap(summary, Of.MET, card, rates, peers)
             if usual is not None and sign * (usual - rate.share) > 0:
                 yield (

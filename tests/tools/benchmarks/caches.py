@@ -1,6 +1,6 @@
 """What each cache and faster spelling gains: ``python -m tests.tools.benchmarks.caches``.
 
-The caches of rulebooks are timed on a new game of both sets, and those of play on random games.
+The caches of rulebooks are timed on a new game of both sets, and those of play on whole games.
 """
 
 import time
@@ -18,7 +18,7 @@ from munchkin_core.queries import steady
 from munchkin_core.storage import envelope, rulebooks, saves, sets
 from munchkin_core.testing import Seat, scenario
 from tests.storage.games import fresh
-from tests.tools.benchmarks.games import play
+from tests.tools.benchmarks import games
 
 PLAIN = [
     ("loads", envelope, "_contents", lambda text: (envelope._parsed(text), {})),
@@ -64,8 +64,8 @@ PLAIN_PLAY = [without_loadouts, without_steady, without_last_listing, without_qu
 """For each shortcut of play, a context in which a rulebook's games do without it."""
 
 
-def time_play(plain, rounds=12):
-    """Return how many times as long random games take in a ``plain`` context."""
+def time_play(plain, play, rounds=30):
+    """Return how many times as long some games take in a ``plain`` context."""
     spent = [0.0, 0.0]
     for seed in range(rounds):
         state = fresh(seed)
@@ -102,7 +102,8 @@ def main():
         with patch.object(module, cache, plain):
             print(f"{name} is {seconds(call) / cached:.1f} times as fast with {cache}")
     for plain in PLAIN_PLAY:
-        print(f"random games take {time_play(plain):.2f} times as long {plain.__name__}")
+        random, bots = (time_play(plain, play) for play in (games.play, games.play_with_bots))
+        print(f"{plain.__name__}: random games take {random:.2f} times as long, bots' {bots:.2f}")
 
 
 if __name__ == "__main__":
