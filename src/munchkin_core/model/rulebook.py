@@ -153,14 +153,15 @@ class Rulebook:
         )
         self.has_grants = any(known.grants for known in traits.values())
         self.fixed = frozenset(c for c, known in traits.items() if known.gear and known.gear.fixed)
+        printed = [traits[card.id] for card in contents.cards]  # one for all the copies of a card
         self.has_wide_vetoes = any(
-            isinstance(rule, Veto) and rule.everyone for t in traits.values() for rule in t.rules
+            isinstance(rule, Veto) and rule.everyone for known in printed for rule in known.rules
         )
         self.words = {part.name: part.words for part in declared if part.words}
         self.cards: Mapping[str, Card] = MappingProxyType(cards)
         self.traits: Mapping[str, Traits] = traits
         self.table_rules = by_topic(hold(name, rule) for name, rule in contents.rules)
-        foes = (known.foe for known in traits.values() if known.foe)
+        foes = (known.foe for known in printed if known.foe)
         self.foe_topics = frozenset(rule.topic for foe in foes for rule in foe.rules)
         self.actions: tuple[Any, ...] = tuple(
             cls for _, cls in contents.types if issubclass(cls, CustomAction)
@@ -185,16 +186,20 @@ class Rulebook:
         """The units of work that one call may spend. With large rules, each unit takes longer."""
         return MOST_WORK // (1 + min(self.largest, MOST_PARTS) // 100)
 
+    def _all_activated(self) -> list[Activated]:
+        """Return the abilities and triggers of the sets, and of one copy of each card."""
+        return [rule for card, own in self.activated.items() if "#" not in card for rule in own]
+
     @cached_property
     def heard(self) -> frozenset[Topic]:
         """The topics of the steps and events that some card or table rule of the game answers."""
-        rules = [rule for card, own in self.activated.items() if "#" not in card for rule in own]
+        rules = self._all_activated()
         return frozenset((*(topic_of(rule.heard) for rule in rules if rule.heard), *self.answers))
 
     @cached_property
     def overheard(self) -> frozenset[Topic]:
         """The topics of the steps and events that some rule answers for other players."""
-        rules = [rule for own in self.activated.values() for rule in own]
+        rules = self._all_activated()
         rules += [held.rule for group in self.answers.values() for held in group]
         return frozenset(
             r.topic for r in rules if isinstance(r, Listening) and r.who is not Who.YOU
@@ -208,7 +213,7 @@ class Rulebook:
     @cached_property
     def self_heard(self) -> frozenset[Topic]:
         """The topics of the events that some card hears about itself."""
-        rules = (rule for own in self.activated.values() for rule in own if isinstance(rule, On))
+        rules = (rule for rule in self._all_activated() if isinstance(rule, On))
         return frozenset(r.topic for r in rules if r.only_cards and r.only_cards.which == "this")
 
     @cached_property

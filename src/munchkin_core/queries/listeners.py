@@ -190,9 +190,11 @@ def held_rules(
     rules = rules_for(table, seat, topic, monster)
     if remote := table.rulebook.remote.get(topic):
         spend(len(remote), remote[0].card)
-        for held in remote:
-            if lies_where_it_works(table, seat, held, as_others_see=as_others_see):
-                rules += (held,)
+        rules += tuple(
+            held
+            for held in remote
+            if lies_where_it_works(table, seat, held, as_others_see=as_others_see)
+        )
     return rules
 
 

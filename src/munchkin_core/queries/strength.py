@@ -95,8 +95,8 @@ def player_lines(table: Table, seat: int, boosts: tuple[Line, ...] = ()) -> tupl
     ``boosts`` are not among them, but a rule that multiplies the player's strength counts them.
     """
     lines = _added_lines(table, seat)
-    for held, amount in _multiples(table, seat, lines + boosts):
-        lines += (Line("rule", amount, held.card, seat),)
+    if multiples := _multiples(table, seat, lines + boosts):
+        lines += tuple(Line("rule", amount, held.card, seat) for held, amount in multiples)
     return lines
 
 

@@ -104,7 +104,8 @@ def activate(ctx: Context, scope: Scope, rule: Activated) -> None:
 
 def _needs_name(table: Table, card: str) -> bool:
     """Return whether a card has more than one ability, so that a ``Use`` must name one."""
-    return sum(map(len, table.rulebook.abilities(_printed_card(table, card)).values())) > 1
+    named = table.rulebook.abilities(_printed_card(table, card))
+    return len(named) > 1 or any(len(namesakes) > 1 for namesakes in named.values())
 
 
 def use_of(table: Table, seat: int, card: str, rule: Activated) -> Use:
