@@ -8,19 +8,14 @@ code's save and goes on. Every difference must come from a rule that was correct
 """
 
 import json
-import os
 import random
-import subprocess
 import sys
-import tempfile
 from collections import Counter
-from pathlib import Path
 
 import munchkin_core as m
 from munchkin_core.actions import Leave
 from munchkin_core.testing import check_invariants
 
-ROOT = Path(__file__).resolve().parents[2]
 MIXES = (["wild_west"], ["super_munchkin"], ["wild_west", "super_munchkin"])
 MOST_ACTIONS = 2500
 
@@ -47,11 +42,11 @@ def observed(state):
 
 def play_earlier_code():
     """Answer each line of input: begin a game, take a step, or save the game."""
-    for line in sys.stdin:
-        if line.strip().isdigit():
-            state, luck = start(int(line)), random.Random(int(line))
+    for request in map(json.loads, sys.stdin):
+        if isinstance(request, int):
+            state, luck = start(request), random.Random(request)
             reply = None
-        elif line.strip() == "save":
+        elif request == "save":
             reply = m.dumps(state)
         else:
             seat = luck.choice([*m.waiting_on(state) * 4, luck.randrange(len(state.players))])
@@ -101,21 +96,9 @@ def compare(ask, games):
 
 
 def main(commit, games="300"):
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        command, env = (
-            [sys.executable, "-P", __file__],
-            {**os.environ, "PYTHONPATH": f"{folder}/src"},
-        )
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        with subprocess.Popen(command, env=env, text=True, **pipes) as earlier:
+    from tests.tools.benchmarks.released import Process  # the earlier process cannot import it
 
-            def ask(line):
-                print(line, file=earlier.stdin, flush=True)
-                return json.loads(earlier.stdout.readline())
-
-            compare(ask, int(games))
+    compare(Process(__file__, commit), int(games))
 
 
 if __name__ == "__main__":

@@ -99,8 +99,6 @@ def _cards(
         spend(len(lying) // 20, scope.card)
         cards = _kept(cards, lying)
     spend(2 + len(cards), scope.card)
-    if picked.kind and picked.kind is not Kind.MONSTER:  # the quickest test comes first
-        cards = [card for card in cards if table.rulebook.traits[card].kind is picked.kind]
     cards = [card for card in cards if _matches(picked, table, card)]
     if picked.either:
         fitting = {card for part in picked.either for card in _cards(part, table, scope, cards)}

@@ -1,22 +1,16 @@
 """Who sits where: turn order, and the players that a card's words pick out."""
 
-from typing import Final
-
 from munchkin_core.model.scope import Scope
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Who
 
-_SEATS: Final = tuple(range(100))
-
 
 def around(table: Table, first: int) -> tuple[int, ...]:
     """Return every seat in turn order, starting at ``first``."""
-    seats = _SEATS[: len(table.players)]
-    return (
-        seats[first::-1] + seats[:first:-1]
-        if table.course.backwards
-        else seats[first:] + seats[:first]
-    )
+    seats = tuple(range(len(table.players)))
+    if table.course.backwards:
+        return seats[first::-1] + seats[:first:-1]
+    return seats[first:] + seats[:first]
 
 
 def rivals(table: Table, seat: int) -> list[int]:

@@ -16,11 +16,11 @@ ROOT = Path(__file__).resolve().parents[3]
 
 
 @cache
-def source():
-    """Return a folder with the release's packages."""
+def source(commit=RELEASE):
+    """Return a folder with the packages of a commit."""
     folder = tempfile.mkdtemp()
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
+    archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
     return Path(folder, "src")
 
@@ -37,14 +37,14 @@ def bots():
 
 
 class Process:
-    """Runs a script with the release's engine. It answers each line of JSON with another."""
+    """Runs a script with the engine of a commit. It answers each line of JSON with another."""
 
-    def __init__(self, script):
-        env = {**os.environ, "PYTHONPATH": str(source())}
+    def __init__(self, script, commit=RELEASE):
+        env = {**os.environ, "PYTHONPATH": str(source(commit))}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self.process = subprocess.Popen([sys.executable, "-P", script], env=env, text=True, **pipes)
         atexit.register(self.process.communicate)
 
-    def __call__(self, *question):
+    def __call__(self, question):
         print(json.dumps(question), file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())

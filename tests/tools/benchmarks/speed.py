@@ -55,7 +55,11 @@ def race(contestants, rounds):
 
 def contestants(kind, release):
     now = {name: partial(timed, kind, [name]) for name in SETS}
-    return now | {f"{name}, release": partial(release, kind, [name]) for name in OLD_SETS}
+
+    def then(name, seed):
+        return release([kind, [name], seed])
+
+    return now | {f"{name}, release": partial(then, name) for name in OLD_SETS}
 
 
 def random_games(rounds, release):

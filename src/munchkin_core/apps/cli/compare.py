@@ -5,8 +5,9 @@ import sys
 import tomllib
 
 from munchkin_core import Amendment, SetupError
-from munchkin_core.apps.cli.arguments import SET_HELP, add_games, resolve_sets
+from munchkin_core.apps.cli.arguments import SET_HELP, resolve_sets
 from munchkin_core.apps.cli.clusters import add_workers, workers
+from munchkin_core.apps.cli.games import add_games
 from munchkin_core.apps.cli.running import cores, playing
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.compiling import gather

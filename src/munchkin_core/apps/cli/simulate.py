@@ -3,8 +3,9 @@
 import argparse
 import sys
 
-from munchkin_core.apps.cli.arguments import add_games, add_sets, resolve_sets
+from munchkin_core.apps.cli.arguments import add_sets, resolve_sets
 from munchkin_core.apps.cli.clusters import add_workers, workers
+from munchkin_core.apps.cli.games import add_games
 from munchkin_core.apps.cli.running import playing
 from munchkin_core.model.words import printable
 from munchkin_core.simulation import Summary, simulate
