@@ -40,7 +40,7 @@ from munchkin_core.testing.relations import keywords
 from munchkin_core.testing.tables import Dealer
 from tests.laws.replaying import observed
 from tests.props import Place
-from tests.tools.benchmarks.caches import PLAIN, calls, without_quick
+from tests.tools.benchmarks.caches import PLAIN, calls, without_early_exits, without_quick
 
 BOTH = ("wild_west", "super_munchkin")
 MIXES = ("wild_west", "super_munchkin", "blend", "generated", "generated in the blend")
@@ -112,6 +112,15 @@ def test_values_that_are_built_quickly_equal_those_that_attrs_builds(mix):
     for actions, states in games(mix)[:2]:
         with without_quick(None):
             assert_plays_alike(states[0].rulebook, actions, states)
+
+
+@each_mix
+def test_the_early_exits_skip_nothing_that_matters(mix):
+    for actions, states in games(mix)[:4]:
+        listed = [observed(state) for state in states]
+        with without_early_exits(None):
+            assert_plays_alike(states[0].rulebook, actions, states)
+            assert [observed(evolve(state)) for state in states] == listed
 
 
 def test_a_value_that_is_built_quickly_is_frozen_and_of_its_own_class():

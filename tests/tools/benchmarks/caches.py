@@ -11,10 +11,11 @@ from unittest.mock import patch
 
 from munchkin_core import dumps, loads
 from munchkin_core.cards import Item
-from munchkin_core.engine import reducer
+from munchkin_core.engine import legality, reducer, triggers
 from munchkin_core.model import building
 from munchkin_core.plugins import compiling
-from munchkin_core.queries import steady
+from munchkin_core.queries import listeners, steady
+from munchkin_core.rules import answers, selling
 from munchkin_core.storage import envelope, rulebooks, saves, sets
 from munchkin_core.testing import Seat, scenario
 from tests.storage.games import fresh
@@ -60,7 +61,29 @@ def without_quick(book):
         yield
 
 
-PLAIN_PLAY = [without_loadouts, without_steady, without_last_listing, without_quick]
+def every_seat(table, heard, about, first):
+    """The plain ``seats_with_rules``: everyone who could hear, whatever cards they have."""
+    seats = [(seat, table.players[seat]) for seat in listeners.around(table, first)]
+    return [seat for seat, player in seats if (not player.left if seat == about else player.alive)]
+
+
+@contextmanager
+def without_early_exits(book):
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(legality, "has_repeats", lambda table: True))
+        stack.enter_context(patch.object(selling, "is_heard", lambda table, heard: True))
+        for module in (answers, selling, triggers):
+            stack.enter_context(patch.object(module, "seats_with_rules", every_seat))
+        yield
+
+
+PLAIN_PLAY = [
+    without_loadouts,
+    without_steady,
+    without_last_listing,
+    without_quick,
+    without_early_exits,
+]
 """For each shortcut of play, a context in which a rulebook's games do without it."""
 
 
