@@ -45,9 +45,11 @@ class _Cards(SphinxDirective):
         if not groups:
             raise self.error(f"munchkin-cards: The set {name!r} has no cards and no rules.")
         contents = nodes.paragraph()
+        page = self.env.docname.encode().hex()  # the builder singlehtml joins all pages into one
         result: list[nodes.Node] = [addnodes.only("", contents, expr="html")]
         for title, entries in groups.items():
-            first, anchor = not contents.children, f"cards-{self.env.new_serialno('cards')}"
+            first, number = not contents.children, self.env.new_serialno("cards")
+            anchor = f"cards-{page}-{number}"
             if not first:
                 contents += nodes.Text(" · ")
             contents += nodes.reference("", title, refid=anchor)

@@ -64,7 +64,7 @@ def test_every_card_of_an_installed_set_is_drawn_once_under_its_kind(build):
 
 def test_each_catalogue_on_a_page_begins_with_links_to_its_own_kinds(build):
     html, warnings = build(page("wild_west") + "\n\n.. munchkin-cards:: super_munchkin\n")
-    links = re.findall('href="#(cards-[0-9]+)">([^<]*)', html)
+    links = re.findall('href="#(cards-[-0-9a-f]+)">([^<]*)', html)
     assert not warnings
     assert links == re.findall('class="rubric" id="([^"]*)">([^<]*)', html)
     assert len(dict(links)) == len(titles(html)) > 12
@@ -147,3 +147,13 @@ def test_a_set_that_requires_another_shows_its_own_and_its_amended_cards(build):
 
 def test_races_and_the_cards_of_a_pile_have_their_own_titles():
     assert [*catalogue(fair, "en")] == ["Races", "Other one-time cards", "Rides"]
+
+
+def test_two_pages_have_different_anchors_when_they_are_joined_into_one(build):
+    first = page("tiny.toml") + "\n.. toctree::\n\n   other\n"
+    files = {"tiny.toml": ODD_SET, "other.rst": page("tiny.toml")}
+    html, warnings = build(first, "singlehtml", files=files)
+    anchors = re.findall('class="rubric" id="([^"]*)"', html)
+    assert not warnings
+    assert len(set(anchors)) == len(anchors) == 2
+    assert re.findall('href="#([^"]*cards-[-0-9a-f]+)"', html) == anchors

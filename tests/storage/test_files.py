@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+from contextlib import nullcontext
 
 import pytest
 from attrs import evolve
@@ -92,3 +93,22 @@ def test_a_file_that_cannot_be_loaded_is_named_with_the_cause(path):
         load(path)
     with pytest.raises(LoadError, match="null byte"):
         load("a\0b")
+
+
+def test_the_folder_is_synced_after_the_file_has_its_name(path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda at: synced.append((os.fstat(at).st_ino, path.exists())))
+    save(path, START)
+    assert synced == [(path.stat().st_ino, False), (path.parent.stat().st_ino, True)]
+
+
+@pytest.mark.parametrize("code", [errno.EINVAL, errno.EACCES, errno.EIO])
+def test_a_folder_that_cannot_be_synced_is_an_error_only_if_the_disk_fails(path, monkeypatch, code):
+    def sync(handle):
+        if os.fstat(handle).st_ino == path.parent.stat().st_ino:
+            raise OSError(code, "No")
+
+    monkeypatch.setattr(os, "fsync", sync)
+    with pytest.raises(OSError, match="No") if code == errno.EIO else nullcontext():
+        save(path, START)
+    assert load(path).state == START

@@ -1,6 +1,7 @@
 """Locations: a shared card changes the rules for everyone, until somebody travels on."""
 
-from pathlib import Path
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from munchkin_core import SetInfo, hookimpl
@@ -35,8 +36,8 @@ def munchkin_types() -> list[type]:
 
 
 @hookimpl
-def munchkin_translations() -> Path:
-    return Path(__file__).parent / "locale"
+def munchkin_translations() -> Traversable:
+    return files(__package__) / "locale"
 
 
 @hookimpl

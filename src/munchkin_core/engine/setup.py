@@ -1,7 +1,9 @@
 """Starting a game: checking the host's arguments, shuffling and dealing."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Final
+from unicodedata import category, normalize
 
 from munchkin_core.engine import chance
 from munchkin_core.engine.draft import Draft
@@ -25,6 +27,11 @@ MOST_SEATS: Final = 12
 NAMES: Final = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
 """The default name for each seat."""
 LONGEST_NAME: Final = 100
+_BLANK: Final = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U0001d159"
+    "\U000e0000-\U000e0fff]"
+)
+"""The characters that show nothing, besides spaces and the format characters."""
 _LARGEST_OPTION: Final = 10_000
 _LEAST: Final = {
     "winning_level": 2,
@@ -108,11 +115,21 @@ def checked_sets(sets: Sequence[object]) -> tuple[object, ...]:
     return chosen
 
 
-def checked_names(players: Sequence[str]) -> list[str]:
-    """Return the players' names. Raises ``SetupError``."""
+def _as_seen(name: str) -> str:
+    """Return a name in one Unicode spelling, without the characters that show nothing."""
+    shown = "".join(sign for sign in name if category(sign) != "Cf" and not _BLANK.match(sign))
+    return " ".join(normalize("NFKC", shown).split())
+
+
+def checked_names(players: Sequence[str], *, saved: bool = False) -> list[str]:
+    """Return the players' names. Raises ``SetupError``.
+
+    The names of a ``saved`` game may be invisible or look alike, as release 0.1.0 allowed that.
+    """
+    seen_as = str.strip if saved else _as_seen
     names: list[str] = []
     for name in _listed(players, "players", "['Ann', 'Bo', 'Cy']"):
-        if not isinstance(name, str) or not name.strip():
+        if not isinstance(name, str) or not (name.strip() and seen_as(name[: LONGEST_NAME + 1])):
             raise SetupError(
                 refuse("bad_name", "Every player needs a name; {name} is none.", name=quote(name))
             )
@@ -126,7 +143,7 @@ def checked_names(players: Sequence[str]) -> list[str]:
                     name=quote(name),
                 )
             )
-        if name.strip() in (other.strip() for other in names):
+        if seen_as(name) in map(seen_as, names):
             raise SetupError(
                 refuse(
                     "repeated_name",

@@ -4,6 +4,7 @@ Sets are read in the order of their names, and each set's hooks in the order of 
 """
 
 from collections.abc import Iterable
+from importlib.resources.abc import Traversable
 from os import PathLike
 from typing import Any
 
@@ -64,8 +65,12 @@ def munchkin_types() -> Iterable[type]:
 
 
 @hookspec
-def munchkin_translations() -> str | PathLike[str]:
-    """Return the folder that holds ``LANG/LC_MESSAGES/munchkin.mo``."""
+def munchkin_translations() -> str | PathLike[str] | Traversable:
+    """Return the folder that holds ``LANG/LC_MESSAGES/munchkin.mo``.
+
+    In a package, return ``importlib.resources.files(__package__) / "locale"``. The folder may be
+    inside a zip file.
+    """
     raise NotImplementedError
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any, Final, TypeVar
@@ -63,20 +64,25 @@ class _Reader:
         return PluginError(f"Set {self.name!r}: {problem}")
 
     def check_names(self) -> None:
-        """Refuse a misspelt hook, and a hook that is not marked with ``@hookimpl``."""
-        marked = [caller.name for caller in self.manager.get_hookcallers(self.plugin) or ()]
-        meant = [
+        """Refuse a misspelt hook, and a hook that is not marked with ``@hookimpl``.
+
+        A hook with ``optionalhook`` may be unknown: it is for a later release, or for a host.
+        """
+        callers = self.manager.get_hookcallers(self.plugin) or ()
+        required = [c.name for c in callers if not all(i.optionalhook for i in c.get_hookimpls())]
+        unmarked = [
             name
             for name in dir(self.plugin)
-            if name.startswith("munchkin_") and callable(getattr(self.plugin, name))
+            if name in _HOOKS
+            or (name.startswith("munchkin_") and callable(getattr(self.plugin, name)))
+            if self.manager.parse_hookimpl_opts(self.plugin, name) is None
         ]
-        for name in (*marked, *meant):
+        for name in (*required, *unmarked):
             if name not in _HOOKS:
                 near = get_close_matches(name, _HOOKS, 1, 0)[0]
                 raise self.fault(f"there is no hook {name}; did you mean {near}?")
-        for name in _HOOKS:
-            if hasattr(self.plugin, name) and name not in marked:
-                raise self.fault(f"{name} is not marked with @hookimpl")
+        for name in unmarked:
+            raise self.fault(f"{name} is not marked with @hookimpl")
 
     def call(self, hook: str, **args: object) -> list[Any]:
         try:
@@ -126,6 +132,7 @@ class _Reader:
 
     def locale(self) -> str | None:
         for folder in self.call("munchkin_translations"):
+            folder = str(folder) if isinstance(folder, zipfile.Path) else folder
             if not isinstance(folder, str | os.PathLike):
                 raise self.fault(f"munchkin_translations must return a path, not {quote(folder)}")
             return str(os.path.abspath(folder))

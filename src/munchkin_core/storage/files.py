@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Final
 
 from munchkin_core.model.errors import LoadError
 from munchkin_core.model.state import GameState
@@ -14,6 +15,9 @@ from munchkin_core.storage.envelope import LARGEST, RECORD
 from munchkin_core.storage.history import Record
 from munchkin_core.storage.record_texts import dumps_record, loads_record
 from munchkin_core.storage.saves import dumps
+
+_CANNOT_SYNC: Final = (errno.EACCES, errno.EPERM, errno.EINVAL, errno.ENOTSUP, errno.EBADF)
+"""The errors of Windows, and of file systems that cannot sync a folder."""
 
 
 def save(path: str | os.PathLike[str], game: Record | GameState) -> None:
@@ -43,6 +47,20 @@ def _replace(target: Path, content: bytes) -> None:
         os.replace(draft, target)
     finally:
         Path(draft).unlink(missing_ok=True)
+    _sync(target.parent)
+
+
+def _sync(folder: Path) -> None:
+    """Write a folder's list of files to the disk, so that a power cut cannot undo the save."""
+    try:
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+    except OSError as error:
+        if error.errno not in _CANNOT_SYNC:
+            raise
 
 
 def load(path: str | os.PathLike[str], *, plugins: Sequence[object] = ()) -> Record:

@@ -33,7 +33,7 @@ _MOST_TRIED: Final = 20
 def check_state(state: GameState) -> None:
     """Raise ``LoadError`` unless the game can go on from a state."""
     try:
-        checked_names([player.name for player in state.players])
+        checked_names([player.name for player in state.players], saved=True)
         check_options(state.options, len(state.players))
     except SetupError as error:
         raise LoadError(f"The saved game is impossible. {error}") from error

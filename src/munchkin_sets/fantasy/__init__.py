@@ -3,7 +3,8 @@
 The set defines no class of its own. Every card is made from the public vocabulary.
 """
 
-from pathlib import Path
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from munchkin_core import SetInfo, hookimpl
 from munchkin_core.cards import Card
@@ -34,6 +35,6 @@ def munchkin_cards() -> list[Card]:
 
 
 @hookimpl
-def munchkin_translations() -> Path:
+def munchkin_translations() -> Traversable:
     """Return the folder of the set's catalogs."""
-    return Path(__file__).parent / "locale"
+    return files(__package__) / "locale"

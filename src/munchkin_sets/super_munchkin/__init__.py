@@ -1,6 +1,7 @@
 """Super Munchkin: 168 cards of capes, Powers and Origins."""
 
-from pathlib import Path
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from munchkin_core import SetInfo, Wording, hookimpl
 from munchkin_core.cards import Card
@@ -62,6 +63,6 @@ def munchkin_rules() -> list[Modifier]:
 
 
 @hookimpl
-def munchkin_translations() -> Path:
+def munchkin_translations() -> Traversable:
     """Return the folder of the set's catalogs."""
-    return Path(__file__).parent / "locale"
+    return files(__package__) / "locale"

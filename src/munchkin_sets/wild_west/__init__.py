@@ -1,6 +1,7 @@
 """Wild West: 168 cards, with four classes and Steeds."""
 
-from pathlib import Path
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from munchkin_core import SetInfo, hookimpl
 from munchkin_core.cards import Card
@@ -44,6 +45,6 @@ def munchkin_types() -> list[type]:
 
 
 @hookimpl
-def munchkin_translations() -> Path:
+def munchkin_translations() -> Traversable:
     """Return the folder of the set's catalogs."""
-    return Path(__file__).parent / "locale"
+    return files(__package__) / "locale"

@@ -5,11 +5,12 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from importlib.metadata import version
-from typing import Final, NoReturn
+from typing import Any, Final, NoReturn
 
 from munchkin_core import MunchkinError, SetupError, describe
+from munchkin_core.apps.cli.output import drop_if_stuck, guard_encoding
 from munchkin_core.apps.cli.running import Terminated
 
 _COMMANDS: Final = {
@@ -32,6 +33,9 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
 
+    def _print_message(self, message: str, file: Any = None) -> None:
+        print(message, end="", file=file or sys.stderr)  # argparse would hide a failure to write
+
 
 def _message(error: MunchkinError, args: argparse.Namespace) -> str:
     """Return an error's message, in the command's language if it has a translation."""
@@ -41,33 +45,48 @@ def _message(error: MunchkinError, args: argparse.Namespace) -> str:
     return str(error)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command, and return its exit status. Bad input prints one line, with status 2."""
-    words = list(sys.argv[1:] if argv is None else argv)
+def _parser(words: Sequence[str]) -> _Parser:
     parser = _Parser(prog="munchkin", description="An unofficial rules engine for Munchkin.")
     parser.add_argument("--version", action="version", version=version("munchkin-engine"))
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        if words[:1] == [name]:  # import only the chosen command and its dependencies
+        if name in words[:1]:  # import only the chosen command and its dependencies
             module = importlib.import_module(f"{__name__}.{name.replace('-', '_')}")
             module.configure(command)
             command.set_defaults(run=module.run)
+    return parser
+
+
+def _run(words: Sequence[str]) -> int:
     if not words:
-        parser.print_help()
+        _parser(words).print_help()
         return 0
-    args = parser.parse_args(words)
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="replace")
+    args = _parser(words).parse_args(words)
     try:
-        status = int(args.run(args))
-        sys.stdout.flush()
+        return int(args.run(args))
     except MunchkinError as error:
         print(f"munchkin {args.command}: {_message(error, args)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt as stop:
         return 143 if isinstance(stop, Terminated) else 130
-    except BrokenPipeError:  # the reader, such as head, closed the pipe
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status. Bad input prints one line, with status 2."""
+    if sys.stdout is None:  # it was closed, or the program has no console
+        with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+            return main(argv)
+    guard_encoding()
+    try:
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        drop_if_stuck()
+        if isinstance(error, BrokenPipeError):  # the reader, such as head, has had enough
+            return 0
+        where = f"{error.filename}: " if error.filename else "The output is not complete: "
+        print(f"munchkin: {where}{error.strerror or error}.", file=sys.stderr)
+        return 2

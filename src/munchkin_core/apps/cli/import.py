@@ -1,7 +1,6 @@
 """``munchkin import``: turn a card list into a TOML set."""
 
 import argparse
-import shlex
 from pathlib import Path
 
 from munchkin_core import SetupError
@@ -10,6 +9,7 @@ from munchkin_core.apps.importing.converting import Imported, convert
 from munchkin_core.apps.importing.files import file_bytes
 from munchkin_core.apps.importing.vocabulary import COLUMN_NAMES
 from munchkin_core.apps.importing.writing import save, toml_of
+from munchkin_core.apps.shell import quoted
 from munchkin_core.model.words import printable, quote
 from munchkin_core.plugins.files.player_words import KINDS, folded
 
@@ -74,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _print_summary(imported: Imported, path: Path) -> None:
-    cards, file = imported.cards, shlex.quote(str(path))
+    cards, file = imported.cards, quoted(str(path))
     total = sum(card.get("copies", 1) for card in cards)
     print(f"Wrote {path}. Definitions: {len(cards):,}. Cards, with copies: {total:,}.")
     for note in imported.notes:

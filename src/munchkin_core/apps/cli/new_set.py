@@ -3,7 +3,6 @@
 import argparse
 import json
 import re
-import shlex
 import shutil
 from contextlib import suppress
 from importlib.resources import files
@@ -12,6 +11,7 @@ from string import Template
 from typing import Final
 
 from munchkin_core import SetupError
+from munchkin_core.apps.shell import quoted
 from munchkin_core.model.words import quote
 from munchkin_core.plugins.discovery import installed
 from munchkin_core.plugins.reading import RESERVED
@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
         raise SetupError(f"{error.filename} already exists; nothing was written.") from error
     except OSError as error:
         raise SetupError(f"{path} cannot be written: {error.strerror}.") from error
-    shown = shlex.quote(path.as_posix() if args.toml or path.parent.parts else f"./{name}")
+    shown = quoted(path.as_posix() if args.toml or path.parent.parts else f"./{name}")
     given = shown if args.toml else name
     print(f"Wrote {path}. Next:")
     if not args.toml:

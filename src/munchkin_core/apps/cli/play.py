@@ -3,13 +3,13 @@
 import argparse
 import importlib.util
 import random
-import shlex
 import sys
 from pathlib import Path
 from typing import Final
 
 from munchkin_core import Options, SetupError, new_game, records
 from munchkin_core.apps.cli.arguments import add_sets, at_least, resolve_sets
+from munchkin_core.apps.shell import quoted
 from munchkin_core.apps.terminal.saving import SaveFile
 from munchkin_core.extend import refuse, say
 from munchkin_core.text.lexicon import require_translation
@@ -120,7 +120,7 @@ def _resume_command(args: argparse.Namespace, path: Path) -> str:
         words += ["--sets", *files]
     if args.lang != "en":
         words += ["--lang", args.lang]
-    return shlex.join(words)
+    return quoted(*words)
 
 
 def run(args: argparse.Namespace) -> int:

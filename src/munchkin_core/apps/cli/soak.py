@@ -5,7 +5,6 @@ any game can be replayed alone. The status is 1 if a game failed. A capped game 
 """
 
 import argparse
-import shlex
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -18,6 +17,7 @@ from munchkin_core import GameState, Options, SetupError, apply, new_game
 from munchkin_core.actions import Action, Leave
 from munchkin_core.apps.cli.arguments import SET_HELP, at_least, resolve_sets
 from munchkin_core.apps.cli.running import cores, playing
+from munchkin_core.apps.shell import quoted
 from munchkin_core.engine.invariants import violation
 from munchkin_core.plugins.discovery import installed
 from munchkin_core.simulation._running import one_line, run_in_order
@@ -169,7 +169,7 @@ def _show(result: _Result, cap: int) -> None:
     print(f"{result.outcome} at action {result.actions}: {result.detail}")
     print(
         f"  munchkin soak --games 1 --seed {game.seed} --players {game.players} --cap {cap} "
-        f"--sets {shlex.join(game.sets)}",
+        f"--sets {quoted(*game.sets)}",
         flush=True,
     )
 

@@ -1,9 +1,9 @@
 """What an import tells its user, and the words that the user explains with ``--map``."""
 
-import shlex
 from collections.abc import Callable, Iterable
 from typing import Final
 
+from munchkin_core.apps.shell import quoted
 from munchkin_core.model.errors import SetupError
 from munchkin_core.model.words import printable
 
@@ -51,7 +51,7 @@ def _shown(lines: list[str]) -> list[str]:
 def option(theirs: str, ours: str) -> str:
     """Return the ``--map`` option to type."""
     theirs = " ".join(theirs.split()) if len(theirs) <= 100 else "THEIRS"
-    return f"--map{'=' if theirs.startswith('-') else ' '}{shlex.quote(f'{theirs}={ours}')}"
+    return f"--map{'=' if theirs.startswith('-') else ' '}{quoted(f'{theirs}={ours}')}"
 
 
 class Glossary:

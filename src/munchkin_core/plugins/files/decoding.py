@@ -2,10 +2,11 @@
 
 import codecs
 import re
-import tomllib
 import unicodedata
 from pathlib import Path
 from typing import Any, Final
+
+from munchkin_core.plugins.files.toml_versions import NotToml, loads
 
 MOST_BYTES: Final = 1_000_000
 DEEPEST: Final = 32
@@ -28,7 +29,6 @@ _HINTS: Final = (
     (r"= *[−–—]\d", "write a minus as -"),
     (r"= *(True|False|TRUE|FALSE)\b", "write true and false in lower case"),
     (r"= *(?!true|false)[^\W\d]", "text goes in quotes"),
-    (r"\{[^}]*$", "keep { ... } on one line"),
 )
 
 
@@ -42,8 +42,8 @@ def tables_of(path: Path) -> dict[str, Any]:
     if _LONG_KEY.search(text):  # tomllib takes quadratic time over a dotted key
         raise Unreadable(_TOO_DEEP)
     try:
-        tables = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        tables = loads(text)
+    except NotToml as error:
         raise Unreadable(f"it is not valid TOML: {error}{_hint(text, str(error))}") from error
     except RecursionError:
         raise Unreadable(_TOO_DEEP) from None
