@@ -46,6 +46,7 @@ from munchkin_core.effects import (
     LoseLevels,
     NextFight,
     NoEscape,
+    NoHelp,
     RollDie,
     SetDie,
     Sex,
@@ -146,11 +147,11 @@ def test_it_pays_for_an_ability_with_its_worst_card():
     assert (end.players[0].level, end.players[0].hand) == (2, ("huge",))
 
 
-def test_it_offers_half_the_treasure_to_someone_strong_enough_and_then_more():
+def test_it_offers_little_to_someone_strong_enough_and_then_more():
     doors = [Monster("ogre", level=6, treasures=4, bad_stuff=Death())]
     state = apply(scenario(Seat(level=2), Seat(), Seat(level=5), doors=doors), KickDoor(0))
     bot = heuristic(1)
-    for share in (2, 3, 4):
+    for share in (1, 2, 3):
         assert move(state, bot) == AskHelp(0, 2, treasures=share)
         state = apply(apply(state, AskHelp(0, 2, treasures=share)), Decline(2))
     assert move(state, bot) == Pass(0)
@@ -229,6 +230,61 @@ def test_it_adds_its_card_if_the_rest_of_the_table_could_do_the_rest():
         scenario(Seat(level=9), Seat(hand=[flask]), Seat(in_play=[flask]), doors=ogre(5))
     )
     assert not end.is_over
+
+
+@pytest.mark.parametrize("place", ["hand", "in_play"])
+def test_it_lets_a_rival_with_a_one_shot_in_sight_stop_the_winner_first(place):
+    flask, bomb = OneShot("flask", bonus=5), OneShot("bomb", bonus=5)
+    seats = Seat(level=9), Seat(hand=[flask]), Seat(**{place: [bomb]})
+    end, _ = one_turn(scenario(*seats, doors=ogre(5)))
+    assert not end.is_over
+    assert end.players[1].hand == (("flask",) if place == "in_play" else ())
+
+
+def test_it_acts_after_all_if_that_rival_passes():
+    seats = (
+        Seat(level=9),
+        Seat(hand=[OneShot("flask", bonus=5)]),
+        Seat(in_play=[OneShot("bomb", bonus=5)]),
+    )
+    state = apply(apply(scenario(*seats, doors=ogre(5)), KickDoor(0)), Pass(0))
+    assert move(apply(state, Pass(2))) == Play(1, "flask", "monsters")
+
+
+@pytest.mark.parametrize(("level", "sells"), [(5, False), (8, True)])
+def test_it_sells_good_gear_only_to_reach_the_last_level(level, sells):
+    state = scenario(Seat(level=level, in_play=[Item("axe", bonus=4, gold=1000)]), Seat())
+    assert move(state) == (Sell(0, ["axe"]) if sells else KickDoor(0))
+
+
+@pytest.mark.parametrize(
+    ("level", "monster", "rival", "fights"),
+    [
+        (3, Monster("rat", level=1, treasures=1), 1, False),
+        (7, Monster("rat", level=1, treasures=1), 1, True),
+        (3, Monster("worm", level=8, treasures=4), 7, True),
+        (3, Monster("worm", level=8, treasures=4), 2, False),
+        (3, Monster("worm", level=8, treasures=4, rules=[NoHelp()]), 7, False),
+        (3, Monster("worm", level=8, treasures=1), 7, False),
+        (9, Monster("troll", level=10), 1, True),
+        (9, Monster("troll", level=12), 1, False),
+    ],
+)
+def test_it_keeps_poor_monsters_shares_rich_ones_and_boosts_itself_for_the_win(
+    level, monster, rival, fights
+):
+    hand = [monster, OneShot("flask", bonus=3)]
+    state = apply(scenario(Seat(level=level, hand=hand), Seat(level=rival)), KickDoor(0))
+    assert move(state) == (LookForTrouble(0, monster.id) if fights else LootRoom(0))
+
+
+@pytest.mark.parametrize(("worn", "taken"), [([], "crown"), ([HELM], "boots")])
+def test_it_picks_the_treasure_that_adds_most_to_what_it_wears(worn, taken):
+    loot = [Item("crown", bonus=3, slot=Slot.HEADGEAR), Item("boots", bonus=2, slot=Slot.FOOTGEAR)]
+    state = scenario(Seat(in_play=worn), Seat(level=8), doors=ogre(6), treasures=loot)
+    for action in (KickDoor(0), AskHelp(0, 1, treasures=1), Accept(1)):
+        state = apply(state, action)
+    assert move(settle(state)).option == taken
 
 
 def test_it_does_not_help_a_rival_to_the_last_level():

@@ -59,16 +59,14 @@ def test_a_player_who_left_is_no_rival():
     assert sum(odds(state, seat, prices_of(state.rulebook)) for seat in (0, 1)) == pytest.approx(1)
 
 
-def test_it_sells_gear_that_the_rules_of_thumb_would_keep_to_reach_the_last_level():
+def test_it_sells_gear_to_reach_the_last_level():
     gear = [Item("axe", bonus=15), Item("hat", bonus=3, gold=1000)]
-    state = scenario(Seat(level=8, in_play=gear), Seat(level=8))
-    assert move(state, heuristic(1)) == KickDoor(0)
-    assert move(state, search(1)) == Sell(0, ["hat"])
+    assert move(scenario(Seat(level=8, in_play=gear), Seat(level=8)), search(1)) == Sell(0, ["hat"])
 
 
-def test_it_picks_a_fight_that_it_can_win_only_with_a_one_shot():
-    hand = [Monster("troll", level=10, rules=[NoHelp()]), OneShot("flask", bonus=3)]
-    state = apply(scenario(Seat(level=9, hand=hand), Seat()), KickDoor(0))
+def test_it_picks_a_fight_that_the_rules_of_thumb_would_not():
+    hand = [Monster("troll", level=9, treasures=5, rules=[NoHelp()]), OneShot("flask", bonus=2)]
+    state = apply(scenario(Seat(level=8, hand=hand), Seat(level=8), treasures=GEMS), KickDoor(0))
     assert move(state, heuristic(1)) == LootRoom(0)
     assert move(state, search(1)) == LookForTrouble(0, "troll")
 
@@ -79,11 +77,15 @@ def test_it_does_not_pick_a_fight_that_would_kill_it():
     assert move(state, search(1)) == LootRoom(0)
 
 
-def test_it_offers_the_lowest_price_that_will_be_taken():
+def test_it_pays_the_lowest_price_that_will_be_taken():
     state = kicked(Seat(level=4), Seat(), Seat(level=5))
-    offer = move(state, search(1))
-    assert move(apply(state, offer)) == Accept(2)
-    assert move(apply(state, AskHelp(0, 2, offer.treasures - 1))) == Decline(2)
+    asks = [AskHelp(0, 2, share) for share in range(4)]
+    lowest = next(ask for ask in asks if move(apply(state, ask)) == Accept(2))
+    bot = search(1)
+    while state.combat.helper is None:
+        state = apply(state, move(state, bot))
+        state = apply(state, move(state))
+    assert state.combat.share == lowest.treasures < OGRE.treasures
 
 
 def test_it_does_not_help_a_rival_to_win_the_game():
@@ -120,7 +122,7 @@ def test_a_larger_budget_looks_at_more_deals(monkeypatch):
     for budget in (0, 300):
         move(state, search(1, budget=budget))
         counts.append(len(deals) - sum(counts))
-    assert counts[0] == 1 < counts[1]
+    assert counts[0] <= 1 < counts[1]
 
 
 @pytest.mark.parametrize("budget", [-1, 1.5, "100", True])

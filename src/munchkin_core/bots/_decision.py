@@ -20,6 +20,7 @@ from munchkin_core.actions import Action, Choose, Pass
 from munchkin_core.bots._base import acting_seat
 from munchkin_core.bots._evaluation import Evaluation, evaluate_position, threats
 from munchkin_core.bots._prices import prices_of
+from munchkin_core.bots._wearing import gain
 
 _LOSSES: Final = ("discard", "over_limit", "replace")
 _GAINS: Final = ("keep", "take", "share", "loot_body")
@@ -52,11 +53,9 @@ def obvious_pick(game: View | GameState, kind: str, answers: Sequence[Action]) -
             return fsum([prices.active[part] for part in (card, *attached)])
         return prices.held[card]
 
-    def gain(pick: Choose) -> float:
-        card = str(pick.option)
-        return prices.held[card] if card not in prices.stays_in_play else prices.active[card]
-
-    return min(picks, key=loss) if kind in _LOSSES else max(picks, key=gain)
+    if kind in _LOSSES:
+        return min(picks, key=loss)
+    return max(picks, key=lambda pick: gain(game.rulebook, str(pick.option), me))
 
 
 def _one_more_card(state: GameState, seat: int) -> Action | None:

@@ -34,8 +34,21 @@ def ends_game(decision: Decision) -> bool:
     return is_near and would_end_game(decision.sample)
 
 
+def _others_will_act(decision: Decision) -> bool:
+    """Return whether a rival of the fighter's has a one-shot in sight, and has not passed yet.
+
+    If they play it, everybody may act again. So the bot can wait, and may keep its own cards.
+    """
+    seen, plain = decision.view, decision.prices.plain_bonuses
+    assert seen.combat is not None and seen.prompt is not None
+    others = [at for at in seen.prompt.seats if at not in (decision.seat, *seen.combat.seats)]
+    return any(card in plain for at in others for card in seen.players[at].in_play)
+
+
 def stopping_move(decision: Decision, swings: Swings) -> Action | None:
     """Return a move against a rival's winning kill, if the bot or the table could stop it."""
+    if _others_will_act(decision):
+        return None
     if swings.reach < swings.needed or swings.cheapest(swings.needed)[0] > 1:
         swings.try_the_rest(decision)
     if swings.reach >= swings.needed:

@@ -10,18 +10,27 @@ from munchkin_core.bots._decision import Decision
 from munchkin_core.bots._evaluation import levels_to_go, threats
 from munchkin_core.bots._prices import TREASURE
 
-_TOO_NEAR: Final = 1
+TOO_NEAR: Final = 1
 """The bot never helps a rival to come this near to the winning level."""
 _RISK: Final = 0.1
 """The cost of joining a fight that somebody may yet spoil."""
+_DISCOUNT: Final = 0.7
+"""The share of a fair price that the bot accepts, because a rival would help if it did not."""
+_MOST_ASKS: Final = 3
+"""The rules let a fighter ask each player this many times."""
+_SAFE_LEAD: Final = 8
+_THIN: Final = 0.15
+"""The cost of each point by which the lead with a helper is under ``_SAFE_LEAD``."""
+_ALLY: Final = 0.05
+"""The gain for each card in a helper's hand, which will not be played against the fighter."""
 
 
 def asking_price(seen: View, helper: int) -> float | None:
-    """Return the treasures for which the bot would help, as ``helper``, if it would for any."""
+    """Return a fair number of treasures for ``helper``, or ``None`` if they should not help."""
     assert seen.combat is not None and seen.standing is not None
     levels, treasures = seen.standing.levels, seen.standing.treasures
     to_go = levels_to_go(seen.players[seen.combat.fighter]) - levels
-    if to_go <= _TOO_NEAR:
+    if to_go <= TOO_NEAR:
         return None
     weight = threats(seen.players, helper)[seen.combat.fighter]
     return (_RISK + weight * (levels + TREASURE * (treasures + 1))) / (TREASURE * (1 + weight))
@@ -45,35 +54,38 @@ def will_help(decision: Decision, request: AskHelp) -> bool:
     pay = float(min(request.treasures, seen.standing.treasures))
     for item in request.items:
         pay += decision.prices.held[item] / TREASURE
-    return price is not None and pay >= price
+    return price is not None and pay >= _DISCOUNT * price
 
 
 def requests(decision: Decision) -> list[AskHelp]:
     """Return the requests for help that the bot would make, the cheapest first for each player.
 
-    They are for the price that it would take itself, for one treasure more, and for all.
+    They begin one treasure under the fair price, and rise.
     """
     seen, found = decision.view, []
     assert seen.standing is not None
     most = seen.standing.treasures
     for helper in dict.fromkeys(a.helper for a in seen.legal_actions if isinstance(a, AskHelp)):
         fair = most if (price := asking_price(seen, helper)) is None else ceil(price)
-        shares = sorted({min(share, most) for share in (fair, fair + 1, most)})
-        found += [AskHelp(decision.seat, helper, share) for share in shares]
+        shares = sorted({min(share, most) for share in (max(1, fair - 1), fair, fair + 1, most)})
+        found += [AskHelp(decision.seat, helper, share) for share in shares[:_MOST_ASKS]]
     return found
 
 
 def cheapest_request(
     decision: Decision, actions: Sequence[Action], needed: int, cost_of: Callable[[int], float]
 ) -> tuple[float, AskHelp] | None:
-    """Return the request for help that wins the fight at the least cost, after that cost.
+    """Return the request for help that wins the fight most cheaply and safely, after its cost.
 
     ``cost_of`` gives the cost of the points that the bot must still add itself.
     """
     found = []
     for ask in actions:
         if isinstance(ask, AskHelp):
+            helper = decision.view.players[ask.helper]
             paid = TREASURE * ask.treasures * (1 + decision.threats[ask.helper])
-            found.append((paid + cost_of(needed - decision.view.players[ask.helper].strength), ask))
-    found.sort(key=lambda pair: pair[0])
-    return next((pair for pair in found if decision.allows(pair[1])), None)
+            cost = paid + cost_of(needed - helper.strength)
+            risk = _THIN * max(0, _SAFE_LEAD + needed - helper.strength) - _ALLY * len(helper.hand)
+            found.append((cost + risk, cost, ask))
+    found.sort(key=lambda entry: entry[0])
+    return next(((cost, ask) for _, cost, ask in found if decision.allows(ask)), None)

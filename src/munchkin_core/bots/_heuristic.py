@@ -11,7 +11,6 @@ from munchkin_core.actions import (
     AskHelp,
     EndTurn,
     KickDoor,
-    LookForTrouble,
     LootRoom,
     OfferTrade,
     Pass,
@@ -19,7 +18,6 @@ from munchkin_core.actions import (
 from munchkin_core.bots._answering import answer
 from munchkin_core.bots._base import Bot
 from munchkin_core.bots._decision import Decision, Plan
-from munchkin_core.bots._evaluation import VICTORY, levels_to_go
 from munchkin_core.bots._fighting import (
     doubling_move,
     ends_game,
@@ -29,11 +27,10 @@ from munchkin_core.bots._fighting import (
 )
 from munchkin_core.bots._helping import requests
 from munchkin_core.bots._improving import best_plan, charity, plain_improvement, plays, spare_trap
-from munchkin_core.bots._prices import TREASURE
 from munchkin_core.bots._selling import good_sale
 from munchkin_core.bots._swapping import swaps, trades
 from munchkin_core.bots._swings import Swings
-from munchkin_core.extend import Stat, margin
+from munchkin_core.bots._trouble import trouble
 
 PHASES: Final = frozenset(Phase)
 ADVANCING: Final = (Pass, KickDoor, LootRoom, EndTurn)
@@ -43,9 +40,6 @@ _MOST_ACTIONS: Final = 200
 """After this many actions in one turn, the bot plays only default actions."""
 _RESTING_ROUNDS: Final = 5
 """For so long the bot does not try a plan again that brought nothing."""
-_SAFE_LEAD: Final = 8
-_HARMLESS: Final = (Stat.NO_PURSUIT, Stat.RUN, Stat.NO_ESCAPE, Stat.NO_HELP, Stat.TREASURES)
-"""The topics of a monster's rules that cannot change who wins."""
 
 
 class HeuristicPolicy:
@@ -95,7 +89,7 @@ class HeuristicPolicy:
             return self._fight(decision, actions) or advancing_move(decision)
         return (
             self._improve(decision, actions)
-            or _trouble(decision, actions)
+            or trouble(decision, actions)
             or advancing_move(decision)
         )
 
@@ -154,22 +148,6 @@ class HeuristicPolicy:
             return action
         self.last_checked = (decision.seat, belongings)
         return None
-
-
-def _trouble(decision: Decision, actions: Sequence[Action]) -> Action | None:
-    """Return the richest monster that the bot can beat, or the weakest one for the win."""
-    found, to_go = [], levels_to_go(decision.me)
-    for action in actions:
-        if isinstance(action, LookForTrouble) and (foe := decision.traits[action.card].foe):
-            lead, wins = decision.me.strength - foe.level, to_go <= foe.levels
-            if lead > 0:
-                worth = VICTORY + lead if wins else foe.levels + TREASURE * foe.treasures
-                is_plain = lead > _SAFE_LEAD or all(rule.topic in _HARMLESS for rule in foe.rules)
-                found.append((worth, action, is_plain))
-    for _, action, is_plain in sorted(found, key=lambda entry: -entry[0]):
-        if is_plain or ((state := decision.after((action,))) and margin(state) > 0):
-            return action
-    return None
 
 
 def advancing_move(decision: Decision) -> Action:

@@ -23,10 +23,10 @@ from munchkin_core.effects import (
 )
 from munchkin_core.extend import Amount, Card, Effect, Kind, Modifier, Traits, Veto, walk
 
-STRENGTH: Final = 0.35
+STRENGTH: Final = 0.2
 """The value of a permanent +1 to strength."""
 LEVEL: Final = 1.0
-"""What a bought level is worth. Strength wins the last fight, so worn items are seldom sold."""
+"""What a bought level is worth."""
 GOLD: Final = 0.0005
 """The value of one gold piece on an item that is not yet sold."""
 TREASURE: Final = 0.9

@@ -6,11 +6,14 @@ from typing import Final, NamedTuple
 
 from munchkin_core.actions import Action, Sell
 from munchkin_core.bots._decision import Decision
+from munchkin_core.bots._evaluation import levels_to_go
 from munchkin_core.bots._prices import LEVEL
 from munchkin_core.extend import LEVEL_PRICE
 
 _DEAREST: Final = 2.0
 """No sale that is worth a look loses this many times the value of its levels."""
+_LAST_LEVEL: Final = 1.8
+"""A sale is worth this many times as much if the next kill would then win the game."""
 
 
 class Sale(NamedTuple):
@@ -35,7 +38,7 @@ def _items(decision: Decision) -> dict[str, tuple[int, float]]:
     return found
 
 
-def sales(decision: Decision, actions: Sequence[Action], dearest: float = _DEAREST) -> list[Sale]:
+def sales(decision: Decision, actions: Sequence[Action]) -> list[Sale]:
     """Return the cheapest sale of one level, of two levels, and so on.
 
     The engine's own sale is among those looked at, as it knows the cards that raise a price.
@@ -48,7 +51,8 @@ def sales(decision: Decision, actions: Sequence[Action], dearest: float = _DEARE
         for total, (lost, cards) in list(cheapest.items()) if gold else ():
             total, lost = total + gold, lost + worth
             is_better = total not in cheapest or lost < cheapest[total][0]
-            if is_better and total < most and lost < dearest * LEVEL * max(1, total // LEVEL_PRICE):
+            is_cheap = lost < _DEAREST * LEVEL * max(1, total // LEVEL_PRICE)
+            if is_better and is_cheap and total < most:
                 cheapest[total] = (lost, (*cards, card))
     best = {1: (fsum([items[card][1] for card in listed.cards]), listed.cards)}
     for total, sale in cheapest.items():
@@ -59,7 +63,9 @@ def sales(decision: Decision, actions: Sequence[Action], dearest: float = _DEARE
 
 def good_sale(decision: Decision, actions: Sequence[Action]) -> Action | None:
     """Return a sale whose levels are worth more than its items."""
-    for sale in sales(decision, actions, dearest=1.0):
-        if sale.lost < LEVEL * sale.levels and decision.allows(sale.action):
+    for sale in sales(decision, actions):
+        is_last = levels_to_go(decision.me) - sale.levels <= 1
+        worth = LEVEL * sale.levels * (_LAST_LEVEL if is_last else 1)
+        if sale.lost < worth and decision.allows(sale.action):
             return sale.action
     return None

@@ -3,32 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import fsum
-from typing import Final
 
 from munchkin_core import Phase
 from munchkin_core.actions import Accept, Action, Discard, Equip, OfferTrade, Play, Unequip
 from munchkin_core.bots._decision import Decision, Plan
-from munchkin_core.effects import Slot
-
-_HANDS: Final = (Slot.ONE_HAND, Slot.TWO_HANDS)
-
-
-def _share_slot(decision: Decision, card: str, other: str) -> bool:
-    """Return whether two items need the same slot."""
-    first, second = decision.traits[card].gear, decision.traits[other].gear
-    if not (first and second and first.slot) or second.stacks:
-        return False
-    return first.slot == second.slot or (first.slot in _HANDS and second.slot in _HANDS)
-
-
-def _may_use(decision: Decision, card: str, seat: int) -> bool:
-    """Return whether an item's class and sex limits seem to let a player use it."""
-    gear, player = decision.traits[card].gear, decision.view.players[seat]
-    if gear is None or card in dict(player.attached).values():
-        return True
-    cards = decision.view.rulebook.cards
-    is_for_them = not gear.for_class or any(cards[c].id == gear.for_class for c in player.in_play)
-    return is_for_them and gear.sex in (None, player.sex)
+from munchkin_core.bots._wearing import may_use, share_slot
 
 
 def _spare_items(decision: Decision, seat: int) -> list[str]:
@@ -47,8 +26,8 @@ def swaps(decision: Decision, actions: Sequence[Action]) -> Iterator[Plan]:
     wanted: list[tuple[Equip | Play, Sequence[Unequip | Discard]]] = []
     for card in _spare_items(decision, seat):
         worn = [old for old in me.equipped if strength[old] < strength[card]]
-        worn = [old for old in worn if _share_slot(decision, card, old)]
-        if worn and _may_use(decision, card, seat):
+        worn = [old for old in worn if share_slot(decision.view.rulebook, card, old)]
+        if worn and may_use(decision.view.rulebook, card, decision.view.players[seat]):
             wanted.append((Equip(seat, card), [Unequip(seat, old) for old in worn]))
     for card in decision.view.hand:
         if (limit := traits[card].limit) and not limit.replaces and Play(seat, card) not in actions:
@@ -65,8 +44,8 @@ def _would_wear(decision: Decision, card: str, seat: int) -> bool:
     worn = decision.view.players[seat].equipped
     return (
         decision.prices.strength[card] > 0
-        and _may_use(decision, card, seat)
-        and not any(_share_slot(decision, card, old) for old in worn)
+        and may_use(decision.view.rulebook, card, decision.view.players[seat])
+        and not any(share_slot(decision.view.rulebook, card, old) for old in worn)
     )
 
 
