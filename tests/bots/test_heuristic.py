@@ -260,8 +260,6 @@ def test_it_sells_good_gear_only_to_reach_the_last_level(level, sells):
 @pytest.mark.parametrize(
     ("level", "monster", "rival", "fights"),
     [
-        (3, Monster("rat", level=1, treasures=1), 1, False),
-        (7, Monster("rat", level=1, treasures=1), 1, True),
         (3, Monster("worm", level=8, treasures=4), 7, True),
         (3, Monster("worm", level=8, treasures=4), 2, False),
         (3, Monster("worm", level=8, treasures=4, rules=[NoHelp()]), 7, False),
@@ -270,9 +268,7 @@ def test_it_sells_good_gear_only_to_reach_the_last_level(level, sells):
         (9, Monster("troll", level=12), 1, False),
     ],
 )
-def test_it_keeps_poor_monsters_shares_rich_ones_and_boosts_itself_for_the_win(
-    level, monster, rival, fights
-):
+def test_it_shares_rich_monsters_and_boosts_itself_for_the_win(level, monster, rival, fights):
     hand = [monster, OneShot("flask", bonus=3)]
     state = apply(scenario(Seat(level=level, hand=hand), Seat(level=rival)), KickDoor(0))
     assert move(state) == (LookForTrouble(0, monster.id) if fights else LootRoom(0))

@@ -16,8 +16,6 @@ _HARMLESS: Final = (Stat.NO_PURSUIT, Stat.RUN, Stat.NO_ESCAPE, Stat.NO_HELP, Sta
 _RICH: Final = 3
 """A monster with this many treasures is worth sharing with a helper."""
 _OWN_SHARE: Final = 0.4
-_EARLY: Final = 4
-"""With more levels to go than this, a monster with one treasure is kept for the last fights."""
 
 
 def _boosts(decision: Decision) -> int:
@@ -44,8 +42,7 @@ def _prospect(decision: Decision, foe: Foe) -> tuple[float, int] | None:
         boosts = _boosts(decision)
         return (VICTORY + lead, boosts) if lead + boosts > 0 else None
     if lead > 0:
-        is_kept = foe.treasures <= 1 and to_go > _EARLY and len(decision.view.hand) < me.hand_limit
-        return None if is_kept else (foe.levels + TREASURE * foe.treasures, 0)
+        return foe.levels + TREASURE * foe.treasures, 0
     if foe.treasures >= _RICH and _has_helper(decision, foe, lead):
         return foe.levels + _OWN_SHARE * TREASURE * foe.treasures, 2 - lead
     return None
