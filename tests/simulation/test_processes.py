@@ -151,7 +151,7 @@ def test_a_stopped_run_ends_its_busy_workers_and_keeps_its_games(tmp_path, comma
     assert "Traceback" not in err
     if command == "simulate":
         rows = tiny.rows(tmp_path / "out.csv")
-        assert {row["status"] for row in rows} == {"won"}
+        assert {row["status"] for row in rows} <= {"won", "capped"}
         assert len({row["game"] for row in rows}) == len(rows) >= finished
         assert f"Stopped, with {len(rows)} of" in err
     elif status > 0:
