@@ -69,7 +69,7 @@ def search_duel(args):
     seconds = []
 
     def timed_search(seed):
-        bot = search(seed)
+        bot = search(seed, args.budget)
 
         def timed(seen):
             began = time.process_time()
@@ -136,7 +136,9 @@ def main():
         command.add_argument("--seed", type=int, default=seed)
         command.add_argument("--sets", nargs="+", choices=SETS, default=sets)
         command.set_defaults(run=run, reports=None, jobs=1)
-        if run is not search_duel:  # its clock is in this process
+        if run is search_duel:  # it has no --jobs, because its clock is in this process
+            command.add_argument("--budget", type=int, default=4000)
+        else:
             command.add_argument("--jobs", type=int, default=1)
         if run is balance:
             command.add_argument("--reports", metavar="FOLDER", help="write the reports there")
