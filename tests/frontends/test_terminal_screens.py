@@ -270,7 +270,7 @@ def test_a_whole_game_keeps_the_table_in_sight_and_leaves_no_file(
         return "1"
 
     play.resize(80, 24)
-    args = ("--bots", "3", "--seed", "1", "--winning-level", "3", "--lang", lang, "--sets", *sets)
+    args = ("--bots", "3", "--seed", "1", "--winning-level", "4", "--lang", lang, "--sets", *sets)
     assert sign in play(*[first_entry] * 200, args=args)
     assert views[-1].winners
     assert not list(tmp_path.iterdir())

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from munchkin_core.apps.shell import quoted
+from tests.example_plugins import BAKERY
 
 MUNCHKIN = [sys.executable, "-m", "munchkin_core"]
 
@@ -33,6 +34,12 @@ def test_signs_that_a_pipe_cannot_take_become_plain_ones(lang, encoding):
     whole = run("cards", "wild_west", "--lang", lang).stdout
     assert done.returncode == 0
     assert done.stdout.count("?") == whole.count("?")
+
+
+def test_a_latin_letter_loses_only_its_accent():
+    done = run("cards", str(BAKERY), encoding="ascii")
+    assert done.returncode == 0
+    assert "Day-Old Eclair" in done.stdout
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")

@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import suppress
 from typing import Final
+from unicodedata import normalize
 
 from munchkin_core import MunchkinError
 
@@ -13,15 +14,16 @@ _PLAIN: Final = dict.fromkeys("−–—", "-") | dict.fromkeys("“”«»", '"
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
-    """Replace signs that cannot be encoded. A lost letter is an error, unless a person sees it."""
+    """Replace a sign or drop an accent. A lost letter is an error, unless a person sees it."""
     assert isinstance(error, UnicodeEncodeError)
-    lost = error.object[error.start : error.end]
-    if (letter := next(filter(str.isalnum, lost), None)) and not sys.stdout.isatty():
+    lost = error.object[error.start]
+    bare = normalize("NFKD", lost).encode("ascii", "ignore").decode()
+    if lost.isalnum() and not bare and not sys.stdout.isatty():
         raise MunchkinError(
             f"Standard output has the encoding {sys.stdout.encoding}, which has no letter "
-            f"U+{ord(letter):04X}. Set the environment variable PYTHONIOENCODING to utf-8."
+            f"U+{ord(lost):04X}. Set the environment variable PYTHONIOENCODING to utf-8."
         )
-    return "".join(_PLAIN.get(sign, "?") for sign in lost), error.end
+    return _PLAIN.get(lost) or bare or "?", error.start + 1
 
 
 def guard_encoding() -> None:
