@@ -21,7 +21,7 @@ _UNEXPORTED = {"SetReport", "Sphinx", "ExtensionMetadata"}
 
 _FOREIGN = {
     *("Any", "Callable", "ClassVar", "Executor", "Iterable", "Literal", "Mapping", "PathLike"),
-    *("SearchStrategy", "Self", "Sequence"),
+    *("SearchStrategy", "Self", "Sequence", "Traversable"),
 }
 
 
