@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from munchkin_core import PluginError, load_set, new_game
-from munchkin_core.plugins.files.toml_versions import NotToml, loads
+from munchkin_core.plugins.files.toml_versions import Document, NotToml
 from tests.example_plugins import BAKERY
 
 LONG_EFFECT = """[set]
@@ -21,6 +21,10 @@ effect = {
 }
 """
 PIECES = [*"\"'#{}[],=\n\\ aex1", '"""', "'''", "\nb = ", "c = 1", '"#"', "{d = 1}", "\\\\"]
+
+
+def loads(text):
+    return Document(text).tables()
 
 
 @pytest.mark.parametrize(
@@ -76,4 +80,12 @@ def test_a_set_with_an_effect_on_several_lines_plays(tmp_path):
 def test_an_error_names_its_place_in_the_file(tmp_path, text, place):
     (path := tmp_path / "bog.toml").write_text(text)
     with pytest.raises(PluginError, match=f"{place}.*text goes in quotes"):
+        load_set(path)
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", " # note\n"])
+def test_a_long_key_is_refused_before_it_is_parsed(tmp_path, monkeypatch, gap):
+    (path := tmp_path / "bog.toml").write_text("x = {" + f"a.{gap}" * 50 + "a = 1}")
+    monkeypatch.setattr(tomllib, "loads", lambda text: pytest.fail("it takes quadratic time"))
+    with pytest.raises(PluginError, match="nested more than 32 deep"):
         load_set(path)

@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any, Final
 
-from munchkin_core.plugins.files.toml_versions import NotToml, loads
+from munchkin_core.plugins.files.toml_versions import Document, NotToml
 
 MOST_BYTES: Final = 1_000_000
 DEEPEST: Final = 32
@@ -39,10 +39,11 @@ class Unreadable(ValueError):
 def tables_of(path: Path) -> dict[str, Any]:
     """Read a TOML file. Raises ``Unreadable``."""
     text = _composed(_text(bytes_of(path, MOST_BYTES))).replace("\r\n", "\n").replace("\r", "\n")
-    if _LONG_KEY.search(text):  # tomllib takes quadratic time over a dotted key
+    document = Document(text)
+    if _LONG_KEY.search(document.older):  # tomllib takes quadratic time over a dotted key
         raise Unreadable(_TOO_DEEP)
     try:
-        tables = loads(text)
+        tables = document.tables()
     except NotToml as error:
         raise Unreadable(f"it is not valid TOML: {error}{_hint(text, str(error))}") from error
     except RecursionError:

@@ -58,17 +58,21 @@ class NotToml(ValueError):
     """A text is not TOML. The message has the line and the column."""
 
 
-def loads(text: str) -> dict[str, Any]:
-    """Parse TOML whose lines end in ``\\n``. Raises ``NotToml``."""
-    older, starts = _older(text)
+class Document:
+    """TOML whose lines end in ``\\n``. ``older`` is the text that ``tomllib`` will read."""
 
-    def given_place(place: re.Match[str]) -> str:
+    def __init__(self, text: str) -> None:
+        self.older, self._starts = _older(text)
+
+    def tables(self) -> dict[str, Any]:
+        """Parse it. Raises ``NotToml``."""
+        try:
+            return tomllib.loads(self.older)
+        except tomllib.TOMLDecodeError as error:
+            raise NotToml(_PLACE.sub(self._given_place, str(error))) from error
+
+    def _given_place(self, place: re.Match[str]) -> str:
         line, column = map(int, place.groups())
-        at = sum([len(before) + 1 for before in older.split("\n")[: line - 1]]) + column - 1
-        line = bisect_right(starts, at)
-        return f"at line {line}, column {at - starts[line - 1] + 1}"
-
-    try:
-        return tomllib.loads(older)
-    except tomllib.TOMLDecodeError as error:
-        raise NotToml(_PLACE.sub(given_place, str(error))) from error
+        at = sum([len(before) + 1 for before in self.older.split("\n")[: line - 1]]) + column - 1
+        line = bisect_right(self._starts, at)
+        return f"at line {line}, column {at - self._starts[line - 1] + 1}"
