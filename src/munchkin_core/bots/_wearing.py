@@ -8,7 +8,7 @@ from munchkin_core.bots._prices import GOLD, STRENGTH, prices_of
 from munchkin_core.effects import Slot
 from munchkin_core.parts import Player, PlayerView
 
-_HANDS: Final = {Slot.ONE_HAND: 1, Slot.TWO_HANDS: 2}
+_HANDS: Final = (Slot.ONE_HAND, Slot.TWO_HANDS)
 
 
 def share_slot(book: Rulebook, card: str, other: str) -> bool:

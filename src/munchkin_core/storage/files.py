@@ -21,7 +21,7 @@ _CANNOT_SYNC: Final = (errno.EACCES, errno.EPERM, errno.EINVAL, errno.ENOTSUP, e
 
 
 def save(path: str | os.PathLike[str], game: Record | GameState) -> None:
-    """Write a record or a state to a file, atomically: a failure leaves the old file whole.
+    """Write a record or a state to a file, atomically: it is always the old game or the new.
 
     The file holds every hand, so only its owner may read a new file. Raises ``OSError``.
     """
