@@ -4,24 +4,21 @@
 module's names that have their entry elsewhere. ``.. api-hooks::`` documents the hooks.
 """
 
-import ast
 import enum
-import importlib
 import inspect
 import re
 from functools import cache
 
+import docstrings
 import surface
 from docutils import nodes
-from sphinx.pycode import ModuleAnalyzer
+from sphinx.ext.napoleon import GoogleDocstring
 from sphinx.util.docutils import SphinxDirective
 
-_UNEXPORTED = {"SetReport", "Sphinx", "ExtensionMetadata"}
-"""Types in signatures that have no entry: the first is told under ``check_set``."""
-
+_HOOKS = "munchkin_core.plugins.hooks"
 _FOREIGN = {
     *("Any", "Callable", "ClassVar", "Executor", "Iterable", "Literal", "Mapping", "PathLike"),
-    *("SearchStrategy", "Self", "Sequence", "Traversable"),
+    *("SearchStrategy", "Self", "Sequence", "Traversable", "Sphinx", "ExtensionMetadata"),
 }
 
 
@@ -31,66 +28,48 @@ def _homes():
     return {name: f"{module}.{name}" for name, module in surface.homes().items()}
 
 
+def _target(name):
+    """Return the full name of the entry for ``Class``, ``Class.member`` or ``function()``."""
+    head, _, member = name.removesuffix("()").partition(".")
+    if head in surface.HOOKS:
+        return f"{_HOOKS}.{head}"
+    if head not in _homes() or not (head[0].isupper() or name.endswith("()")):
+        return None
+    if not member:
+        return _homes()[head]
+    cls = surface.exported(surface.homes()[head])[head]
+    return (
+        f"{_homes()[head]}.{member}" if surface.is_class(cls) and member in _members(cls) else None
+    )
+
+
 def _linked(lines):
-    """Turn the exported classes that a docstring names into links."""
+    """Turn the exported names in a docstring into links."""
 
     def link(match):
-        return f":py:obj:`~{_homes()[match[1]]}`" if match[1] in _homes() else match[0]
+        target = _target(match[1])
+        return f":py:obj:`{match[1]} <{target}>`" if target else match[0]
 
-    return [re.sub(r"``([A-Z]\w+)``", link, line) for line in lines]
-
-
-def _comment(module, owner, name):
-    """Return the string that follows a field or a constant."""
-    return _linked(ModuleAnalyzer.for_module(module).find_attr_docs().get((owner, name), []))
-
-
-def _field_comment(cls, name):
-    if isinstance(member := vars(cls).get(name), property):
-        return _linked((inspect.getdoc(member) or "").splitlines())
-    for owner in cls.__mro__:
-        if owner is not cls and owner.__name__ in surface.bases(cls):
-            break  # the base's entry has it
-        if owner.__module__.startswith("munchkin_core") and (
-            lines := _comment(owner.__module__, owner.__name__, name)
-        ):
-            return lines
-    return []
-
-
-def _source_of(module, name):
-    for node in ast.parse(inspect.getsource(importlib.import_module(module))).body:
-        if isinstance(node, ast.ImportFrom) and name in (alias.name for alias in node.names):
-            return node.module
-    return module
+    return [re.sub(r"``([\w.]+(?:\(\))?)``", link, line) for line in lines]
 
 
 def _indented(lines):
     return [f"   {line}" for line in lines]
 
 
-def _facts(cls):
-    """Return what a class's entry says besides its docstring."""
-    facts = [f"Base: ``{base}``." for base in surface.bases(cls)[:1]]
-    if not getattr(cls, "abstract", True):
-        facts.append(f"Tag: ``{cls.tag}``.")
-    return _linked([" ".join(facts), ""])
-
-
 def _members(cls):
-    if issubclass(cls, enum.Enum):
-        for word in cls:
-            yield from (f".. py:attribute:: {word.name}", f"   :value: {word.value!r}", "")
-            yield from (*_indented(_field_comment(cls, word.name)), "")
-        return
-    for name, hint in (surface.attributes(cls) | surface.settings(cls)).items():
-        comment = _field_comment(cls, name)
-        if comment or not surface.is_built(cls):  # an argument is in the signature already
-            yield f".. py:attribute:: {name}"
-            yield from [f"   :type: {hint}"] if hint else []
-            if hint.startswith("ClassVar") and name not in ("tag", "abstract", "extra_cards"):
-                yield f"   :value: {getattr(cls, name)!r}"
-            yield from ("", *_indented(comment), "")
+    return [*surface.members(cls), *surface.methods(cls)]
+
+
+def _body(cls):
+    for name, hint in surface.members(cls).items():
+        yield f".. py:attribute:: {name}"
+        yield from [f"   :type: {hint}"] if hint else []
+        if issubclass(cls, enum.Enum):
+            yield f"   :value: {cls[name].value!r}"
+        elif hint.startswith("ClassVar") and name not in ("tag", "abstract", "extra_cards"):
+            yield f"   :value: {getattr(cls, name)!r}"
+        yield from ("", *_indented(_linked(docstrings.of_member(cls, name))), "")
     for name in surface.methods(cls):
         yield from (f".. automethod:: {name}", "")
 
@@ -99,15 +78,11 @@ def _entry(module, name):
     value = surface.exported(module)[name]
     if surface.is_class(value):
         kind = "autoexception" if issubclass(value, Exception) else "autoclass"
-        return [f".. {kind}:: {name}", "", *_indented([*_facts(value), *_members(value)])]
+        return [f".. {kind}:: {name}", "", *_indented(_body(value))]
     if inspect.isfunction(value):
         return [f".. autofunction:: {name}", ""]
-    return [
-        f".. py:data:: {name}",
-        "",
-        *_indented(_comment(_source_of(module, name), "", name)),
-        "",
-    ]
+    lines = _linked(str(GoogleDocstring(docstrings.of_constant(module, name))).splitlines())
+    return [f".. py:data:: {name}", "", *_indented(lines), ""]
 
 
 class _Api(SphinxDirective):
@@ -138,10 +113,8 @@ class _Reexports(SphinxDirective):
 class _Hooks(SphinxDirective):
     def run(self):
         self.env.note_reread()
-        lines = [".. py:currentmodule:: None", ""]
-        for name, hook in surface.HOOKS.items():
-            lines += [f".. py:function:: {name}{' -> '.join(surface.signature(hook))}", ""]
-            lines += [*_indented(_linked(inspect.getdoc(hook).splitlines())), ""]
+        lines = [f".. py:currentmodule:: {_HOOKS}", ""]
+        lines += [f".. autofunction:: {name}\n" for name in surface.HOOKS]
         return self.parse_text_to_nodes("\n".join(lines))
 
 
@@ -151,9 +124,31 @@ def _signature(app, what, name, value, options, given, returns):
     return surface.signature(value)
 
 
+def _class_fields(cls):
+    """Yield the fields of a class's entry: its arguments, its base and its tag."""
+    bases, inherited = surface.bases(cls), {}
+    told = docstrings.arguments(cls) if surface.is_built(cls) else {}
+    for name in re.findall(r"(\w+): ", surface.signature(cls)[0]) if told else ():
+        text, owner = told[name]
+        if owner.__name__ in bases and name != "seat":
+            inherited.setdefault(owner.__name__, []).append(f"``{name}``")
+        else:
+            yield f":param {name}: {text}"
+    if bases:
+        also = (f" ``{base}`` explains {', '.join(names)}." for base, names in inherited.items())
+        yield f":Base: ``{bases[0]}``.{''.join(also)}"
+    if not getattr(cls, "abstract", True):
+        yield f":Tag: ``{cls.tag}``"
+
+
 def _docstring(app, what, name, value, options, lines):
-    apart = re.sub(r"(?<=\.)[ \n](?=Raises\s)", "\n\n", "\n".join(lines))
-    lines[:] = _linked(apart.split("\n"))
+    """Give a class all its fields, in place of its own arguments, and make the links."""
+    if surface.is_class(value):
+        text = re.sub(r"^:param .*\n( +\S.*\n)*", "", "\n".join([*lines, ""]), flags=re.M)
+        end = re.search(r"^(:raises|\.\. (rubric|example-\w+)::)|\Z", text, re.M).start()
+        lines[:] = [*text[:end].splitlines(), "", *_class_fields(value), ""]
+        lines += [*text[end:].splitlines(), ""]
+    lines[:] = _linked(lines)
 
 
 def _resolve(app, env, node, content):
@@ -166,15 +161,16 @@ def _resolve(app, env, node, content):
         return domain.resolve_xref(
             env, node.get("refdoc", ""), app.builder, "obj", _homes()[name], node, content
         )
-    return nodes.Text(content.astext()) if name in _FOREIGN | _UNEXPORTED else None
+    return nodes.Text(content.astext()) if name in _FOREIGN else None
 
 
 def setup(app):
     app.setup_extension("sphinx.ext.autodoc")
+    app.setup_extension("sphinx.ext.napoleon")
     app.add_directive("api", _Api)
     app.add_directive("api-reexports", _Reexports)
     app.add_directive("api-hooks", _Hooks)
     app.connect("autodoc-process-signature", _signature)
-    app.connect("autodoc-process-docstring", _docstring)
+    app.connect("autodoc-process-docstring", _docstring, priority=600)  # after napoleon
     app.connect("missing-reference", _resolve)
     return {"parallel_read_safe": True}

@@ -214,3 +214,15 @@ def settings(cls):
                 if typing.get_origin(hint) is typing.ClassVar and getattr(cls, "abstract", False):
                     found[name] = spell(hint)
     return found
+
+
+def members(cls):
+    """Return the values, fields and properties that get an entry in a class, with their types.
+
+    An argument gets none: it is in the class's list of parameters.
+    """
+    if issubclass(cls, enum.Enum):
+        return dict.fromkeys(cls.__members__, "")
+    arguments = inspect.signature(cls).parameters if is_built(cls) else ()
+    found = attributes(cls) | settings(cls)
+    return {name: hint for name, hint in found.items() if name not in arguments}

@@ -33,9 +33,25 @@ from munchkin_core.extend import (
 
 @frozen
 class GainLevels(Counted):
-    """Go up in level. You stop one below the winning level, unless ``can_win`` is set.
+    """Go up in level.
 
-    Raises ``ValueError`` for a count below 1.
+    You stop one level below the winning level, unless ``can_win`` is set. Other cards can answer
+    the gain with ``Before(Step.GAIN_LEVELS, ...)``.
+
+    Args:
+        count: The number of levels.
+        can_win: Whether these levels can win the game, as a kill can.
+
+    Raises:
+        ValueError: If ``count`` is a number below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "night_class",
+                effect=fx.GainLevels(2),
+            )
     """
 
     gives_levels = True

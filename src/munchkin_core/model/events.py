@@ -116,7 +116,18 @@ class RoomLooted(PublicEvent):
 
 @frozen
 class Drew(Event):
-    """Cards were drawn face down. Only the player who drew them sees ``cards``."""
+    """A player drew cards face down.
+
+    Args:
+        seat: The player who drew.
+        deck: The deck, or the name of a set's own pile.
+        count: The number of cards.
+        cards: The cards. It is empty for everyone else.
+
+    .. example-event::
+
+        Drew(0, Deck.TREASURES, 2, ("hat", "cane"))
+    """
 
     cues = (mark("you draw cards face down"), mark("{player} draws cards face down"))
     public = ("seat", "deck", "count")
@@ -127,6 +138,7 @@ class Drew(Event):
     cards: tuple[CardId, ...] = ()
 
     def its_number(self) -> int:
+        """Return ``count``."""
         return self.count
 
     def text(self) -> Text:

@@ -29,7 +29,9 @@ class Deck(StrEnum):
     """The two decks."""
 
     DOORS = "doors"
+    """The Door deck: monsters, Traps, classes and other surprises."""
     TREASURES = "treasures"
+    """The Treasure deck: items, one-shots and cards that give a level."""
 
 
 class Sex(StrEnum):

@@ -110,7 +110,26 @@ def drain(state: GameState, *, doors: int | None = None, treasures: int | None =
 
 
 def settle(state: GameState) -> GameState:
-    """Play ``Pass`` for awaited seats until no awaited seat can pass."""
+    """Let everyone pass, until the game needs a real decision.
+
+    Use it in a test to end a fight in which nobody interferes.
+
+    Args:
+        state: The game. It is not changed.
+
+    Returns:
+        The first state in which no awaited seat can play ``Pass``.
+
+    Example:
+        >>> from munchkin_core import apply
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, scenario, settle
+        >>> state = scenario(Seat(level=5), Seat(), doors=[Monster("ogre", level=4)])
+        >>> state = settle(apply(state, KickDoor(0)))
+        >>> state.players[0].level
+        6
+    """
     while True:
         seats = (seat for seat in waiting_on(state) if Pass(seat) in legal_actions(state, seat))
         if (seat := next(seats, None)) is None:
