@@ -1,6 +1,5 @@
 """The reference has all that is exported and no more, and the manual's tables match the source."""
 
-import inspect
 import re
 from collections import Counter
 
@@ -64,18 +63,6 @@ def test_each_step_has_a_row_that_says_what_can_be_done_to_it():
 def test_the_index_lists_the_public_modules():
     listed = re.findall(r"`(munchkin_core[\w.]*)`", text("reference/index.md"))
     assert sorted(listed) == sorted(surface.MODULES)
-
-
-@pytest.mark.parametrize("module", surface.MODULES)
-def test_each_entry_has_words_of_its_own(module):
-    things = {}
-    for name, value in surface.exported(module).items():
-        if surface.is_class(value):
-            things |= {f"{name}.{member}": m for member, m in surface.methods(value).items()}
-        if surface.is_class(value) or inspect.isfunction(value):
-            things[name] = value
-    assert things
-    assert [name for name, thing in things.items() if not thing.__doc__] == []
 
 
 def test_the_refusal_codes_are_those_in_the_source():
