@@ -33,7 +33,27 @@ def with_args(text: Text, **args: object) -> Text:
 
 
 def listed(parts: Sequence[Text], word: Literal["and", "or"] = "and") -> Text:
-    """Return one or more noun phrases as a list: "a, b and c"."""
+    """Join noun phrases into a list, such as "a, b and c".
+
+    To join the texts of effects, use ``in_order()``.
+
+    Args:
+        parts: One or more noun phrases.
+        word: The word before the last part. It is translated.
+
+    Returns:
+        One phrase. A single part is returned unchanged.
+
+    Raises:
+        ValueError: If ``parts`` is empty.
+
+    Example:
+        >>> from munchkin_core import describe
+        >>> from munchkin_core.extend import counted, listed, noun
+        >>> hat, boot, egg = noun("hat; hats"), noun("boot; boots"), noun("egg; eggs")
+        >>> describe(None, listed([counted(hat), counted(boot, 2), counted(egg)], "or"))
+        'a hat, 2 boots or an egg'
+    """
     *first, last = parts
     return Phrase(_JOINS[word], noun=_commas(first), last_noun=last) if first else last
 
@@ -78,7 +98,27 @@ def _chain(steps: Sentences) -> Text:
 
 
 def in_order(parts: Iterable[Sentences]) -> Sentences:
-    """Return the text of effects that happen one after another: "Lose a level and draw a Door." """
+    """Join the texts of effects that happen one after another.
+
+    Simple commands share one sentence, joined by "and". Any other statement starts a sentence with
+    "Then", or with "Either way" after a ``May``. A sentence from ``say()`` is kept word for word.
+
+    Args:
+        parts: The text of each effect, in order. Empty texts are left out.
+
+    Returns:
+        The sentences for all the effects. If there are none, the text is "Do nothing."
+
+    Example:
+        >>> from munchkin_core import describe
+        >>> from munchkin_core.effects import Death, LoseItem, LoseLevels, May
+        >>> from munchkin_core.extend import in_order
+        >>> effects = [LoseLevels(2), LoseItem(), May(Death())]
+        >>> for sentence in in_order(effect.text() for effect in effects):
+        ...     print(describe(None, sentence))
+        Lose 2 levels and lose an item.
+        Then you may die.
+    """
     texts: list[Sentences] = []
     for are_steps, group in groupby(filter(None, parts), lambda text: bool(_steps(text))):
         same = [*group]
@@ -96,7 +136,26 @@ def in_order(parts: Iterable[Sentences]) -> Sentences:
 
 
 def opening(frame: Text, text: Sentences) -> Sentences:
-    """Return a text whose first sentence is the ``then`` of a frame, which governs all of it."""
+    """Put some opening words, such as "at dawn, ...", before the first sentence of a text.
+
+    The other sentences follow unchanged, so use it for words that clearly apply to all of them,
+    such as a heading or a time. For a condition, use ``as_clause()``, which shows where the
+    condition ends.
+
+    Args:
+        frame: A ``Statement`` with the placeholder ``{then}``, which the first sentence fills.
+        text: The sentences. An empty text reads as "do nothing".
+
+    Returns:
+        The filled frame, followed by the other sentences of ``text``.
+
+    Example:
+        >>> from munchkin_core import describe
+        >>> from munchkin_core.effects import LoseLevels
+        >>> from munchkin_core.extend import Statement, opening
+        >>> describe(None, *opening(Statement("at dawn, {then}"), LoseLevels(2).text()))
+        'At dawn, lose 2 levels.'
+    """
     first, *rest = text or NOTHING
     return with_args(frame, then=as_clause((first,))), *rest
 
@@ -118,14 +177,52 @@ def _quoted(text: Sentences) -> Text:
 
 
 def as_clause(text: Sentences) -> Text:
-    """Return a text as the last part of a statement, such as the ``then`` of "if ..., {then}"."""
+    """Turn a text into the last part of a statement, such as the end of "if ..., {then}".
+
+    Sentences that cannot be joined into one are put in quotes, so that it is clear where the
+    condition ends. A single sentence from ``say()`` follows a colon. After "may" or "to", use
+    ``as_command()`` instead.
+
+    Args:
+        text: The sentences, such as the text of an effect. An empty text reads as "do nothing".
+
+    Returns:
+        One statement, to use as the value of a placeholder.
+
+    Example:
+        >>> from munchkin_core import describe
+        >>> from munchkin_core.effects import LoseLevels
+        >>> from munchkin_core.extend import Statement, as_clause, say
+        >>> for text in (LoseLevels(2).text(), (say("Sing."), say("Bow."))):
+        ...     print(describe(None, Statement("if it rains, {then}", then=as_clause(text))))
+        If it rains, lose 2 levels.
+        If it rains, do this: “Sing. Bow.”
+    """
     return as_one(text) or (_quoted(text) if text[1:] else Aside("{then}", then=text))
 
 
 def as_command(text: Sentences, *, is_last: bool = True) -> Text:
-    """Return a text as a command, such as the ``then`` of "you may {then:to}".
+    """Turn a text into one command, such as the end of "you may {then:to}".
 
-    If more of the sentence follows it, pass ``is_last=False``.
+    A text that cannot be told as one ``Command`` follows the words "do this:". Unlike the result
+    of ``as_clause()``, the result is always a ``Command``, so it can follow "may" or "to".
+
+    Args:
+        text: The sentences, such as the text of an effect. An empty text reads as "do nothing".
+        is_last: Whether the command ends your sentence. Pass ``False`` if more words follow it. A
+            text that could be read as applying to those words is then put in quotes.
+
+    Returns:
+        One command, to use as the value of a placeholder.
+
+    Example:
+        >>> from munchkin_core import describe
+        >>> from munchkin_core.effects import LoseLevels
+        >>> from munchkin_core.extend import Statement, as_command, say
+        >>> for text in (LoseLevels(2).text(), (say("Sing a song."),)):
+        ...     print(describe(None, Statement("try to {then:to}", then=as_command(text))))
+        Try to lose 2 levels.
+        Try to do this: Sing a song.
     """
     if not is_last:
         return text[0] if is_closed(text) else _quoted(text or NOTHING)
@@ -150,7 +247,28 @@ def bends(value: Any, seen: set[int] | None = None) -> bool:
 
 
 def done_by(who: Text, text: Sentences) -> Text:
-    """Return a text as what another player does: "The next player draws a Door."."""
+    """Turn a text about "you" into a statement about another player.
+
+    Verbs take their third-person form, and "your" becomes "their". A ``Statement`` that is not a
+    ``Command`` reads "For the next player, they ...". A text that has a sentence from ``say()``
+    cannot change its form, so it follows "does this:" word for word.
+
+    Args:
+        who: A noun phrase in the singular that names the player, such as "each other player".
+        text: The sentences, such as the text of an effect.
+
+    Returns:
+        One statement.
+
+    Example:
+        >>> from munchkin_core import describe
+        >>> from munchkin_core.effects import LoseLevels
+        >>> from munchkin_core.extend import Phrase, done_by, say
+        >>> describe(None, done_by(Phrase("the oldest player"), LoseLevels(2).text()))
+        'The oldest player loses 2 levels.'
+        >>> describe(None, done_by(Phrase("the oldest player"), (say("Sing a song."),)))
+        'The oldest player does this: Sing a song.'
+    """
     if not bends(text):
         said = Command("{do:do|does|do} this: “{then:you}”", then=text)
         said = said if text[1:] else Command("{do:do|does|do} this: {then:you}", then=text)

@@ -36,10 +36,36 @@ def forms_in(entry: str) -> Forms:
 
 
 def noun(forms: str = "", /, *, keyword: str = "", card: str = "", of: Text | None = None) -> Text:
-    """Return a noun: ``noun("song; songs")``, or the one for a ``keyword`` or an identity ``card``.
+    """Make a noun that takes the number and the case that its sentence needs.
 
-    A keyword whose forms the language lacks is shown with the noun ``of``, by default "card", as in
-    "Slimy card". A noun is in the plural until ``counted`` or its placeholder says otherwise.
+    Give one of ``forms``, ``keyword`` and ``card``. The noun is in the plural, unless
+    ``counted()`` or a placeholder such as ``{what:sg}`` asks for another form.
+
+    Args:
+        forms: The English singular, a semicolon and the plural, such as ``"song; songs"``.
+        keyword: A keyword, for the noun that means a card with that keyword. A set can give its
+            forms in a ``Wording``.
+        card: The id of a class, a race or another identity, for the noun that means a player who
+            has it.
+        of: The noun to show with a ``keyword`` that has no forms in the language, as in "Slimy
+            monster". ``None`` means "card", as in "Slimy card".
+
+    Returns:
+        The noun, to give to ``counted()`` or to use as the value of a placeholder.
+
+    Raises:
+        ValueError: If there is no ``keyword`` and no ``card``, and ``forms`` does not have a
+            singular and a plural.
+
+    Example:
+        >>> from munchkin_core import describe
+        >>> from munchkin_core.extend import counted, noun
+        >>> describe(None, noun("goose; geese"))
+        'geese'
+        >>> describe(None, counted(noun(keyword="slimy", of=noun(keyword="monster"))))
+        'a Slimy monster'
+        >>> describe(None, counted(noun(card="fantasy/elf"), 2))
+        '2 Elves'
     """
     if keyword:
         return Noun("", keyword=str(keyword), otherwise=labelled(of or CARD, keyword))
@@ -69,9 +95,23 @@ _DETERMINERS: Final = {
 
 
 def counted(thing: Text, count: int | Quantity | Literal["one", "any", "each", "all"] = 1) -> Text:
-    """Return a noun phrase with its number: "a card", "2 cards", "each card", "up to 3 cards".
+    """Put a number, or a word such as "each", before a noun.
 
-    A phrase that has the argument ``definite``, such as "this card", is returned as it is.
+    Args:
+        thing: A ``noun()``, or a phrase that is built on one. A phrase with the argument
+            ``definite=True``, such as "this card", is returned unchanged.
+        count: A number, an ``Amount``, or one of the four words. The number 1 reads as "a" or
+            "an". An ``Amount`` reads as X, but ``AnyNumber`` reads as a range: "from 1 to 3".
+
+    Returns:
+        A noun phrase, with the noun in the form that the count needs.
+
+    Example:
+        >>> from munchkin_core import describe
+        >>> from munchkin_core.extend import counted, noun
+        >>> egg = noun("egg; eggs")
+        >>> [describe(None, counted(egg, count)) for count in (1, 2, "one", "each", "all")]
+        ['an egg', '2 eggs', 'one egg', 'each egg', 'all eggs']
     """
     if thing.args.get("definite"):
         return thing

@@ -23,9 +23,29 @@ def load_of(table: Table, seat: int, limit: Limit) -> Load:
 
 
 def limits_of(table: Table, seat: int) -> dict[str, tuple[int, int]]:
-    """Return how much of a limit a player uses, and how much they may use, by the limit's stat.
+    """Return how much of each limit a player uses, and how much they may use.
 
-    It has the limits that their cards count against, and the one of Powers if the game has any.
+    It has each limit that one of the player's cards counts against, including the slots of
+    equipped items. It also has the limit on Powers, if the game has any. It does not have the hand
+    limit: use ``stat_of()`` for that.
+
+    Args:
+        table: The game.
+        seat: The player.
+
+    Returns:
+        A dictionary that maps each limit's stat to a pair: the amount used, and the amount
+        allowed.
+
+    Example:
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.extend import Slot, Stat, limits_of
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(in_play=[Item("cane", slot=Slot.ONE_HAND)]), Seat())
+        >>> limits_of(state, 0)[Stat.HANDS]
+        (1, 2)
+        >>> Stat.HEADGEAR in limits_of(state, 0)
+        False
     """
     loads = loadout_of(table, seat).loads
     ranked = (known.limit for known in table.rulebook.traits.values() if known.kind is Kind.POWER)

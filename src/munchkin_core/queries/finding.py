@@ -33,9 +33,35 @@ def find(picked: Players | Who, table: Table, scope: Scope, among: None = None) 
 def find(
     picked: Cards | Players | Who, table: Table, scope: Scope, among: Iterable[str] | None = None
 ) -> list[str] | list[int]:
-    """Return the card ids or the seats that a filter picks, with ``scope.seat`` as "you".
+    """Return the cards or the players that a filter picks at this moment.
 
-    With ``among``, only those cards are considered, and their order is kept.
+    It reads hands and decks too if the filter names them, so do not show its result to players
+    who may not see those cards.
+
+    Args:
+        picked: A ``Cards`` filter, a ``Players`` filter or a ``Who``.
+        table: The game.
+        scope: The scope that the filter is read in. Its ``seat`` is "you", and its ``card`` is
+            "this card".
+        among: For a ``Cards`` filter, the only card ids to consider. Their order is kept. With
+            ``None``, the filter looks in its own zones, by default on your table.
+
+    Returns:
+        Card ids for a ``Cards`` filter, and otherwise the seats of living players. Seats are in
+        turn order from ``scope.seat``, unless the filter has another ``order``.
+
+    Raises:
+        KeyError: If ``among`` has an id that is not in the game.
+
+    Example:
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.extend import Cards, Scope, Who, find
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(), Seat(in_play=[Item("hat"), Item("anvil", big=True)]), Seat())
+        >>> find(Cards(big=True), state, Scope(1))
+        ['anvil']
+        >>> find(Who.OTHERS, state, Scope(1))
+        [2, 0]
     """
     if isinstance(picked, Cards):
         return _cards(picked, table, scope, among)
@@ -241,9 +267,34 @@ def _matches(picked: Cards, table: Table, card: str) -> bool:
 
 
 def measure(table: Table, scope: Scope, card: str, by: str) -> int:
-    """Return a card's "bonus", "gold" or "level", as ``Cards`` compares them.
+    """Return a card's bonus, gold or level, as a ``Cards`` filter compares them.
 
-    For a card that is on no table, ``scope.seat`` counts as its holder.
+    It measures a card. To get the number that an ``Amount`` stands for, use ``value_of()``, which
+    calls ``Amount.measure``.
+
+    Args:
+        table: The game.
+        scope: If the card is on no player's table, ``scope.seat`` counts as its holder.
+        card: The card's id.
+        by: ``"bonus"``, ``"gold"`` or ``"level"``.
+
+    Returns:
+        For ``"bonus"``, the printed bonus of the card and its attachments, plus the strength that
+        their rules give the holder. It counts even if the item is not equipped. For ``"gold"``,
+        the printed value of the card and its attachments. For ``"level"``, a monster's printed
+        level, a Power's rank, or 0 for any other card.
+
+    Raises:
+        KeyError: If the game has no such card.
+
+    Example:
+        >>> from munchkin_core.cards import Item, ItemEnhancer
+        >>> from munchkin_core.extend import Scope, measure
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> cards = [Item("cane", bonus=2, gold=300), ItemEnhancer("spike", bonus=1, gold=100)]
+        >>> state = scenario(Seat(in_play=cards), Seat())
+        >>> measure(state, Scope(0), "cane", "bonus"), measure(state, Scope(0), "cane", "gold")
+        (3, 400)
     """
     traits = table.rulebook.traits
     if by == "level":

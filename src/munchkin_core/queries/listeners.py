@@ -107,7 +107,40 @@ def step_within_reach(table: Table, scope: Scope) -> tuple[int, Announced, Scope
 
 
 def upcoming(table: Table, scope: Scope) -> Upcoming | None:
-    """Return the step that an effect with this scope is answering, or ``None`` if there is none."""
+    """Return the step that an effect is answering, before that step happens.
+
+    Call it in an effect that a ``Before`` rule runs. The effect can then change the step with
+    ``Context.change_step``, or cancel it with ``Context.prevent``.
+
+    Args:
+        table: The game.
+        scope: The scope of the effect.
+
+    Returns:
+        The step that was announced last and has not happened yet, or ``None`` if there is none. It
+        is also ``None`` for another player's step, unless the scope's card is answering that step
+        or the scope's player is being asked for an answer to it.
+
+    Example:
+        >>> from attrs import frozen
+        >>> from munchkin_core import apply
+        >>> from munchkin_core.actions import Sell
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.extend import Before, Effect, Step, say, upcoming
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> @frozen
+        ... class Double(Effect):
+        ...     def run(self, ctx, scope):
+        ...         if step := upcoming(ctx, scope):
+        ...             ctx.change_step(scope, number=step.amount * 2)
+        ...
+        ...     def text(self):
+        ...         return (say("Double that number."),)
+        >>> crown = Item("crown", rules=[Before(Step.GAIN_LEVELS, Double())])
+        >>> state = scenario(Seat(in_play=[crown], hand=[Item("gem", gold=1000)]), Seat())
+        >>> apply(state, Sell(0, ["gem"])).players[0].level
+        3
+    """
     if (found := step_within_reach(table, scope)) is None:
         return None
     _, step, about = found

@@ -161,9 +161,29 @@ def _loads(
 
 
 def has_identity(table: Table, seat: int, card: str, *, drawback: bool = False) -> bool:
-    """Return whether a player has a class, a race or another identity, given by its card's id.
+    """Return whether a player has a class, a race or another identity.
 
-    For a ``drawback``, it is false if a card such as Super Munchkin lifts its drawbacks.
+    To ask this on a card, write the condition ``HasClass``.
+
+    Args:
+        table: The game.
+        seat: The player.
+        card: The identity's full id, such as ``"fantasy/elf"``, with no copy number such as ``#2``.
+        drawback: Whether you ask in order to apply a drawback. The identity then does not count if
+            a card such as ``SuperMunchkin`` lifts its drawbacks.
+
+    Returns:
+        Whether any copy of the card is on the player's table. It is false if the game has no such
+        identity.
+
+    Example:
+        >>> from munchkin_core.cards import CharacterClass, SuperMunchkin
+        >>> from munchkin_core.extend import has_identity
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> cards = [CharacterClass("cook"), SuperMunchkin("prodigy")]
+        >>> state = scenario(Seat(in_play=cards), Seat())
+        >>> has_identity(state, 0, "cook"), has_identity(state, 0, "cook", drawback=True)
+        (True, False)
     """
     drawbacks_count = loadout_of(table, seat).identities.get(card)
     return drawbacks_count is not None and (drawbacks_count or not drawback)

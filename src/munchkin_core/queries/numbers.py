@@ -7,10 +7,30 @@ from munchkin_core.queries.strength import add_up, fight_lines, fight_strength, 
 
 
 def stat_of(table: Table, seat: int, stat: str) -> int:
-    """Return the full value of a stat, where ``total`` returns only what rules add to it.
+    """Return the full value of a player's stat.
 
-    It takes ``STRENGTH``, ``HAND_LIMIT``, a stat or a slot that a set declares, and
-    ``MONSTER_STRENGTH``, which is that of all the monsters in the fight.
+    ``total()`` returns only the amount that rules add. To use the value on a card, write the
+    amount ``StatOf``.
+
+    Args:
+        table: The game.
+        seat: The player.
+        stat: ``Stat.STRENGTH``, ``Stat.MONSTER_STRENGTH``, ``Stat.HAND_LIMIT``, or the name of a
+            stat or a slot that a set declares. Any other ``Stat`` is read without its base value,
+            so use ``total()`` or ``limits_of()`` for it.
+
+    Returns:
+        For ``STRENGTH``, the strength that the player has in the fight, or would have in their
+        next one. For ``MONSTER_STRENGTH``, the strength of all the monsters in the fight, or 0 if
+        there is no fight. For the other stats, the base value with every change, and at least 0.
+
+    Example:
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.extend import Stat, stat_of
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=3, in_play=[Item("cane", bonus=2)]), Seat())
+        >>> stat_of(state, 0, Stat.STRENGTH)
+        5
     """
     if stat == Stat.STRENGTH:
         return strength_of(table, seat)
@@ -22,9 +42,26 @@ def stat_of(table: Table, seat: int, stat: str) -> int:
 
 
 def margin(table: Table) -> int:
-    """Return the players' strength minus the monsters', or 0 if there is no fight.
+    """Return the players' strength minus the monsters' strength in the fight.
 
-    A tie is 0, even if the players win ties.
+    To use this number on a card, write the amount ``Margin``.
+
+    Args:
+        table: The game.
+
+    Returns:
+        The difference, which is negative if the monsters are stronger. A tie is 0, even if the
+        players win ties. It is also 0 if there is no fight.
+
+    Example:
+        >>> from munchkin_core import apply
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.extend import margin
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=3), Seat(), doors=[Monster("ogre", level=5)])
+        >>> margin(apply(state, KickDoor(0)))
+        -2
     """
     players, monsters = fight_lines(table, break_ties=False) if table.combat else ((), ())
     return add_up(players) - add_up(monsters)

@@ -110,7 +110,30 @@ def amounts(
 def total(table: Table, seat: int, stat: str, monster: str | None = None) -> int:
     """Return the amount that all the rules in force add to a player's stat.
 
-    If ``monster`` is given, the rules of the other monsters in the fight are left out.
+    It counts the table rules, and the rules of the player's cards, of shared cards and of the
+    monsters that the player is fighting. It leaves out the stat's base value, the printed bonuses
+    of cards, and the changes of ``ChangeStat``. For the full value, use ``stat_of()``.
+
+    Args:
+        table: The game.
+        seat: The player.
+        stat: A ``Stat``, or the name of a stat or a slot that a set declares.
+        monster: The id of a monster in the fight. The rules of the other monsters are then left
+            out. With ``None``, the rules of all the monsters count.
+
+    Returns:
+        The sum, which can be negative. It is 0 if no rule adds to the stat. A yes-or-no stat is
+        true if the sum is above 0.
+
+    Example:
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.effects import Adjust
+        >>> from munchkin_core.extend import Stat, stat_of, total
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> bag = Item("bag", rules=[Adjust(Stat.HAND_LIMIT, 2)])
+        >>> state = scenario(Seat(in_play=[bag]), Seat())
+        >>> total(state, 0, Stat.HAND_LIMIT), stat_of(state, 0, Stat.HAND_LIMIT)
+        (2, 7)
     """
     rules = rules_for(table, seat, stat, monster)
     return sum([amount for _, amount in amounts(table, seat, rules, monster)]) if rules else 0

@@ -45,7 +45,31 @@ def _helper_refusal(table: Table, seat: int) -> Refusal | None:
 
 
 def forced_help_refusal(table: Table, seat: int) -> Refusal | None:
-    """Return the reason why a player cannot force another to help them now, or ``None``."""
+    """Check whether a player can force another player to help in the fight.
+
+    It does not check who the helper would be. ``Context.join_fight`` adds no helper when this
+    check refuses.
+
+    Args:
+        table: The game.
+        seat: The player who would get the help.
+
+    Returns:
+        ``None`` if they can. Otherwise a refusal with the first of these codes that applies:
+        ``not_fighter`` if they are not the fighter in an open fight, ``has_helper`` if they have a
+        helper, ``no_help`` if a rule forbids help, or ``would_win`` if winning the fight would win
+        them the game.
+
+    Example:
+        >>> from munchkin_core import apply
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.extend import forced_help_refusal
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=9), Seat(), doors=[Monster("ogre", level=12)])
+        >>> forced_help_refusal(apply(state, KickDoor(0)), 0).code
+        'would_win'
+    """
     if refusal := _helper_refusal(table, seat):
         return refusal
     if would_win_game(table):

@@ -55,10 +55,35 @@ def _weight(table: Table, cards: Sequence[str], limit: Limit) -> int:
 def room_refusal(
     table: Table, seat: int, gains: Sequence[str], losses: Sequence[str] = ()
 ) -> Refusal | None:
-    """Return the reason why a player has no room for some more cards on their table, or ``None``.
+    """Check whether a player has room for some more cards on their table.
 
-    ``losses`` are cards that leave the table at the same time. If the limit ``replaces``, the old
-    cards make room, so the new ones need only fit by themselves.
+    It checks each card's ``Limit``, such as the one on Big items. It does not check slots, because
+    an item can lie on a table without being equipped. If a limit has ``replaces``, the old cards
+    make room, so the new cards need only fit by themselves.
+
+    Args:
+        table: The game.
+        seat: The player.
+        gains: The ids of the cards that would come to the player's table.
+        losses: The ids of the cards that would leave it at the same time, as in a trade.
+
+    Returns:
+        ``None`` if the cards fit, or if they take up no more room than the ``losses`` did.
+        Otherwise a refusal with the code ``over_limit``.
+
+    Raises:
+        KeyError: If ``gains`` has an id that is not in the game.
+
+    Example:
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.extend import room_refusal
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> anvil, piano = Item("anvil", big=True), Item("piano", big=True)
+        >>> state = scenario(Seat(in_play=[anvil], hand=[piano]), Seat())
+        >>> room_refusal(state, 0, ["piano"]).code
+        'over_limit'
+        >>> print(room_refusal(state, 0, ["piano"], losses=["anvil"]))
+        None
     """
     for card in gains:
         if limit := _limit_of(table, card):

@@ -36,10 +36,30 @@ _NOT_NOW: Final = refuse(
 def put_down_refusal(
     table: Table, seat: int, card: str, *, in_fight: bool = False
 ) -> Refusal | None:
-    """Return the reason why a player cannot put a card down now, or ``None``.
+    """Check whether this is a moment at which a player can put a card on their table.
 
-    A card is put down on your own turn, or when you have just received it. A player who is in a
-    fight may do so only if ``in_fight`` is set.
+    A player can do so on their own turn, during character creation, or when they have just
+    received the card. This checks only the moment. ``room_refusal()`` checks the limits.
+
+    Args:
+        table: The game.
+        seat: The player.
+        card: The id of the card.
+        in_fight: Whether the fighter or the helper may put this card down during their fight, as
+            they may a class.
+
+    Returns:
+        ``None`` if they can. Otherwise a refusal with the code ``in_fight`` or ``not_your_turn``.
+
+    Example:
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.extend import put_down_refusal
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(hand=[Item("hat")]), Seat(hand=[Item("cane")]))
+        >>> print(put_down_refusal(state, 0, "hat"))
+        None
+        >>> put_down_refusal(state, 1, "cane").code
+        'not_your_turn'
     """
     if fighting(table, seat) and not in_fight:
         return IN_FIGHT

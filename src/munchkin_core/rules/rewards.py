@@ -60,7 +60,29 @@ def would_win_game(table: Table) -> bool:
 
 
 def would_end_game(table: Table) -> bool:
-    """Return whether winning the open fight would win the game, for the fighter or the helper."""
+    """Return whether winning the open fight would win the game, for the fighter or the helper.
+
+    It counts the levels for the monsters, and a helper's ``Stat.HELPER_LEVELS``. It also counts
+    the fighter's triggers on the kill, if their levels can win. It does not check which side is
+    stronger: ``margin()`` tells that.
+
+    Args:
+        table: The game.
+
+    Returns:
+        Whether the kill would end the game. It is false if there is no fight, or if the fight has
+        been decided.
+
+    Example:
+        >>> from munchkin_core import apply
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.extend import would_end_game
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=9), Seat(), doors=[Monster("ogre", level=4)])
+        >>> would_end_game(state), would_end_game(apply(state, KickDoor(0)))
+        (False, True)
+    """
     if (fight := open_fight(table)) is None:
         return False
     if (helper := fight.helper) is not None:

@@ -27,9 +27,26 @@ ESCAPES_ON: Final = 5
 def chasers(
     table: Table, seat: int, *, escapable: bool = False, pursuing: bool = False
 ) -> list[str]:
-    """Return the monsters that a player has yet to run from.
+    """Return the monsters that a player still has to run from.
 
-    With ``escapable``, only those that allow an escape. With ``pursuing``, only those that chase.
+    Args:
+        table: The game.
+        seat: The player.
+        escapable: Whether to leave out the monsters that allow no escape.
+        pursuing: Whether to leave out the monsters that do not pursue the player.
+
+    Returns:
+        The ids of the monsters. The list is empty unless the player has lost the current fight.
+
+    Example:
+        >>> from munchkin_core import apply
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.extend import chasers
+        >>> from munchkin_core.testing import Seat, scenario, settle
+        >>> state = apply(scenario(Seat(), Seat(), doors=[Monster("ogre", level=4)]), KickDoor(0))
+        >>> chasers(state, 0), chasers(settle(state), 0)
+        ([], ['ogre'])
     """
     runs = table.combat.runs if table.combat else ()
     monsters = [
@@ -63,10 +80,31 @@ def _roll_to_escape(table: Table, seat: int, monster: str | None) -> int:
 
 
 def escape_roll(table: Table, seat: int, monster: str) -> int | None:
-    """Return the lowest face of the die with which a player would escape a monster of the fight.
+    """Return the lowest face of the die with which a player would escape a monster.
 
-    It is 0 if the monster does not pursue them, and ``None`` if it catches them without a roll. It
-    is above 6 if no roll is enough.
+    The face is 5, unless a bonus to running away or to all rolls changes it. Call it only during a
+    fight. The fight does not have to be lost yet.
+
+    Args:
+        table: The game.
+        seat: The fighter or the helper.
+        monster: The id of a monster in the fight.
+
+    Returns:
+        The face, which is above 6 if no roll is enough. It is 0 if the monster does not pursue the
+        player, and ``None`` if it catches them without a roll.
+
+    Example:
+        >>> from munchkin_core import apply
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Item, Monster
+        >>> from munchkin_core.effects import RunBonus
+        >>> from munchkin_core.extend import escape_roll
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> skates = Item("skates", rules=[RunBonus(2)])
+        >>> state = scenario(Seat(in_play=[skates]), Seat(), doors=[Monster("ogre", level=4)])
+        >>> escape_roll(apply(state, KickDoor(0)), 0, "ogre")
+        3
     """
     if not pursues(table, seat, monster):
         return 0

@@ -26,7 +26,7 @@ from munchkin_core.rules.items import items_refusal
 from munchkin_core.rules.winning import gain_levels, gain_refusal
 
 LEVEL_PRICE: Final = 1000
-"""The gold that a level costs."""
+"""The gold that buys one level when a player sells items: 1000."""
 
 
 def _prices(table: Table, seat: int, cards: Sequence[str]) -> dict[str, int]:
@@ -48,9 +48,34 @@ def _price_changers(table: Table, seat: int) -> list[int]:
 
 
 def sale_gold(table: Table, seat: int, cards: Sequence[str]) -> int:
-    """Return the gold that a sale would bring, with the rules in play that change a price.
+    """Return the gold that a player would get for selling some items.
 
-    Those are the rules that nobody chooses, and the seller's own.
+    Each item is worth its printed value plus that of its attachments. Then the rules that change a
+    price are applied, to the most expensive item first. All the seller's own rules count, even
+    optional ones and those in their hand. Another player's rule counts only if it is not optional
+    and its card is not in a hand.
+
+    It does not check that the sale is legal.
+
+    Args:
+        table: The game.
+        seat: The seller.
+        cards: The ids of the items, from the seller's hand or table.
+
+    Returns:
+        The gold for all the items. Each full ``LEVEL_PRICE`` of it buys one level.
+
+    Raises:
+        KeyError: If ``cards`` has an id that is not in the game.
+
+    Example:
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.extend import LEVEL_PRICE, sale_gold
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(hand=[Item("hat", gold=400), Item("cane", gold=700)]), Seat())
+        >>> gold = sale_gold(state, 0, ["hat", "cane"])
+        >>> gold, gold // LEVEL_PRICE
+        (1100, 1)
     """
     prices, seats = _prices(table, seat, cards), _price_changers(table, seat)
     uses: dict[str, int] = defaultdict(int)

@@ -83,7 +83,28 @@ _TIMINGS: Final[dict[Timing, Callable[[Table, int], Refusal | None]]] = {
 
 
 def timing_refusal(table: Table, seat: int, timing: Timing) -> Refusal | None:
-    """Return the reason why this open moment does not fit a ``timing``, or ``None``."""
+    """Check whether a player can use something with a given timing at this open moment.
+
+    Args:
+        table: The game.
+        seat: The player.
+        timing: When the card or the action may be used.
+
+    Returns:
+        ``None`` if the moment fits. Otherwise a refusal with the code ``no_fight``,
+        ``not_in_fight``, ``not_your_turn`` or ``in_fight``. During character creation, every
+        timing is refused with ``wrong_phase``. After that, a timing that answers a step, such as
+        ``Timing.BEFORE_RUN``, is always refused with ``wrong_moment``.
+
+    Example:
+        >>> from munchkin_core.extend import Timing, timing_refusal
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(), Seat())
+        >>> print(timing_refusal(state, 0, Timing.OWN_TURN))
+        None
+        >>> timing_refusal(state, 0, Timing.ANY_FIGHT).code
+        'no_fight'
+    """
     if table.phase is Phase.SETUP:
         return NOT_YET
     return _TIMINGS[timing](table, seat) if timing in _TIMINGS else _NOT_ASKED

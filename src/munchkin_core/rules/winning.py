@@ -40,7 +40,30 @@ def would_win_by_card(table: Table, seat: int, levels: int, earlier: int = 0) ->
 
 
 def gain_refusal(table: Table, seat: int, levels: int, *, can_win: bool = False) -> Refusal | None:
-    """Return the reason why a player may not choose to gain some levels, or ``None``."""
+    """Check whether a player may choose to gain some levels without a kill.
+
+    The winning level needs a kill, so a player may not play a card or make a sale that would
+    reach it.
+
+    Args:
+        table: The game.
+        seat: The player who would gain the levels.
+        levels: The number of levels.
+        can_win: Whether these levels are allowed to win the game. They are still refused if the
+            player cannot win, for example because of ``CannotWin``.
+
+    Returns:
+        ``None`` if they may. Otherwise a refusal with the code ``needs_kill``.
+
+    Example:
+        >>> from munchkin_core.extend import gain_refusal
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=9), Seat())
+        >>> gain_refusal(state, 0, 1).code
+        'needs_kill'
+        >>> print(gain_refusal(state, 0, 1, can_win=True))
+        None
+    """
     if can_win and would_win_by_card(table, seat, levels):
         return None
     return _NEEDS_KILL if table.players[seat].level + levels >= winning_level(table, seat) else None

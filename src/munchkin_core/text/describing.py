@@ -27,12 +27,18 @@ from munchkin_core.views.seat_view import Prompt, View, redact
 
 @frozen
 class CardFace:
-    """All that is printed on a card, in one language. ``text`` has a line for each rule."""
+    """All that is printed on a card, in one language.
+
+    ``card_face()`` returns one.
+    """
 
     _is_plain_data: ClassVar[bool] = True
     name: str
+    """Its name."""
     text: str
+    """Its rules text, with a line for each rule."""
     flavor: str
+    """Its flavour text, which has no effect. It is empty if the card has none."""
     kind: Kind | None = None
     """Its kind, or ``None`` for a kind of card that the game's rules do not know."""
     deck: Deck | str = Deck.DOORS
@@ -52,8 +58,35 @@ class CardFace:
 def card_face(rulebook: Rulebook, card: str, lang: str | Language = "en") -> CardFace:
     """Return a card's name, rules text, flavour and printed numbers.
 
-    Raises ``IllegalAction`` for an unknown card, and ``SetupError`` if ``lang`` is not a language
-    code.
+    Use it to draw a card. To get the name and the texts as one string, use ``describe()``. The
+    rules text is generated from the card's rules, unless its set gives a ``Wording`` for it.
+
+    Args:
+        rulebook: The ``rulebook`` of a state or a view.
+        card: The id of a card in that game.
+        lang: A language code or a ``Language``. Text that has no translation stays in English.
+
+    Returns:
+        The card as it is printed. Cards in play do not change its numbers.
+
+    Raises:
+        IllegalAction: If the game has no such card.
+        SetupError: If ``lang`` is not a language code.
+        PluginError: If a catalog of translations cannot be read.
+
+    Example:
+        >>> from munchkin_core import card_face
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.effects import LoseLevels
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> ogre = Monster("ogre", level=4, bad_stuff=LoseLevels(2))
+        >>> face = card_face(scenario(Seat(), doors=[ogre]).rulebook, "ogre")
+        >>> face.name, face.level
+        ('Ogre', 4)
+        >>> print(face.text)
+        Monster, level 4.
+        Bad Stuff: lose 2 levels.
+        Worth 1 treasure.
     """
     if card not in rulebook.cards:
         refusal = unknown_card(card)
@@ -78,9 +111,26 @@ def card_face(rulebook: Rulebook, card: str, lang: str | Language = "en") -> Car
 
 
 def set_name(plugin: object, lang: str | Language = "en") -> str:
-    """Return the name that players see for a set, given as an installed name or a plugin.
+    """Return the name that players see for a set.
 
-    Raises ``SetupError`` for an unknown set, or if ``lang`` is not a language code.
+    It needs no game, so a frontend can use it in a menu of sets.
+
+    Args:
+        plugin: The name of an installed set, or a plugin.
+        lang: A language code or a ``Language``.
+
+    Returns:
+        The name that the set gives in that language, in a ``Wording`` or a catalog. Without one,
+        it is the English name, which by default is made from the ``name`` in its ``SetInfo``.
+
+    Raises:
+        SetupError: If no installed set has that name, or ``lang`` is not a language code.
+        PluginError: If the plugin is not a set, or a catalog of translations cannot be read.
+
+    Example:
+        >>> from munchkin_core import set_name
+        >>> set_name("wild_west"), set_name("wild_west", "ru")
+        ('Wild West', 'Дикий Запад')
     """
     (definition,) = gather(checked_sets([plugin]))
     locales = (definition.locale,) if definition.locale else ()
@@ -101,16 +151,43 @@ def describe(
     thing: str | Action | Event | Prompt | Refusal | SetupError | Line | Course | Text,
     lang: str | Language = "en",
 ) -> str:
-    """Return plain text for a card id, an action, an event, a prompt, a refusal or a ``Line``.
+    """Put a card, an action, an event, a prompt or a refusal into words.
 
-    For a card, the text is its name, the lines of its rules text, and its flavour. An event is
-    described as the view's seat saw it, and reads the same with any later view. A ``Course`` has a
-    line for each change to the order of play. Raises ``IllegalAction`` for an unknown card, and
-    ``SetupError`` if ``lang`` is not a language code.
+    To turn many events into a log, use ``narrate()``. To get the parts of a card separately, use
+    ``card_face()``.
 
-    It takes a ``SetupError`` or a ``Text`` too, and raises ``TypeError`` for anything else. Before
-    there is a game, ``view`` can be ``None`` for a ``SetupError``, its refusal, or a ``Text`` that
-    names no seat and no card.
+    Args:
+        view: The view of the seat that will read the text. It can be ``None`` for a
+            ``SetupError``, or for a ``Refusal`` or a ``Text`` that names no seat and no card.
+        thing: A card id, an action, an event, a ``Prompt``, a ``Refusal``, a ``SetupError``, a
+            ``Line``, a ``Course`` or a ``Text``.
+        lang: A language code or a ``Language``. Text that has no translation stays in English.
+
+    Returns:
+        Plain text. For a card, it is the name, the lines of the rules text and the flavour, each
+        on its own line. For an action, it is the label of a button. An event is described as the
+        view's seat saw it, and reads the same with any later view. A ``Course`` has a line for
+        each change to the order of play.
+
+    Raises:
+        IllegalAction: If ``thing`` is a string that is not the id of a card in the game.
+        SetupError: If ``lang`` is not a language code.
+        TypeError: If ``thing`` is of any other type, or if it needs a view and ``view`` is
+            ``None``.
+        PluginError: If a catalog of translations cannot be read, or a placeholder has no value.
+        ValueError: If a placeholder has no value and ``view`` is ``None``.
+
+    Example:
+        >>> from munchkin_core import describe, view
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.events import DoorKicked
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> seen = view(scenario(Seat(), Seat(), doors=[Monster("ogre")]), 0)
+        >>> describe(seen, KickDoor(0)), describe(seen, KickDoor(0), "ru")
+        ('Kick the door', 'Вышибить дверь')
+        >>> describe(seen, DoorKicked(0, "ogre"))
+        'Ann kicks the door and finds Ogre.'
     """
     if isinstance(thing, SetupError):
         thing = thing.refusal

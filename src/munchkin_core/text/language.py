@@ -39,18 +39,35 @@ def _checked(sentences: Mapping[str, str]) -> Mapping[str, str]:
 
 @frozen
 class Language:
-    """A language ``code`` with a host's own words. Pass it wherever a ``lang`` is taken.
+    """A language with a host's own changes to its words.
 
-    ``Language("en", sentences={"Kick the door": "Open the hatch"})`` changes one label. The host's
-    words come before the engine's and the sets'. Raises ``SetupError`` for a bad code, a missing
-    folder, or a sentence with a placeholder that its original lacks.
+    Pass it to any function that takes a ``lang``. The host's words are used before those of the
+    engine and of the sets. To change the words of a set from within that set, use ``Wording``.
+
+    Args:
+        code: A language code, such as ``"en"``, ``"zh-Hans-CN"`` or ``"ru_RU.UTF-8"``.
+        sentences: Maps an English template, or a noun such as ``"level; levels"``, to its
+            replacement. A template's replacement is used for every number. Templates can change
+            between releases, and an entry that matches none has no effect. By default it is empty.
+        folder: A folder with gettext catalogs at ``LANG/LC_MESSAGES/munchkin.mo``, for plural
+            forms or for a whole language. With ``None``, the host has no catalogs.
+
+    Raises:
+        SetupError: If ``code`` is not a language code, ``folder`` does not exist, or ``sentences``
+            is not a mapping of strings. Also if a replacement is malformed, or has a placeholder
+            other than ``{n}`` that its original lacks.
+
+    Example:
+        >>> from munchkin_core import Language, describe
+        >>> from munchkin_core.effects import LoseLevels
+        >>> ranks = Language("en", sentences={"level; levels": "rank; ranks"})
+        >>> describe(None, *LoseLevels(2).text(), ranks)
+        'Lose 2 ranks.'
     """
 
     code: str = field(validator=lambda self, attribute, code: checked_code(code))
     sentences: Mapping[str, str] = field(factory=dict, converter=_checked, kw_only=True, hash=False)
-    """Maps an English template, or a noun such as "level; levels", to its replacement."""
     folder: str | os.PathLike[str] | None = field(default=None, kw_only=True)
-    """A folder with ``LANG/LC_MESSAGES/munchkin.mo``, for plural forms or a whole language."""
 
     @folder.validator
     def _check_folder(self, _: object, folder: object) -> None:

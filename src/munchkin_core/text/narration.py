@@ -27,17 +27,33 @@ _Told = tuple[int, Text | Sentences]
 def narrate(
     view: View, events: Iterable[ev.Event] | None = None, lang: str | Language = "en"
 ) -> list[tuple[ev.Event, str]]:
-    """Return a line of text for each thing that happened, paired with its first event.
+    """Turn events into a log, with a line for each thing that happened.
 
-    Neighbouring events about one thing share a line, such as "Ann kicks the door and must fight
-    Ogre." Any other event reads as in ``describe``. To hide a kind of event, leave it out of
-    ``events``.
+    Neighbouring events about one thing share a line. Any other event reads as in ``describe()``.
+    Both the lines and the returned events hold only the facts that the view's seat saw.
 
-    ``events`` are by default those of the view. Give a longer log to join the events of several
-    actions. Both the lines and the returned events hold only what the view's seat saw.
+    Args:
+        view: The view of the seat that will read the log.
+        events: The events, in order. ``None`` means those of the view. Give a longer list to join
+            the events of several actions. To hide a kind of event, leave it out.
+        lang: A language code or a ``Language``. Text that has no translation stays in English.
 
-    Raises ``SetupError`` if ``lang`` is not a language code, and ``TypeError`` if ``events`` holds
-    anything but events.
+    Returns:
+        A pair for each line: the first event that the line tells, and its text.
+
+    Raises:
+        SetupError: If ``lang`` is not a language code.
+        TypeError: If ``events`` holds anything but events.
+        PluginError: If a catalog of translations cannot be read.
+
+    Example:
+        >>> from munchkin_core import apply, narrate, view
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(), Seat(), doors=[Monster("ogre")])
+        >>> narrate(view(apply(state, KickDoor(0)), 1))
+        [(DoorKicked(seat=0, card='ogre'), 'Ann kicks the door and must fight Ogre.')]
     """
     told = happenings(view, view.events if events is None else events, lang)
     return [(group[0], line) for group, line in told]
