@@ -20,9 +20,21 @@ _MOVED: Final = {
 
 @frozen
 class Moved(PublicEvent):
-    """An effect moved ``count`` cards to a table, a deck, the shared cards or out of the game.
+    """An effect moved cards to a table, to a deck, to the shared cards or out of the game.
 
-    ``cards`` leaves out those that went face down from a hand to a deck.
+    Other moves have their own events: ``Took`` or ``Gave`` to a hand, ``Discarded`` to the
+    discards, and ``Handed`` from one player to another player's table.
+
+    Args:
+        seat: The player whom the effect is about. For cards that went from a hand to a deck, it is
+            the player who held them.
+        zone: Where the cards went: ``Zone.TABLE``, ``Zone.DECK``, ``Zone.SHARED`` or ``Zone.OUT``.
+        count: The number of cards.
+        cards: The cards. It is empty for everyone if they went face down from a hand to a deck.
+
+    .. example-event::
+
+        Moved(0, Zone.OUT, 1, ("hat",))
     """
 
     cues = (mark("you move cards by an effect"), mark("{player} moves cards by an effect"))
@@ -32,6 +44,7 @@ class Moved(PublicEvent):
     cards: tuple[CardId, ...]
 
     def its_number(self) -> int:
+        """Return ``count``."""
         return self.count
 
     def text(self) -> Text:
@@ -45,7 +58,20 @@ class Moved(PublicEvent):
 
 @frozen
 class Attached(PublicEvent):
-    """An effect attached ``card`` to ``host``, or gave it to ``host`` to carry."""
+    """An effect attached a card to another card, or gave an item to a card to carry.
+
+    The effects ``Attach`` and ``Carry`` emit it. An ``Attachment`` that a player plays has only
+    ``Played``.
+
+    Args:
+        seat: The player whom the effect is about.
+        card: The card that is attached or carried.
+        host: The card that it lies on, or that carries it.
+
+    .. example-event::
+
+        Attached(0, "polish", "cane")
+    """
 
     template = mark("{seat} puts {card} on {host}.")
     cues = (mark("you attach a card by an effect"), mark("{player} attaches a card by an effect"))
@@ -55,7 +81,21 @@ class Attached(PublicEvent):
 
 @frozen
 class Cancelled(PublicEvent):
-    """A ``step`` of the player did not happen, because of ``card`` or of an earlier ``Skip``."""
+    """A step did not happen, because of a card or of an earlier ``Skip``.
+
+    A card that stops a Trap, death, Bad Stuff or a loss emits ``Prevented`` instead. There is no
+    event when a player's own card stops them from looting the room.
+
+    Args:
+        seat: The player whose step it was.
+        step: The step.
+        card: The card that cancelled the step, or the name of the set for a table rule. It is
+            ``None`` after a ``Skip``, and for a played card that the answers to it made illegal.
+
+    .. example-event::
+
+        Cancelled(0, Step.KICK, "hat")
+    """
 
     cues = (
         mark("you miss a step because of a card"),
@@ -75,7 +115,19 @@ class Cancelled(PublicEvent):
 
 @frozen
 class HelpRefused(Declined):
-    """A player declined to help ``other``. If no card listens for this, it is a ``Declined``."""
+    """A player declined a request for help.
+
+    It is emitted only if a rule of the game listens to ``HelpRefused``. In any other game, the
+    event is a plain ``Declined``.
+
+    Args:
+        seat: The player who declined.
+        other: The fighter who asked.
+
+    .. example-event::
+
+        HelpRefused(1, 0)
+    """
 
     template = mark("{seat} refuses to help {other}.")
     cues = (mark("you refuse to help"), mark("{player} refuses to help"))
@@ -84,7 +136,18 @@ class HelpRefused(Declined):
 
 @frozen
 class FighterChanged(PublicEvent):
-    """A player took over the fight of ``other``."""
+    """A player took over another player's fight.
+
+    Any helper is released first, and everyone must pass again.
+
+    Args:
+        seat: The new fighter.
+        other: The old fighter.
+
+    .. example-event::
+
+        FighterChanged(1, 0)
+    """
 
     template = mark("{seat} takes over the fight from {other}.")
     cues = (mark("you take over a fight"), mark("{player} takes over a fight"))
@@ -93,7 +156,19 @@ class FighterChanged(PublicEvent):
 
 @frozen
 class Slain(PublicEvent):
-    """A monster was killed outright. ``Killed`` follows if the whole fight is won."""
+    """A card killed a monster outright, before the fight was decided.
+
+    The effect ``Kill`` emits it. ``Killed`` and the monster's rewards follow only if the whole
+    fight is won.
+
+    Args:
+        seat: The fighter, even if another player's card killed the monster.
+        monster: The monster.
+
+    .. example-event::
+
+        Slain(0, "ogre")
+    """
 
     template = mark("{monster} is killed outright.")
     cues = (mark("you kill a monster outright"), mark("{player} kills a monster outright"))
@@ -102,7 +177,17 @@ class Slain(PublicEvent):
 
 @frozen
 class OrderChanged(PublicEvent):
-    """A player got the next turn, or with ``reversed``, turned the order of play round."""
+    """An effect gave a player the next turn, or reversed the order of play.
+
+    Args:
+        seat: The player who gets the next turn. With ``reversed``, it is the player whom the effect
+            is about.
+        reversed: Whether the direction of play changed.
+
+    .. example-event::
+
+        OrderChanged(1, reversed=False)
+    """
 
     cues = (mark("you change the order of play"), mark("{player} changes the order of play"))
     reversed: bool
@@ -115,7 +200,20 @@ class OrderChanged(PublicEvent):
 
 @frozen
 class StatChanged(PublicEvent):
-    """One of a set's own stats changed for a player by ``amount``, to ``value``."""
+    """An effect changed one of a set's own stats for a player.
+
+    ``ChangeStat`` emits it. A rule such as ``Adjust`` changes a stat without an event.
+
+    Args:
+        seat: The player whose stat changed.
+        stat: The stat's name, as in its ``StatInfo``.
+        amount: The change. It is negative for a loss, and never 0.
+        value: The stat's new value.
+
+    .. example-event::
+
+        StatChanged(0, "fame", amount=2, value=3)
+    """
 
     cues = (mark("you have a stat changed"), mark("{player} has a stat changed"))
     stat: str
@@ -130,9 +228,21 @@ class StatChanged(PublicEvent):
 
 @frozen
 class LoopStopped(PublicEvent):
-    """``cards`` triggered each other without end after a player's default action.
+    """Cards triggered each other without end, so an action was applied without their triggers.
 
-    The action was then applied with no triggers, so that the game can go on.
+    This lets the game go on after a player's default action or a ``Leave``. For any other action,
+    such a loop raises ``PluginError``. The event also marks cards that needed too much work, or
+    asked 1,000 questions in a row.
+
+    It is the last event of its action. A trigger on this event has no effect.
+
+    Args:
+        seat: The player who took the action.
+        cards: The cards that were taking effect. For a table rule, it has the name of the set.
+
+    .. example-event::
+
+        LoopStopped(0, ("hat", "cane"))
     """
 
     template = mark("{cards} would trigger without end, so no card takes effect.")
