@@ -35,11 +35,12 @@ from munchkin_core.extend import (
 class GainLevels(Counted):
     """Go up in level.
 
-    You stop one level below the winning level, unless ``can_win`` is set. Other cards can answer
-    the gain with ``Before(Step.GAIN_LEVELS, ...)``.
+    You stop one level below the winning level, unless ``can_win`` is set. An ability or an
+    ``Instant`` whose levels would be cut short in this way is refused. Other cards can answer the
+    gain with ``Before(Step.GAIN_LEVELS, ...)``. As a cost, it always counts as paid.
 
     Args:
-        count: The number of levels.
+        count: The number of levels. With ``AnyNumber``, you choose it.
         can_win: Whether these levels can win the game, as a kill can.
 
     Raises:
@@ -79,7 +80,24 @@ class GainLevels(Counted):
 class LoseLevels(Counted):
     """Go down in level, never below 1.
 
-    Raises ``ValueError`` for a count below 1.
+    If you are already at level 1, the event is ``LostNothing``. Other cards can answer the loss
+    with ``Before(Step.LOSE_LEVELS, ...)``, unless it is the cost of an ability or a card. As a
+    cost, it can be paid only if your level is higher than ``count``.
+
+    Args:
+        count: The number of levels. With ``AnyNumber``, you choose it.
+
+    Raises:
+        ValueError: If ``count`` is a number below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "tax_troll",
+                level=8,
+                bad_stuff=fx.LoseLevels(2),
+            )
     """
 
     spends = "levels"
@@ -100,7 +118,20 @@ class LoseLevels(Counted):
 
 @frozen
 class DropToLowest(Effect):
-    """Go down to the level of the lowest living player."""
+    """Go down to the level of the lowest living player.
+
+    If nobody is lower than you, you keep your level, and the event is ``LostNothing``. Other cards
+    can answer the loss as they answer ``LoseLevels``. It cannot be the cost of an ability or a
+    card, because it may cost nothing.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "back_of_the_queue",
+                effect=fx.DropToLowest(),
+            )
+    """
 
     avoidable = True
 
@@ -114,9 +145,31 @@ class DropToLowest(Effect):
 
 @frozen
 class ChangeStat(Effect):
-    """Change a stat that a set declares, for the rest of the game. It never falls below 0.
+    """Change a stat that a set declares, for the rest of the game.
 
-    With a negative number it can be a cost. Raises ``ValueError`` for one of the core's stats.
+    The stat never falls below 0. The change stays when the card leaves play. For a change that
+    holds only while a card is in play, use the rule ``Adjust``.
+
+    With a negative ``by`` it is useful as a cost, which can be paid only if you have at least that
+    much of the stat.
+
+    Args:
+        stat: The name of the stat, as in its ``StatInfo``.
+        by: The number to add. A negative number lowers the stat.
+
+    Raises:
+        ValueError: If ``stat`` is a value of ``Stat``, or if ``by`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            [
+                SetInfo("my_set", stats=[StatInfo("luck")]),
+                cards.Instant(
+                    "found_penny",
+                    effect=fx.ChangeStat("luck", 2),
+                ),
+            ]
     """
 
     public = ALL
@@ -144,7 +197,16 @@ class ChangeStat(Effect):
 
 @frozen
 class ChangeSex(Effect):
-    """Become the other sex."""
+    """Change your character to the other sex.
+
+    The change stays when the card leaves play. ``IsSex`` tests a character's sex. As a cost, it can
+    always be paid.
+
+    Example:
+        .. example-card::
+
+            cards.Trap("odd_mirror", effect=fx.ChangeSex())
+    """
 
     def run(self, ctx: Context, scope: Scope) -> None:
         ctx.change_sex(scope.seat)
@@ -155,7 +217,26 @@ class ChangeSex(Effect):
 
 @frozen
 class Death(Effect):
-    """Die. The other players loot your body."""
+    """Die, and let the other players loot your body.
+
+    You keep your level, your identities and the cards that allow more of them, your Powers, your
+    Origin and the lasting Traps on you, with their attachments. Your other cards, from table and
+    hand, are laid out face up. Each rival chooses one of them, from the highest level down, and the
+    rest are discarded. You come back when the next turn begins.
+
+    It does nothing to a player who is already dead. Other cards can answer it with
+    ``Before(Step.DEATH, ...)``. As a cost, it always counts as paid.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "landlord_dragon",
+                level=18,
+                treasures=4,
+                bad_stuff=fx.Death(),
+            )
+    """
 
     def run(self, ctx: Context, scope: Scope) -> None:
         ctx.die(scope)
@@ -166,7 +247,23 @@ class Death(Effect):
 
 @frozen
 class Win(Effect):
-    """Win the game, at any level."""
+    """Win the game, at any level.
+
+    ``CannotWin`` does not stop it, because that rule only keeps you from the winning level. It does
+    nothing if you are dead, or while you get the rewards of a kill with forced help. As a cost, it
+    always counts as paid.
+
+    ``check_set()`` adds a note to its report for a card that can win the game without a kill.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "owner_of_the_dungeon",
+                level=20,
+                rules=[fx.On(events.Killed, fx.Win())],
+            )
+    """
 
     gives_levels = True
 

@@ -71,7 +71,39 @@ class _InFight(Effect):
 
 @frozen
 class Boost(_InFight):
-    """The players get a bonus in this fight; with ``monsters``, the monsters do."""
+    """Give the players, or the monsters, a bonus in this fight.
+
+    The bonus goes to a side, so you need not be in the fight. It stays until the fight ends, even
+    if its card leaves play. ``Bonus`` is different: it is a rule that holds for as long as its card
+    is in play.
+
+    If there is no fight, or the fight is already decided, nothing happens, and an ability or an
+    ``Instant`` with this effect is refused. As a cost, it always counts as paid.
+
+    Args:
+        bonus: The strength to add. A negative number is a penalty. An amount is read once, when the
+            effect happens.
+        monsters: Whether the monsters get the bonus, in place of the players. It counts once,
+            however many monsters there are.
+
+    Raises:
+        ValueError: If ``bonus`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "war_kazoo",
+                rules=[
+                    fx.Ability(
+                        fx.Boost(3),
+                        cost=fx.DiscardCards(1),
+                        timing=fx.Timing.OWN_FIGHT,
+                        per_fight=1,
+                    )
+                ],
+            )
+    """
 
     bonus: int | Amount = field(validator=not_chosen)
     monsters: bool = field(default=False, kw_only=True)
@@ -97,7 +129,29 @@ class Boost(_InFight):
 
 @frozen
 class AddTreasure(_InFight):
-    """This fight is worth more treasure, or less."""
+    """Make this fight worth more treasure, or less.
+
+    The change belongs to the whole fight, and not to one monster. The total never falls below 0. A
+    lost fight gives no treasure.
+
+    If there is no fight, or the fight is already decided, nothing happens, and an ability or an
+    ``Instant`` with this effect is refused. As a cost, it always counts as paid.
+
+    Args:
+        count: The number of treasures to add. A negative number takes some away.
+
+    Raises:
+        ValueError: If ``count`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "bulging_purse",
+                timing=fx.Timing.ANY_FIGHT,
+                effect=fx.AddTreasure(2),
+            )
+    """
 
     count: int | Amount = field(default=1, validator=not_chosen)
 
@@ -111,9 +165,15 @@ class AddTreasure(_InFight):
 
 @frozen(kw_only=True)
 class _OnOneMonster(_InFight, Pick):
+    """An effect on one monster of the open fight.
+
+    Args:
+        among: The monsters that it can act on. With ``None``, it can act on any monster in the
+            fight.
+    """
+
     abstract = True
     among: Cards | None = None
-    """The monsters that it can act on."""
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         if table.combat is None or not is_open(table):
@@ -141,10 +201,29 @@ class _OnOneMonster(_InFight, Pick):
 
 @frozen(kw_only=True)
 class Dismiss(_OnOneMonster):
-    """A monster leaves the fight. It gives no level, and treasure only if ``treasure`` is set.
+    """Send one monster out of the fight, for no level.
 
-    The monster is the target, or else the one that has this effect on its card or its enhancer, or
-    else one that you choose.
+    The monster is the target, if the card was played on one. Otherwise it is the monster that has
+    this effect on its own card or on its enhancer. Otherwise you choose one. To get the monster's
+    levels too, use ``Kill``.
+
+    If there is no undecided fight, or no monster fits ``among``, nothing happens, and an ability or
+    an ``Instant`` with this effect is refused. As a cost, it always counts as paid.
+
+    Args:
+        friendly: Whether the monster turns friendly. If all the monsters do, the fighter may still
+            loot the room.
+        treasure: Whether it leaves its treasure. That is paid once the other monsters are dead or
+            gone, and not if the fight is lost.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "dinner_bell",
+                timing=fx.Timing.ANY_FIGHT,
+                effect=fx.Dismiss(treasure=True),
+            )
     """
 
     friendly: bool = False
@@ -168,9 +247,24 @@ class Dismiss(_OnOneMonster):
 
 @frozen(kw_only=True)
 class Kill(_OnOneMonster):
-    """Kill one monster outright. Its levels and treasure come when no other monster is left.
+    """Kill one monster outright, whatever its strength.
 
-    The monster is chosen as for :class:`Dismiss`. If the fight is then lost, it gives nothing.
+    Its levels and treasure come when no other monster is left. If the fight is lost, it gives
+    nothing. The event ``Slain`` happens at once, and ``Killed`` follows when the fight is won.
+
+    The monster is picked as for ``Dismiss``: the target, or the monster that has this effect, or
+    else one that you choose. If there is no undecided fight, or no monster fits ``among``, nothing
+    happens, and an ability or an ``Instant`` with this effect is refused. As a cost, it always
+    counts as paid.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "open_the_curtains",
+                timing=fx.Timing.ANY_FIGHT,
+                effect=fx.Kill(among=fx.Cards(undead=True)),
+            )
     """
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
@@ -183,11 +277,29 @@ class Kill(_OnOneMonster):
 
 @frozen
 class Summon(_InFight, Pick):
-    """Add a monster from your hand to the fight. ``Do(Dismiss(), Summon())`` swaps one."""
+    """Add a monster of your choice from your hand to the fight.
+
+    ``Do(Dismiss(), Summon())`` swaps one monster for another. You are asked whenever you hold any
+    card, so that nobody learns what you hold. It never starts a fight, as ``FightThis`` can.
+
+    If there is no undecided fight, or you hold no monster that fits, nothing happens, and an
+    ability or an ``Instant`` with this effect is refused. As a cost, it always counts as paid.
+
+    Args:
+        among: The monsters that may be added. With ``None``, any monster may.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "graveyard_shift",
+                timing=fx.Timing.ANY_FIGHT,
+                effect=fx.Summon(among=fx.Cards(undead=True)),
+            )
+    """
 
     brings_monsters = True
     among: Cards | None = field(default=None, kw_only=True)
-    """The monsters that may be added."""
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         monsters = find(MONSTERS_IN_HAND, table, scope) if is_open(table) else ()
@@ -217,9 +329,32 @@ class Summon(_InFight, Pick):
 
 @frozen
 class FightThis(Effect):
-    """A monster joins the fight or starts one: the target if it lies aside, or else this card.
+    """Bring this monster into the fight, or start a fight with it.
 
-    This card may lie aside, in your hand or in the discards.
+    The monster is the target, if that is a monster that lies aside. Otherwise it is the card that
+    has this effect, which may lie aside, in your hand or in the discards. If there is no fight, you
+    become the fighter. To choose a monster from your hand, use ``Summon``.
+
+    If neither card is such a monster, nothing happens. If the fight is already decided, nothing
+    happens either, and an ability or an ``Instant`` with this effect is refused. As a cost, it
+    always counts as paid.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "nosy_ghost",
+                level=2,
+                rules=[
+                    fx.On(
+                        events.MonsterAppeared,
+                        fx.FightThis(),
+                        who=fx.Who.EVERYONE,
+                        may=True,
+                        works_from=fx.Zone.HAND,
+                    )
+                ],
+            )
     """
 
     brings_monsters = True
@@ -239,10 +374,23 @@ class FightThis(Effect):
 
 @frozen
 class TakeOverFight(_InFight):
-    """You become the fighter: you may ask for help, and you get the rewards or run away.
+    """Become the fighter in place of another player.
 
-    Any helper leaves the fight. If it was the old fighter's turn, they may still loot the room.
+    You may ask for help, and you get the rewards or run away. Any helper leaves the fight, and
+    everyone must pass again. If it was the old fighter's turn, they may still loot the room.
     ``PickRival(TakeOverFight())`` hands your fight to a rival.
+
+    If there is no undecided fight, or you are already the fighter, nothing happens, and an ability
+    or an ``Instant`` with this effect is refused. As a cost, it always counts as paid.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "glory_hound",
+                timing=fx.Timing.ANY_FIGHT,
+                effect=fx.TakeOverFight(),
+            )
     """
 
     def run(self, ctx: Context, scope: Scope) -> None:
@@ -263,12 +411,35 @@ class TakeOverFight(_InFight):
 
 @frozen
 class CompelHelp(Pick):
-    """A player of your choice must help you. With ``keyword``, they must be using such a card."""
+    """Force a rival of your choice to help you in your fight.
+
+    The helper gets no share of the treasure. You must be the fighter in an undecided fight, have no
+    helper, and be allowed one. The fight must not be one that would win you the game. If it becomes
+    such a fight later, the helper is released.
+
+    If one of those conditions fails, or no rival fits, nothing happens, and an ability or an
+    ``Instant`` with this effect is refused. As a cost, it always counts as paid.
+
+    Args:
+        keyword: Only a player who is using a card with this keyword can be forced. Prefer
+            ``among=Players(having=Cards(keyword=..., in_use=True))``, which picks the same players.
+        among: The players who can be forced. With ``None``, any rival can.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "old_favor",
+                timing=fx.Timing.OWN_FIGHT,
+                effect=fx.CompelHelp(
+                    among=fx.Players(rank="higher")
+                ),
+            )
+    """
 
     public = ALL
     keyword: str | None = None
     among: Players | None = field(default=None, kw_only=True)
-    """The players who can be forced."""
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         if forced_help_refusal(table, scope.seat) or not table.players[scope.seat].alive:

@@ -45,9 +45,32 @@ _VICTIM: Final = Players(Who.CAUSE).phrase()
 
 @frozen
 class Draw(Counted):
-    """Draw cards face down, or ``face_up``, from a deck or from a ``pile`` that a set declares.
+    """Draw cards from a deck or a pile into your hand.
 
-    Raises ``ValueError`` for a count below 1.
+    If the draw pile runs out, its discards are shuffled to refill it, unless its ``PileInfo``
+    forbids that. If there are still too few cards, you get those that are left, or none. As a cost,
+    it always counts as paid.
+
+    Other cards can answer the draw with ``Before(Step.DRAW, ...)``, or with ``Step.DRAW_FACE_UP``
+    if it is face up.
+
+    Args:
+        deck: The deck to draw from.
+        count: The number of cards. With ``AnyNumber``, you choose it.
+        pile: The name of a pile that a set declares, to draw from in place of ``deck``.
+        face_up: Whether everyone sees the cards. This is not a kick: a monster or a Trap just goes
+            into your hand.
+
+    Raises:
+        ValueError: If ``count`` is a number below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "loose_floorboard",
+                effect=fx.Draw(fx.Deck.TREASURES, 2),
+            )
     """
 
     deck: Deck = Deck.TREASURES
@@ -73,7 +96,27 @@ class Draw(Counted):
 
 @frozen
 class DrawAndKeep(Draw):
-    """Look at the top cards of a deck, keep one, and discard the rest."""
+    """Look at the top cards of a deck, keep one, and discard the rest.
+
+    You choose the card, and it goes into your hand. If only one card is drawn, you keep it and are
+    not asked. If there is no card to draw, nothing happens. Other cards can answer the draw as they
+    answer ``Draw``. As a cost, it always counts as paid.
+
+    Args:
+        count: The number of cards that you look at. With ``AnyNumber``, you choose it.
+        face_up: Whether everyone sees the cards that you choose from.
+
+    Raises:
+        ValueError: If ``count`` is a number below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "picky_shopper",
+                effect=fx.DrawAndKeep(fx.Deck.TREASURES, 3),
+            )
+    """
 
     def run_for(self, ctx: Context, scope: Scope, count: int) -> None:
         ctx.deal(scope, self.pile or self.deck, count, Zone.PEEK, face_up=self.face_up)
@@ -123,9 +166,30 @@ class Gain(Pick):
 
 @frozen
 class Salvage(Gain):
-    """Take into your hand one of the top ``among`` discards of a deck.
+    """Take one of the top discards of a deck into your hand.
 
-    Raises ``ValueError`` if ``among`` is below 1.
+    You choose the card. If the deck has no discards, nothing happens, and an ability or an
+    ``Instant`` with this effect is refused.
+
+    ``MoveCards(Cards(zone=Zone.DISCARD, pile=deck, top=among))`` takes the same card, and is the
+    general way to move cards. There are two differences. As a cost, ``Salvage`` always counts as
+    paid, even if there are no discards. And ``MoveCards`` could bring in a monster, so in a game
+    that has it, a fight stays open after its last monster leaves.
+
+    Args:
+        deck: The deck whose discards you take from.
+        among: How many of the top discards you choose from. It is a number, and not a filter.
+
+    Raises:
+        ValueError: If ``among`` is below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "rummage_sale",
+                effect=fx.Salvage(fx.Deck.TREASURES, 3),
+            )
     """
 
     deck: Deck = Deck.TREASURES
@@ -147,16 +211,35 @@ class Salvage(Gain):
 
 @frozen
 class Steal(Gain):
-    """Move an item that you have room for from a rival's table to yours.
+    """Move an item of your choice from a rival's table to yours.
 
-    With ``from_victim``, inside ``Each``, it comes from the player whom the card is about:
-    ``Each(Who.NEXT, Steal(from_victim=True))``.
+    You can take only an item that you have room for, so your limit of Big items applies. Its
+    attachments come with it. It is equipped if it can be, unless you are in a fight. To take a card
+    from a hand, use ``Pickpocket``.
+
+    If there is no item to take, nothing happens, and an ability or an ``Instant`` with this effect
+    is refused. As a cost, it always counts as paid.
+
+    Args:
+        keyword: Only items with this keyword can be taken. Prefer ``among=Cards(keyword=...)``,
+            which picks the same items.
+        from_victim: Whether the item must come from ``Who.CAUSE``. Inside ``Each``, that is the
+            player whom the card is about. So with ``Each(Who.NEXT, Steal(from_victim=True))``, the
+            next player chooses one of your items and takes it.
+        among: The items that can be taken. With ``None``, any item can.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "long_term_loan",
+                effect=fx.Steal(among=fx.Cards(big=False)),
+            )
     """
 
     keyword: str = "item"
     from_victim: bool = field(default=False, kw_only=True)
     among: Cards | None = field(default=None, kw_only=True)
-    """The items that can be taken."""
 
     @property
     def takes_items(self) -> bool:  # type: ignore[override]
@@ -187,7 +270,26 @@ class Steal(Gain):
 
 @frozen
 class Pickpocket(Gain):
-    """Take a random card from a rival's hand; ``from_victim`` is as in :class:`Steal`."""
+    """Take a random card from the hand of a rival of your choice.
+
+    The card goes into your hand, and the other players do not see its face. To take an item from a
+    table, use ``Steal``.
+
+    If there is no hand to take from, nothing happens, and an ability or an ``Instant`` with this
+    effect is refused. As a cost, it always counts as paid.
+
+    Args:
+        from_victim: Whether the card must come from ``Who.CAUSE``, so that you choose nobody.
+            Inside ``Each``, that is the player whom the card is about.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "crowded_market",
+                effect=fx.Pickpocket(),
+            )
+    """
 
     from_victim: bool = field(default=False, kw_only=True)
 
@@ -212,7 +314,19 @@ class Pickpocket(Gain):
 
 @frozen
 class TakeThis(Effect):
-    """Take the card that has this effect into your hand, if it lies aside or in the discards."""
+    """Take the card that has this effect into your hand.
+
+    The card must lie aside, as it does while it is being played, or in the discards. If it lies
+    anywhere else, nothing happens. As a cost, it always counts as paid.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "pass_the_parcel",
+                effect=fx.Do(fx.LoseLevels(1), fx.TakeThis()),
+            )
+    """
 
     def run(self, ctx: Context, scope: Scope) -> None:
         this = Cards(which="this", zone=(Zone.ASIDE, Zone.DISCARD))

@@ -40,6 +40,14 @@ _IN_FIGHT: Final = {
 
 @frozen
 class _ForAWhile(Effect):
+    """An effect that leaves a bonus and rules on a player for a time.
+
+    Args:
+        bonus: The strength that you gain. A negative number is a penalty. An amount is read once,
+            when the effect happens.
+        rules: The rules that hold for you during that time.
+    """
+
     abstract = True
     public = ALL
     span: ClassVar[Literal["this", "next", "turn"]]
@@ -85,11 +93,24 @@ class _ForAWhile(Effect):
 
 @frozen
 class NextFight(_ForAWhile):
-    """A ``bonus`` and ``rules`` for your next fight, or the open one that you are in.
+    """Get a bonus or rules for your next fight, or for the undecided fight that you are in.
 
-    The rules hold only during that fight. A Trap with this effect lies on your table until then.
+    They hold only during that fight, whether you are the fighter or the helper. They wait for it
+    for any number of turns. ``ThisFight`` does not wait.
 
-    Raises ``ValueError`` for a rule that has ``everyone`` set.
+    A Trap with this effect lies on your table until that fight ends. If the Trap is removed sooner,
+    its bonus and rules go with it. As a cost, the effect always counts as paid.
+
+    Raises:
+        ValueError: If a rule has ``everyone`` set, or if ``bonus`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "bad_reputation",
+                effect=fx.NextFight(-2, rules=[fx.NoHelp()]),
+            )
     """
 
     span = "next"
@@ -98,9 +119,26 @@ class NextFight(_ForAWhile):
 
 @frozen
 class ThisFight(_ForAWhile):
-    """A ``bonus`` and ``rules`` until the end of the fight that you are in.
+    """Get a bonus or rules until the end of the fight that you are in.
 
-    Raises ``ValueError`` for a rule that has ``everyone`` set.
+    They hold while you run away too. They belong to you, whereas a ``Boost`` belongs to a side and
+    stays if you leave the fight.
+
+    If you are neither the fighter nor the helper, nothing happens: ``NextFight`` waits for a fight.
+    An ability or an ``Instant`` with this effect is refused unless you are in an undecided fight.
+    As a cost, it always counts as paid.
+
+    Raises:
+        ValueError: If a rule has ``everyone`` set, or if ``bonus`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "reckless_charge",
+                timing=fx.Timing.OWN_FIGHT,
+                effect=fx.ThisFight(5, rules=[fx.RunBonus(-2)]),
+            )
     """
 
     span = "this"
@@ -112,9 +150,21 @@ class ThisFight(_ForAWhile):
 
 @frozen
 class ThisTurn(_ForAWhile):
-    """A ``bonus`` and ``rules`` until the current turn ends. It may be another player's turn.
+    """Get a bonus or rules until the current turn ends.
 
-    Raises ``ValueError`` for a rule that has ``everyone`` set.
+    The current turn may be another player's. It needs no fight, and the bonus counts in each of
+    your fights in that turn. As a cost, it always counts as paid.
+
+    Raises:
+        ValueError: If a rule has ``everyone`` set, or if ``bonus`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "strong_coffee",
+                effect=fx.ThisTurn(2, rules=[fx.RunBonus(1)]),
+            )
     """
 
     span = "turn"

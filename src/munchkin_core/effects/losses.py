@@ -48,11 +48,18 @@ from munchkin_core.extend import (
 
 
 class From(StrEnum):
-    """Where discards come from."""
+    """The places from which ``DiscardCards`` can take cards.
+
+    For ``From.HAND``, prefer ``among=Cards(zone=Zone.HAND)``, which is the filter that other
+    effects take too. ``DiscardCards`` says how ``From.TABLE`` differs from a filter.
+    """
 
     HAND = "hand"
+    """Only your hand."""
     TABLE = "table"
+    """Only your table."""
     ANYWHERE = "anywhere"
+    """Your hand and your table."""
 
 
 _THIS: Final = Cards(which="this")
@@ -81,13 +88,16 @@ class _ChosenLoss(Pick):
 class _Loss(_ChosenLoss):
     """Discard ``count`` cards, chosen one by one. If there are no more than that, discard all.
 
-    With ``AnyNumber``, the player passes to stop.
+    Args:
+        count: The number of cards. With ``AnyNumber``, you choose one card after another, and can
+            pass to stop once you have chosen its ``at_least``.
+        among: The cards that count, of those that fit the other arguments. With ``None``, all of
+            those count.
     """
 
     abstract = True
     count: int | Amount = field(default=1, validator=a_count)
     among: Cards | None = field(default=None, kw_only=True)
-    """The cards that count, of those that fit the other arguments."""
 
     @property
     def kind(self) -> str:  # type: ignore[override]
@@ -151,11 +161,35 @@ _WORN: Final[dict[str, str]] = {
 class LoseItem(_Loss):
     """Lose items of your choice from your table.
 
-    With ``slot``, only items that are equipped in that slot count. ``big`` and ``keyword`` also
-    narrow the choice. With ``best``, you lose the item with the highest bonus, counting its rules
-    and its attachments.
+    The items are discarded. They need not be equipped, and one-shots on your table count. The card
+    that has this effect never counts. If no more than ``count`` items fit, you lose them all and
+    are not asked. If none fits, the event is ``LostNothing``.
 
-    Raises ``ValueError`` for a count below 1.
+    As a cost, it can be paid only if at least ``count`` items fit. To take cards of any kind, or
+    from the hand, use ``DiscardCards``.
+
+    Args:
+        slot: Only items that are equipped in this slot count. Prefer
+            ``among=Cards(slot=..., in_use=True)``, which picks the same items.
+        big: Only Big items count if it is true, and only small ones if it is false. Prefer
+            ``among=Cards(big=...)``, which picks the same items.
+        keyword: Only items with this keyword count. Prefer ``among=Cards(keyword=...)``, which
+            picks the same items.
+        best: Whether you lose the item with the highest bonus first, counting its rules and its
+            attachments. You choose among items that tie. For one item,
+            ``among=Cards(rank="highest")`` does the same. For more, only ``best`` goes on to the
+            next highest bonus.
+
+    Raises:
+        ValueError: If ``count`` is a number below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "narrow_doorway",
+                effect=fx.LoseItem(among=fx.Cards(big=True)),
+            )
     """
 
     takes_items = True
@@ -202,12 +236,38 @@ class LoseItem(_Loss):
 
 @frozen(kw_only=True)
 class DiscardCards(_Loss):
-    """Discard cards of your choice, with ``keyword`` if one is given, from ``source``.
+    """Discard cards of your choice, from your hand or your table.
 
-    ``DiscardCards(keyword="class", source=From.TABLE)`` loses a class. The card that has this
-    effect never counts. Lasting Traps and Origins count only if the keyword names them.
+    The card that has this effect never counts. Lasting Traps and Origins count only if ``keyword``,
+    or the ``kind`` of ``among``, names them.
+    ``DiscardCards(among=Cards(kind=Kind.CLASS, zone=Zone.TABLE))`` loses a class.
 
-    Raises ``ValueError`` for a count below 1.
+    If no more than ``count`` cards fit, you lose them all. If none fits, the event is
+    ``LostNothing``. When the effect tests the faces of cards in your hand, you are asked even if
+    you have no choice, so that nobody learns what you hold.
+
+    As a cost, it can be paid only if at least ``count`` cards fit.
+
+    Args:
+        keyword: Only cards with this keyword count. ``among=Cards(keyword=...)`` picks the same
+            cards, except that by itself it never picks a lasting Trap or an Origin.
+        source: Where the cards come from. For ``From.HAND``, prefer
+            ``among=Cards(zone=Zone.HAND)``, which does the same. ``From.TABLE`` picks the same
+            cards as ``among=Cards(zone=Zone.TABLE)``, with two differences. With ``From.TABLE`` you
+            are never asked when you have no choice, and only with it can ``TrapTakesItems`` hold.
+
+    Raises:
+        ValueError: If ``count`` is a number below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "hole_in_your_pocket",
+                effect=fx.DiscardCards(
+                    2, among=fx.Cards(zone=fx.Zone.HAND)
+                ),
+            )
     """
 
     keyword: str | None = None
@@ -261,9 +321,23 @@ class DiscardCards(_Loss):
 
 @frozen
 class LoseAll(Effect):
-    """Lose every card from your table that has this keyword, or fits this filter.
+    """Lose every card on your table that has a keyword, or that fits a filter.
 
-    The card that has this effect stays.
+    The cards are discarded, and nobody chooses. The card that has this effect stays. An attached
+    card is lost only together with its host. If no card fits, the event is ``LostNothing``. As a
+    cost, it can be paid only if at least one card fits.
+
+    Args:
+        keyword: The keyword of the cards that you lose, or a ``Cards`` filter that picks them.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "removal_ogre",
+                level=10,
+                bad_stuff=fx.LoseAll(fx.Cards(big=True)),
+            )
     """
 
     public = ALL
@@ -305,11 +379,25 @@ class LoseAll(Effect):
 
 @frozen
 class LoseGold(_ChosenLoss):
-    """Lose items of your choice from your table, worth at least ``gold`` in total.
+    """Lose items of your choice from your table, worth at least some gold in total.
 
-    If your items are worth less than that, you lose all those that are worth any gold.
+    You discard one item at a time until the sum is reached, and you get no change. An item's price
+    includes its attachments. The card that has this effect never counts.
 
-    Raises ``ValueError`` for gold below 1.
+    If your items are worth less than the sum, you lose all those that are worth any gold. If you
+    have no such item, the event is ``LostNothing``. As a cost, it can be paid only if your items
+    are worth the whole sum.
+
+    Args:
+        gold: The least total price of the items.
+
+    Raises:
+        ValueError: If ``gold`` is a number below 1, or is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Trap("toll_bridge", effect=fx.LoseGold(500))
     """
 
     takes_items = True
@@ -366,7 +454,20 @@ class LoseGold(_ChosenLoss):
 
 @frozen
 class DiscardHand(Effect):
-    """Discard your whole hand."""
+    """Discard your whole hand.
+
+    If your hand is empty, the event is ``LostNothing``. As a cost, it can be paid only if you hold
+    at least one card besides the card that has the cost.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "fresh_start",
+                cost=fx.DiscardHand(),
+                effect=fx.Draw(fx.Deck.DOORS, 3),
+            )
+    """
 
     spends = "cards"
 
@@ -384,7 +485,25 @@ class DiscardHand(Effect):
 class DiscardAtRandom(Counted):
     """Discard cards from your hand at random.
 
-    Raises ``ValueError`` for a count below 1.
+    Nobody chooses the cards. To let the player choose, use ``DiscardCards``. If you hold fewer than
+    ``count`` cards, you lose them all. If your hand is empty, the event is ``LostNothing``.
+
+    As a cost, it can be paid only if you hold at least ``count`` cards besides the card that has
+    the cost.
+
+    Args:
+        count: The number of cards. With ``AnyNumber``, you choose the number.
+
+    Raises:
+        ValueError: If ``count`` is a number below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "sudden_gust",
+                effect=fx.DiscardAtRandom(2),
+            )
     """
 
     spends = "cards"
@@ -410,7 +529,30 @@ class DiscardAtRandom(Counted):
 
 @frozen
 class DiscardThis(Effect):
-    """Discard the card that has this effect, if it is on your table, in your hand or shared."""
+    """Discard the card that has this effect.
+
+    The card must be on your table, in your hand or shared. If it lies anywhere else, nothing
+    happens.
+
+    It is the usual cost of an ability that can be used only once. As a cost, it can be paid only
+    while the card is in one of those places. A card in your hand pays only for a rule that has
+    ``works_from=Zone.HAND``, and never for being played.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "glass_sword",
+                bonus=1,
+                rules=[
+                    fx.Ability(
+                        fx.Boost(5),
+                        cost=fx.DiscardThis(),
+                        timing=fx.Timing.OWN_FIGHT,
+                    )
+                ],
+            )
+    """
 
     always = True
 

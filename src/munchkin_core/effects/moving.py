@@ -59,17 +59,59 @@ _IN_DECK: Final = {
 
 @frozen
 class MoveCards(Pick):
-    """Move ``count`` of the cards that a filter picks, or ``every`` one, ``to`` a zone.
+    """Move the cards that a filter picks to a zone.
 
-    ``pick_by`` says how they are picked: by your "choice", as the "first" ones, or at "random". To
-    choose from a deck is to search it: you alone see it, and it is then shuffled. With ``top``, you
-    see only those cards, and the rest go back in order.
+    This is the general effect for taking, giving, burying and searching for cards. Cards that are
+    already where they would go do not count. If fewer than ``count`` cards fit, all of them move.
+    If none fits, nothing happens, and an ability or an ``Instant`` with this effect is refused,
+    unless the filter looks in a hand or a deck.
 
-    To move an attached card to your table is to detach it. A monster that is moved to the ``FIGHT``
-    joins it or starts one.
+    To choose from a deck is to search it: you alone see it, and it is then shuffled. If the filter
+    has ``top``, you see only those cards, and the rest go back in order. To choose from a rival's
+    hand is to see all of it.
 
-    Raises ``ValueError`` for a count below 1, for ``PEEK`` or ``ASIDE`` as ``to``, and for a choice
-    that would show only some cards of a rival's hand, or a deck together with other zones.
+    An item that reaches a table is equipped if it can be. To move an attached card to your table is
+    to detach it. A monster that is moved to ``Zone.FIGHT`` joins the fight or starts one.
+
+    As a cost, it can be paid only if at least ``count`` cards fit. It cannot be the cost of an
+    ability or a card if it takes from a deck or from a rival's hand.
+
+    Args:
+        cards: The cards that can be moved. If the filter has no ``zone`` and no ``which``, it looks
+            at your table.
+        to: The zone that they go to. In ``Zone.DECK`` and ``Zone.DISCARD``, each card goes to its
+            own pile.
+        count: The number of cards. With ``AnyNumber``, you choose one card after another, and can
+            pass to stop once you have chosen its ``at_least``.
+        every: Whether all the cards that fit are moved, in place of ``count`` of them. Nobody
+            chooses then.
+        pick_by: How the cards are picked: by your ``"choice"``, as the ``"first"`` ones that fit,
+            or at ``"random"``. A pile is read from its top.
+        receiver: Whose hand or table they go to. If that is several players, it is the first of
+            them. If it is nobody, no card moves.
+        place: Where they go in a deck: on the ``"top"`` or at the ``"bottom"``. With ``"shuffle"``,
+            they are shuffled into it.
+
+    Raises:
+        ValueError: If ``count`` is a number below 1.
+        ValueError: If ``count`` is ``AnyNumber``, but the cards are not picked by choice.
+        ValueError: If ``to`` is ``Zone.PEEK`` or ``Zone.ASIDE``.
+        ValueError: If a choice would show only some cards of a rival's hand, or a deck together
+            with other zones.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "lost_and_found",
+                effect=fx.MoveCards(
+                    fx.Cards(
+                        zone=fx.Zone.DISCARD,
+                        slot=fx.Slot.HEADGEAR,
+                    ),
+                    to=fx.Zone.HAND,
+                ),
+            )
     """
 
     public = ALL
@@ -81,9 +123,7 @@ class MoveCards(Pick):
     every: bool = field(default=False, kw_only=True)
     pick_by: Literal["choice", "first", "random"] = field(default="choice", kw_only=True)
     receiver: Who = field(default=Who.YOU, kw_only=True)
-    """Whose hand or table they go to. If that is several players, it is the first of them."""
     place: Literal["shuffle", "top", "bottom"] = field(default="shuffle", kw_only=True)
-    """Where they go in a deck."""
 
     def __attrs_post_init__(self) -> None:
         if self.to in (Zone.PEEK, Zone.ASIDE):
@@ -277,12 +317,40 @@ class PutBack(Effect):
 
 @frozen
 class Attach(Pick):
-    """Attach one of ``cards``, by default this card, ``to`` a card in play. You choose both.
+    """Attach a card to another card in play.
 
-    The host may be on a table, a monster in the fight, or shared. The attached card counts while
-    its host does, takes up no slot, and goes where the host goes. ``MoveCards`` detaches it.
+    You choose the card, and then its host. The host may be on a table, a monster in the fight, or
+    shared. The attached card counts while its host does, takes up no slot, and goes where the host
+    goes. ``MoveCards`` detaches it.
 
-    Raises ``ValueError`` if either filter picks hidden cards, but for your own hand in ``cards``.
+    If there is no card or no host, nothing happens, and an ability or an ``Instant`` with this
+    effect is refused. As a cost, it always counts as paid.
+
+    This is an effect that any card can have. ``Attachment`` is a kind of card that is played onto a
+    host, and ``Attached`` is the event.
+
+    Args:
+        to: The cards that can be the host.
+        cards: The cards that can be attached. One of them is. By default, it is the card that has
+            this effect.
+
+    Raises:
+        ValueError: If ``to`` picks hidden cards, or if ``cards`` picks hidden cards outside your
+            own hand.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "clip_on_spike",
+                bonus=1,
+                rules=[
+                    fx.Ability(
+                        fx.Attach(fx.Cards(slot=fx.Slot.ARMOR)),
+                        timing=fx.Timing.OWN_TURN,
+                    )
+                ],
+            )
     """
 
     public = ALL
@@ -358,15 +426,34 @@ def in_play() -> Cards:
 
 @frozen
 class Carry(Pick):
-    """This card carries one item from your table or your hand, in place of any other.
+    """Give this card one item of your choice to carry, from your table or your hand.
 
-    The item is free of its slot, size, identity and sex limits, as with Cheat. It stays an item
-    that you can sell or lose by itself, and it is lost with this card.
+    The item is free of its slot, size, identity and sex limits, as with ``Cheat``. It takes the
+    place of any item that this card already carries. Unlike a card that ``Attach`` moves, it stays
+    an item that you can sell or lose by itself. It is also lost with this card.
+
+    If this card is not on your table, or no item fits, nothing happens, and an ability with this
+    effect is refused. As a cost, it always counts as paid.
+
+    Args:
+        among: The items that it can carry. With ``None``, it can carry any item.
+
+    Example:
+        .. example-card::
+
+            cards.Sidekick(
+                "patient_porter",
+                rules=[
+                    fx.Ability(
+                        fx.Carry(among=fx.Cards(big=True)),
+                        timing=fx.Timing.OWN_TURN,
+                    )
+                ],
+            )
     """
 
     public = ALL
     among: Cards | None = field(default=None, kw_only=True)
-    """The items that it can carry."""
 
     def options(self, table: Table, scope: Scope) -> Sequence[Option]:
         if not find(Cards(which="this", zone=Zone.TABLE), table, scope):

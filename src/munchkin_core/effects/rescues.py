@@ -51,10 +51,30 @@ def _escape_refusal(table: Table, seat: int, certain: bool = False) -> Refusal |
 
 @frozen
 class Escape(Effect):
-    """Escape every monster that allows it, or with ``certain``, every monster.
+    """Escape from the monsters of a lost fight, without a roll.
 
-    With ``partner``, you may let the other player in the fight escape too. With ``among`` you
-    escape only those monsters, and with ``one`` only one, of your choice.
+    By default you escape every monster that you still have to run from, except those that allow no
+    escape. Other cards can answer each escape with ``Before(Step.ESCAPE, ...)``.
+
+    If there is no such monster, as before the fight is lost, you escape nothing, and an ability or
+    an ``Instant`` with this effect is refused. As a cost, it always counts as paid.
+
+    Args:
+        partner: Whether you may let the other player in the fight escape too, on the same terms.
+            You are asked.
+        certain: Whether you also escape monsters that allow no escape, as with ``NoEscape``.
+        among: The monsters that you can escape. With ``None``, you can escape any of them.
+        one: Whether you escape only one monster, of your choice.
+
+    Example:
+        .. example-card::
+
+            cards.OneShot(
+                "pocket_trapdoor",
+                gold=300,
+                before=fx.Step.RUN,
+                effect=fx.Escape(partner=True),
+            )
     """
 
     public = ALL
@@ -153,7 +173,31 @@ class BringAlong(Pick):
 
 @frozen
 class BoostRun(Effect):
-    """A bonus to the roll that you are about to make to run away."""
+    """Get a bonus on the roll that you are about to make to run away.
+
+    It counts for running from one monster, and is then gone. ``RunBonus`` is different: it is a
+    rule that holds for every such roll while its card is in play.
+
+    If you are not the player who runs next, nothing happens. An ability or an ``Instant`` with this
+    effect is refused unless you have to run from a monster that allows an escape. As a cost, it
+    always counts as paid.
+
+    Args:
+        bonus: The number to add to the roll. A negative number is a penalty.
+
+    Raises:
+        ValueError: If ``bonus`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.OneShot(
+                "bag_of_marbles",
+                gold=100,
+                before=fx.Step.RUN,
+                effect=fx.BoostRun(2),
+            )
+    """
 
     public = ALL
     bonus: int | Amount = field(validator=not_chosen)
