@@ -74,7 +74,27 @@ def _in_words(entries: Iterable[Entry]) -> nodes.Element:
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    """Add the directive ``munchkin-cards``. Sphinx calls this."""
+    """Add the directive ``munchkin-cards`` to a Sphinx project.
+
+    Do not call it yourself. Sphinx calls it when ``"munchkin_core.sphinxext"`` is among the
+    ``extensions`` in your ``conf.py``.
+
+    Args:
+        app: The Sphinx application that loads the extension.
+
+    Returns:
+        The extension's version, and flags that say that it is safe in parallel builds.
+
+    Example:
+        >>> from pathlib import Path
+        >>> from sphinx.cmd.build import build_main
+        >>> _ = Path("conf.py").write_text('extensions = ["munchkin_core.sphinxext"]')
+        >>> _ = Path("index.rst").write_text(".. munchkin-cards:: wild_west")
+        >>> build_main(["-q", "-b", "text", ".", "out"])
+        0
+        >>> "Dude" in Path("out/index.txt").read_text(encoding="utf-8")
+        True
+    """
     app.add_directive("munchkin-cards", _Cards)
     return {
         "version": version("munchkin-engine"),

@@ -30,12 +30,44 @@ _last_listing: tuple[GameState | None, int, tuple[Action, ...]] = (None, 0, ())
 
 
 def apply(state: GameState, action: Action, *, revision: int | None = None) -> GameState:
-    """Return the state after an action. The game advances until a player has to decide.
+    """Play one action, and return the game as it is afterwards.
 
-    ``revision`` is the one that the player saw; if the question has changed since, the action is
-    refused as ``stale``. Raises ``IllegalAction``, or ``PluginError`` if a set's code fails or its
-    cards trigger each other without end or need too much work. If a player's default action starts
-    that, it is applied without those cards' effects instead, so that the game can go on.
+    This is the only way in which a game changes. After the action, the game continues by itself
+    until a player has to decide. The same state and action always give the same result, dice
+    included. To undo or to look ahead, keep the old state. To keep the whole history, use
+    ``Record.apply``.
+
+    Cards can trigger each other without end, or need too much work. That is an error, unless the
+    action is ``Leave`` or the player's ``default_action()``. Those are applied without the effects
+    of these cards, so that the game can go on, and the events include ``LoopStopped``.
+
+    Args:
+        state: The game. It is not changed.
+        action: The action, which names the seat that plays it.
+        revision: The ``View.revision`` that the player was looking at. If the prompt has changed
+            after that revision, or the game has not reached it, the action is refused as ``stale``.
+            ``Leave`` is never stale. With ``None``, this is not checked.
+
+    Returns:
+        The next state. Its ``events`` say what happened, and its ``revision`` is higher by one.
+
+    Raises:
+        IllegalAction: If the action is not legal. ``check()`` gives the same refusal without
+            raising it.
+        PluginError: If a set's code fails, or its cards trigger each other without end or need too
+            much work.
+
+    Example:
+        >>> from munchkin_core import apply
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> before = scenario(Seat(), Seat(), doors=[Monster("ogre", level=4)])
+        >>> after = apply(before, KickDoor(0))
+        >>> after.events[0]
+        DoorKicked(seat=0, card='ogre')
+        >>> print(before.phase, after.phase)
+        door combat
     """
     return apply_on(Draft, state, action, revision)
 
@@ -161,24 +193,102 @@ def require_seat(state: Table, seat: int) -> None:
 
 
 def check(state: GameState, action: Action, *, revision: int | None = None) -> Refusal | None:
-    """Return the refusal that ``apply`` would raise for an action, or ``None`` if it is legal.
+    """Find out whether an action is legal, and why not, without playing it.
 
-    ``revision`` is as for :func:`apply`.
+    Use it to explain a disabled button, or to test a sale or an offer that ``legal_actions()`` does
+    not list. A malformed action and an unknown seat give a refusal too, and not an error.
+
+    Args:
+        state: The game.
+        action: The action to test.
+        revision: The revision that the player was looking at, as for ``apply()``. With ``None``,
+            the action is never refused as ``stale``.
+
+    Returns:
+        ``None`` if the action is legal. Otherwise, the ``Refusal`` that ``apply()`` would raise in
+        an ``IllegalAction``. Its ``code`` is for your program. Its ``message`` is in English, and
+        ``describe()`` translates it.
+
+    Example:
+        >>> from munchkin_core import check
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(), Seat())
+        >>> check(state, KickDoor(0)) is None
+        True
+        >>> refusal = check(state, KickDoor(1))
+        >>> refusal.code, refusal.message
+        ('not_your_turn', 'Wait for your own turn to do that.')
     """
     refusal = _refusal(state, action, revision)
     return refusal and _worded(state, refusal)
 
 
 def waiting_on(state: GameState) -> tuple[int, ...]:
-    """Return the seats whose answer the game needs, the most urgent first; none once it is over."""
+    """Return the seats that must act before the game can go on.
+
+    A question waits for one seat, and a poll for each seat that has not answered. Character
+    creation and a fight wait for every living player who has not passed. At other times, the game
+    waits for the player whose turn it is.
+
+    At an open moment, other seats may have ``legal_actions()`` too, but the game does not wait for
+    them. A view has the same seats in ``Prompt.seats``.
+
+    Args:
+        state: The game.
+
+    Returns:
+        The seats, the most urgent first. In a fight, that is the order of turns, starting from the
+        fighter. The tuple is empty only when the game is over.
+
+    Example:
+        >>> from munchkin_core import apply, waiting_on
+        >>> from munchkin_core.actions import KickDoor, Pass
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(), Seat(), Seat(), doors=[Monster("ogre", level=4)])
+        >>> waiting_on(state)
+        (0,)
+        >>> state = apply(state, KickDoor(0))
+        >>> waiting_on(state)
+        (0, 1, 2)
+        >>> waiting_on(apply(state, Pass(1)))
+        (0, 2)
+    """
     return awaited(state)
 
 
 def legal_actions(state: GameState, seat: int) -> tuple[Action, ...]:
-    """Return a seat's legal actions, in a stable order. An awaited seat always has at least one.
+    """List the actions that a seat can play at this moment.
 
-    Of sales, trades and requests for help only a few forms are listed, and ``Leave`` never is.
-    Raises ``IllegalAction`` for an unknown seat.
+    ``apply()`` accepts every action in the list, but it accepts some others too. ``Sell``,
+    ``OfferTrade`` and ``AskHelp`` have too many forms, so only a few are listed. ``Leave`` is never
+    listed. Use ``check()`` to test an action that a player has put together.
+
+    The actions name cards in the seat's hand, so show them to that seat alone. Its view has the
+    same list in ``View.legal_actions``.
+
+    Args:
+        state: The game.
+        seat: The seat whose actions to list.
+
+    Returns:
+        The actions, in an order that is always the same for the same state. A seat in
+        ``waiting_on()`` has at least one. A dead player has none, and nobody has any when the game
+        is over.
+
+    Raises:
+        IllegalAction: If the game has no such seat.
+
+    Example:
+        >>> from munchkin_core import legal_actions
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(hand=[Item("hat", bonus=1)]), Seat())
+        >>> legal_actions(state, 0)
+        (KickDoor(seat=0), Play(seat=0, card='hat', target=None))
+        >>> legal_actions(state, 1)
+        ()
     """
     require_seat(state, seat)
     with as_plugin_error(state.rulebook):
@@ -205,9 +315,33 @@ def _was_listed(state: GameState, action: Action) -> bool:
 
 
 def default_action(state: GameState, seat: int) -> Action:
-    """Return the action to play for an awaited seat whose time ran out. It moves the game on.
+    """Return the action to play for a seat whose time has run out.
 
-    Raises ``IllegalAction`` if the game is not waiting on that seat.
+    The action passes, declines, takes the first option, or takes the next step of the turn. It
+    always moves the game on, but it does not try to win, so a game of default actions may never
+    end. For better moves, use a bot.
+
+    Args:
+        state: The game.
+        seat: One of the seats in ``waiting_on()``.
+
+    Returns:
+        A legal action. It has not been played yet, so give it to ``apply()``.
+
+    Raises:
+        IllegalAction: If the game is not waiting on that seat (``not_asked``), or has no such seat
+            (``unknown_seat``).
+
+    Example:
+        >>> from munchkin_core import apply, default_action
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(), Seat(), doors=[Monster("ogre", level=4)])
+        >>> default_action(state, 0)
+        KickDoor(seat=0)
+        >>> state = apply(state, default_action(state, 0))
+        >>> default_action(state, 1)
+        Pass(seat=1)
     """
     require_seat(state, seat)
     with as_plugin_error(state.rulebook):
@@ -218,10 +352,31 @@ def default_action(state: GameState, seat: int) -> Action:
 
 
 def strength(state: Table, seat: int) -> int:
-    """Return the strength that a player would have in a fight now.
+    """Return the strength that one player would have in a fight at this moment.
 
-    That includes rules that wait for their next fight.
-    Raises ``IllegalAction`` for an unknown seat.
+    It is their level, plus the bonuses of their cards and of the rules that hold for them. That
+    includes rules that wait for their next fight. It does not include a helper, or the one-shots
+    and boosts of a fight. For the totals of both sides in a fight, use ``combat_strength()``.
+
+    A view has this number in ``PlayerView.strength``.
+
+    Args:
+        state: The game. It can be a ``GameState``, or the ``Table`` that a card's code is given.
+        seat: The player's seat.
+
+    Returns:
+        The strength. Penalties can make it 0 or less.
+
+    Raises:
+        IllegalAction: If the game has no such seat.
+
+    Example:
+        >>> from munchkin_core import strength
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=3, in_play=[Item("hat", bonus=2)]), Seat())
+        >>> strength(state, 0)
+        5
     """
     require_seat(state, seat)
     with as_plugin_error(state.rulebook):
@@ -229,9 +384,32 @@ def strength(state: Table, seat: int) -> int:
 
 
 def combat_strength(state: Table) -> tuple[int, int]:
-    """Return the players' and the monsters' strength.
+    """Return the total strength of each side in the current fight.
 
-    Raises ``IllegalAction`` if there is no fight.
+    The totals include the helper, every monster, and all one-shots and boosts. For one player
+    alone, use ``strength()``. A view has these totals, with the lines that add up to them, in
+    ``View.standing``.
+
+    The players win only if their total is higher. If a rule lets them win a tie, it has already
+    added 1 to their total.
+
+    Args:
+        state: The game. It can be a ``GameState``, or the ``Table`` that a card's code is given.
+
+    Returns:
+        The players' strength, and then the monsters' strength.
+
+    Raises:
+        IllegalAction: If there is no fight.
+
+    Example:
+        >>> from munchkin_core import apply, combat_strength
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=5), Seat(), doors=[Monster("ogre", level=4)])
+        >>> combat_strength(apply(state, KickDoor(0)))
+        (5, 4)
     """
     if state.combat is None:
         raise illegal(state, NO_FIGHT)

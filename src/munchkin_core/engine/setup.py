@@ -49,11 +49,45 @@ def new_game(
     seed: int | str | None = None,
     options: Options = Options(),  # noqa: B008
 ) -> GameState:
-    """Return a game, dealt and at character creation.
+    """Start a game: shuffle the decks, seat the players and deal their cards.
 
-    ``sets`` are installed sets' names or plugin objects, in any order. Whoever knows the ``seed``
-    knows every card and roll, so give none when the players are real.
-    Raises ``SetupError``, or ``PluginError`` for a faulty set.
+    The game begins in ``Phase.SETUP``. There, every player may put down cards for their character,
+    and then plays ``Pass`` to say that they are ready. When all have passed, the first turn begins.
+    For a test with cards of your choice, use ``scenario()``.
+
+    Args:
+        players: The players' names. The first is seat 0. A game needs at least 2 players. It seats
+            up to 6 with one set of cards, and up to 12 with more. The names must differ, and each
+            has 1 to 100 characters, with no control characters.
+        sets: The sets to play with, in any order. Each is the name of an installed set, or a plugin
+            object, such as a module or the result of ``load_set()``. The sets ``"fantasy"``,
+            ``"wild_west"`` and ``"super_munchkin"`` come with the library.
+        seed: A number or a text that decides all shuffles and rolls. Within one release, the same
+            arguments with the same seed give the same game. With ``None``, the game cannot be
+            guessed. Whoever knows the seed knows every card and roll, so give none when the players
+            are real.
+        options: The table's settings, such as the winning level.
+
+    Returns:
+        The first state, at revision 0. Its ``events`` tell of the deal.
+
+    Raises:
+        SetupError: If no game can be played with these players, sets, seed or options. Its ``code``
+            names the problem.
+        PluginError: If a set is faulty.
+
+    Example:
+        >>> from munchkin_core import apply, new_game, waiting_on
+        >>> from munchkin_core.actions import Pass
+        >>> state = new_game(["Ann", "Bo", "Cy"], sets=["fantasy"])
+        >>> state
+        <GameState revision 0, setup: Ann 1, Bo 1, Cy 1>
+        >>> len(state.players[0].hand)
+        8
+        >>> for seat in waiting_on(state):
+        ...     state = apply(state, Pass(seat))
+        >>> print(state.phase)
+        door
     """
     names, chosen = checked_names(players), checked_sets(sets)
     check_options(options, len(names))

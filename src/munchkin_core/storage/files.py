@@ -21,9 +21,32 @@ _CANNOT_SYNC: Final = (errno.EACCES, errno.EPERM, errno.EINVAL, errno.ENOTSUP, e
 
 
 def save(path: str | os.PathLike[str], game: Record | GameState) -> None:
-    """Write a record or a state to a file, atomically: it is always the old game or the new.
+    """Write a record or a state to a file.
 
-    The file holds every hand, so only its owner may read a new file. Raises ``OSError``.
+    The write is atomic: even after a crash, the file has either the old game or the new one. The
+    file holds every hand, so only its owner may read a new file. An existing file keeps its
+    permissions. ``load()`` reads the file.
+
+    Args:
+        path: The file to create or to replace. Its folder must exist. A symbolic link is followed.
+        game: A ``Record``, which is written as by ``dumps_record()``, or a ``GameState``, which is
+            written as by ``dumps()``.
+
+    Raises:
+        OSError: If the file cannot be written, or the path names something other than a regular
+            file.
+        TypeError: If ``game`` is neither a record nor a state.
+        PluginError: If a set has stored a value of a class that it does not declare.
+        MunchkinError: If the result would not load, for example because it is over the size limits.
+
+    Example:
+        >>> from munchkin_core import new_game
+        >>> from munchkin_core.actions import Pass
+        >>> from munchkin_core.records import Record, load, save
+        >>> record = Record(new_game(["Ann", "Bo", "Cy"])).apply(Pass(0))
+        >>> save("game.json", record)
+        >>> load("game.json") == record
+        True
     """
     text = dumps_record(game) if isinstance(game, Record) else dumps(game)
     target = Path(os.path.realpath(path))
@@ -64,7 +87,30 @@ def _sync(folder: Path) -> None:
 
 
 def load(path: str | os.PathLike[str], *, plugins: Sequence[object] = ()) -> Record:
-    """Return the record or the save in a file. Raises ``LoadError``, naming the file."""
+    """Read a file that holds a record or a save, and return it as a record.
+
+    Nothing is replayed. To read text instead of a file, use ``loads_record()``, or ``loads()`` for
+    a save. ``load_set()`` reads a set of cards, and not a game.
+
+    Args:
+        path: The file, such as one that ``save()`` wrote.
+        plugins: The game's sets that are not installed, as for ``loads()``.
+
+    Returns:
+        The record. A save gives a record with no actions. In both cases, the game is in
+        ``Record.state``.
+
+    Raises:
+        LoadError: If the file is missing or cannot be read, or ``loads_record()`` refuses its
+            content. The message names the file and the cause.
+
+    Example:
+        >>> from munchkin_core import new_game
+        >>> from munchkin_core.records import load, save
+        >>> save("game.json", new_game(["Ann", "Bo", "Cy"]))
+        >>> load("game.json").state
+        <GameState revision 0, setup: Ann 1, Bo 1, Cy 1>
+    """
     name = printable(os.fsdecode(path))
     try:
         with open(path, "rb") as file:

@@ -31,11 +31,17 @@ _SINCE: Final = {
 
 
 class ReplayError(LoadError):
-    """A replay differs from its record. ``step`` is the number of actions that still match."""
+    """A record's actions, when played again, do not give the game that was recorded.
+
+    That can happen after a rule or a set's code has changed. ``Record.replay`` raises it, and so
+    does ``Record.undo`` on a loaded record. The record is still usable: you can read its log and
+    continue its game.
+    """
 
     def __init__(self, message: str, step: int) -> None:
         super().__init__(message, step)
         self.step = step
+        """The number of actions that still match. The action after those is the first to differ."""
 
     def __str__(self) -> str:
         return str(self.args[0])
@@ -75,11 +81,35 @@ class _Link(NamedTuple):
 
 
 class Record:
-    """A game and its history, starting from ``state``. It is immutable, like a state.
+    """A game with its history: every action, and the events that it caused.
 
-    Records share their history, so the time that ``apply`` takes does not grow with the game.
+    Keep a record instead of a state if you need a log, undo or replay. It is immutable, like a
+    state, so ``Record.apply`` and ``Record.undo`` return a new record. Records share their history,
+    so the time to apply an action does not grow with the game.
 
-    Raises ``TypeError`` if ``state`` is not a ``GameState``.
+    A record holds every secret. Send a player only their ``view()`` and their ``Record.log``. To
+    store a record, use ``save()``, ``dumps_record()`` or ``dumps_piece()``.
+
+    Args:
+        state: The state at which the history begins. It can be a new game or any later state.
+            Afterwards, this state is ``Record.first``, and the attribute ``state`` is always the
+            latest state.
+
+    Raises:
+        TypeError: If ``state`` is not a ``GameState``.
+
+    Example:
+        >>> from munchkin_core import new_game
+        >>> from munchkin_core.actions import Pass
+        >>> from munchkin_core.records import Record
+        >>> record = Record(new_game(["Ann", "Bo", "Cy"]))
+        >>> record = record.apply(Pass(0)).apply(Pass(1))
+        >>> record.actions
+        (Pass(seat=0), Pass(seat=1))
+        >>> record.state.passed
+        (0, 1)
+        >>> record.undo().state.passed
+        (0,)
     """
 
     __slots__ = ("_converted", "_first", "_last", "_state")
@@ -99,29 +129,69 @@ class Record:
 
     @property
     def state(self) -> GameState:
-        """The latest state."""
+        """The latest state, after all the actions."""
         return self._state
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        """Every action, in order. They name hidden cards, so show players the ``log`` instead."""
+        """All the actions, from the first to the latest.
+
+        They name hidden cards, so show players the ``Record.log`` instead.
+        """
         return tuple(step.action for step in steps_of(self))
 
     def apply(self, action: Action, *, revision: int | None = None) -> "Record":
-        """Return the record with one more action.
+        """Play one action, as the function ``apply()`` does, and add it to the history.
 
-        Raises the same errors as :func:`munchkin_core.apply`.
+        Args:
+            action: The action, which names the seat that plays it.
+            revision: The revision that the player was looking at, as for ``apply()``. With
+                ``None``, the action is never refused as ``stale``.
+
+        Returns:
+            A record with one more action. This record is not changed.
+
+        Raises:
+            IllegalAction: If the action is not legal.
+            PluginError: If a set's code fails, or its cards trigger each other without end or need
+                too much work.
         """
         after = apply(self._state, action, revision=revision)
         return self._at(after, _Link(Step(action, after.events), self._state, self._last))
 
     def undo(self, *, force: bool = False) -> "Record":
-        """Return the record without its last action. The revision goes back with it.
+        """Take back the last action, whoever played it.
 
-        Raises ``IllegalAction`` with the code ``nothing_to_undo`` if there is no action. Unless
-        ``force`` is set, raises it with ``cannot_undo`` if the action rolled, drew or showed a
-        card, or was ``Leave``. A loaded record is replayed to find the state before, which may
-        raise ``ReplayError``.
+        The revision goes back too, so its number will be used again. Send every player a new view
+        after an undo. A loaded record is replayed to find the state before the action.
+
+        Args:
+            force: Whether to take back even an action that rolled the die, drew or showed a card,
+                ended a poll, or was ``Leave``.
+
+        Returns:
+            A record without the last action. This record is not changed.
+
+        Raises:
+            IllegalAction: If the record has no action (``nothing_to_undo``), or the action can be
+                taken back only with ``force`` (``cannot_undo``).
+            ReplayError: If a loaded record has to be replayed, and the replay differs from it.
+
+        Example:
+            >>> from munchkin_core import IllegalAction
+            >>> from munchkin_core.actions import KickDoor
+            >>> from munchkin_core.cards import Monster
+            >>> from munchkin_core.records import Record
+            >>> from munchkin_core.testing import Seat, scenario
+            >>> state = scenario(Seat(), Seat(), doors=[Monster("ogre", level=4)])
+            >>> record = Record(state).apply(KickDoor(0))
+            >>> try:
+            ...     record.undo()
+            ... except IllegalAction as error:
+            ...     print(error.code)
+            cannot_undo
+            >>> record.undo(force=True).state == state
+            True
         """
         last = self._last
         if last is None:
@@ -142,11 +212,22 @@ class Record:
         return self._at(last.before, last.earlier)
 
     def replay(self, n: int | None = None) -> GameState:
-        """Play the first ``n`` actions again, or all of them, and return the state after them.
+        """Play the actions again from the first state, and return the state after them.
 
-        Raises ``ReplayError`` at the first event that differs from the recorded one, and
-        ``ValueError`` if ``n`` is not a whole number from 0 to the number of actions. Kinds of
-        event that are newer than the record are overlooked.
+        Use it to see an earlier moment of the game, or to check that the rules still give the same
+        game. The events of each action are compared with the recorded ones. Kinds of event that are
+        newer than the record are ignored.
+
+        Args:
+            n: The number of actions to play. ``None`` plays all of them.
+
+        Returns:
+            The state after ``n`` actions. For 0, that is ``Record.first``.
+
+        Raises:
+            ReplayError: If an action is refused, an event differs from the recorded one, or the
+                last action does not lead to the record's latest state.
+            ValueError: If ``n`` is not a whole number from 0 to the number of actions.
         """
         length = self._state.revision - self._first.revision
         n = length if n is None else n
@@ -155,11 +236,31 @@ class Record:
         return next(islice(self._replayed(), n, None)).state
 
     def log(self, seat: int | None, *, since: int | None = None) -> tuple[Event, ...]:
-        """Return the events as a seat saw them; ``None`` is a spectator.
+        """Return the game's events as one seat saw them.
 
-        With ``since``, return only the events after that revision. The time that this takes does
-        not grow with the game. Raises ``IllegalAction`` for an unknown seat, and ``TypeError`` if
-        ``since`` is not a whole number.
+        The result is safe to send to that seat: a secret field that it may not see has its default
+        value. ``narrate()`` puts the events into words.
+
+        Args:
+            seat: The seat whose log it is. ``None`` is a spectator.
+            since: A revision, such as the last one that the seat was sent. Only the events after it
+                are returned, and the time that this takes does not grow with the game. ``None``
+                gives all the events, including those of the first state, such as the deal.
+
+        Returns:
+            The events, from the oldest to the newest.
+
+        Raises:
+            IllegalAction: If the game has no such seat.
+            TypeError: If ``since`` is not a whole number or ``None``.
+
+        Example:
+            >>> from munchkin_core import new_game
+            >>> from munchkin_core.actions import Pass
+            >>> from munchkin_core.records import Record
+            >>> record = Record(new_game(["Ann", "Bo", "Cy"])).apply(Pass(0)).apply(Pass(1))
+            >>> record.log(2, since=1)
+            (Passed(seat=1),)
         """
         if seat is not None:
             require_seat(self._state, seat)

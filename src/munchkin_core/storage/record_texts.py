@@ -46,9 +46,32 @@ def _require_record(value: object, taker: str) -> None:
 
 
 def dumps_record(record: Record) -> str:
-    """Return a record as JSON: its first state, its steps and its latest state.
+    """Return a game with its whole history as JSON text.
 
-    Raises the same errors as :func:`munchkin_core.dumps`.
+    The text has the first state, each action with its events, the latest state and the cards'
+    definitions. It holds every secret, so never send it to a player. ``loads_record()`` reads it.
+
+    The text grows with the game. To store a game after every action, use ``dumps_piece()``. To
+    store it without its history, use ``dumps()``.
+
+    Args:
+        record: The record to write.
+
+    Returns:
+        One line of JSON, in ASCII.
+
+    Raises:
+        TypeError: If ``record`` is not a ``Record``.
+        PluginError: If a set has stored a value of a class that it does not declare.
+        MunchkinError: If the result would not load, for example because it is over the size limits.
+
+    Example:
+        >>> from munchkin_core import new_game
+        >>> from munchkin_core.actions import Pass
+        >>> from munchkin_core.records import Record, dumps_record, loads_record
+        >>> record = Record(new_game(["Ann", "Bo", "Cy"])).apply(Pass(0))
+        >>> loads_record(dumps_record(record)) == record
+        True
     """
     _require_record(record, "dumps_record")
     steps = canonical(_steps_data(record.state, steps_of(record)))
@@ -66,13 +89,42 @@ def _digest(data: object) -> str:
 
 
 def dumps_piece(record: Record, *, since: Record | None = None) -> str:
-    """Return one line of JSON, to append to the pieces that are stored of a game.
+    """Return the new part of a record, as a piece of text to append to the stored game.
 
-    ``since`` is the record that those pieces hold: the one that was last written or loaded. The
-    piece has only what came after it, which is under 1 kB for an average action.
+    Use it to store a game after every action. The piece has only the changes after ``since``, which
+    are under 1 kB for an average action. One piece may cover several actions. Keep the pieces in
+    order, and read them with ``loads_pieces()``. They hold secrets, as a save does.
 
-    A piece holds the whole game if there is no ``since``, after an undo, and once after an upgrade
-    has converted the stored game. Raises the same errors as :func:`munchkin_core.dumps`.
+    A piece holds the whole game if ``record`` does not continue ``since``, as after an undo. That
+    also happens once after an upgrade has converted the stored game. Append such a piece like any
+    other.
+
+    Args:
+        record: The record to store.
+        since: The record that the stored pieces hold. It must be the same object that you last
+            wrote or loaded. ``None`` is for the first piece, which holds the whole game.
+
+    Returns:
+        One line of JSON, in ASCII, with no line break at its end.
+
+    Raises:
+        TypeError: If ``record`` is not a ``Record``, or ``since`` is neither a ``Record`` nor
+            ``None``.
+        PluginError: If a set has stored a value of a class that it does not declare.
+        MunchkinError: If the result would not load, for example because it is over the size limits.
+
+    Example:
+        >>> from munchkin_core import new_game
+        >>> from munchkin_core.actions import Pass
+        >>> from munchkin_core.records import Record, dumps_piece, loads_pieces
+        >>> stored = Record(new_game(["Ann", "Bo", "Cy"]))
+        >>> pieces = [dumps_piece(stored)]
+        >>> record = stored.apply(Pass(0))
+        >>> pieces.append(dumps_piece(record, since=stored))
+        >>> len(pieces[1]) < 1000
+        True
+        >>> loads_pieces(pieces) == record
+        True
     """
     _require_record(record, "dumps_piece")
     if since is not None:
@@ -93,21 +145,67 @@ def dumps_piece(record: Record, *, since: Record | None = None) -> str:
 
 
 def loads_record(text: str | bytes, *, plugins: Sequence[object] = ()) -> Record:
-    """Return the record in a text of at most 64,000,000 characters.
+    """Return the record in the text of a record or of a save.
 
-    A save is read as a record with no actions. Nothing is replayed. ``plugins`` is as for
-    :func:`munchkin_core.loads`. Raises ``LoadError``.
+    Nothing is replayed, so a record still opens after a rule of the game has been corrected. To
+    read a file, use ``load()``. To read a game that was stored in pieces, use ``loads_pieces()``.
+
+    Args:
+        text: The text from ``dumps_record()`` or ``dumps()``. It may have up to 64,000,000
+            characters.
+        plugins: The game's sets that are not installed, as for ``loads()``.
+
+    Returns:
+        The record. A save gives a record with no actions.
+
+    Raises:
+        LoadError: If the text is not a record or a save, is damaged or too large, has a newer
+            format, or needs a set that is not found. The message names the cause.
+
+    Example:
+        >>> from munchkin_core import new_game
+        >>> from munchkin_core.actions import Pass
+        >>> from munchkin_core.records import Record, dumps_record, loads_record
+        >>> text = dumps_record(Record(new_game(["Ann", "Bo", "Cy"])).apply(Pass(0)))
+        >>> loads_record(text).actions
+        (Pass(seat=0),)
     """
     with loading():
         return _record(text, (), plugins)
 
 
 def loads_pieces(pieces: Iterable[str | bytes], *, plugins: Sequence[object] = ()) -> Record:
-    """Return the record in the pieces from :func:`dumps_piece`, given in the order of writing.
+    """Return the record of a game that was stored in pieces.
 
-    The first piece may also be any save or record. Nothing is replayed. ``plugins`` is as for
-    :func:`munchkin_core.loads`. Raises ``LoadError`` if a piece is damaged, out of order, or of
-    another game. If the last pieces are missing, the game opens as it was before them.
+    Nothing is replayed. Only the last piece that holds the whole game is read, with the pieces
+    after it. If the last pieces are missing, the game opens as it was before them.
+
+    Args:
+        pieces: The texts from ``dumps_piece()``, in the order in which they were written. An open
+            file with one piece on each line works too, and empty lines are skipped. The first piece
+            may also be any save or record.
+        plugins: The game's sets that are not installed, as for ``loads()``.
+
+    Returns:
+        The record. Give it to ``dumps_piece()`` as ``since`` when you store the next piece.
+
+    Raises:
+        LoadError: If a piece is damaged, repeated, out of order or of another game, or the first
+            piece or one in the middle is missing. Also if ``pieces`` is a single text, or for any
+            cause that ``loads_record()`` has.
+
+    Example:
+        >>> from munchkin_core import new_game
+        >>> from munchkin_core.actions import Pass
+        >>> from munchkin_core.records import Record, dumps_piece, loads_pieces
+        >>> first = Record(new_game(["Ann", "Bo", "Cy"]))
+        >>> with open("game.jsonl", "a") as file:
+        ...     print(dumps_piece(first), file=file)
+        ...     print(dumps_piece(first.apply(Pass(0)), since=first), file=file)
+        >>> with open("game.jsonl") as file:
+        ...     record = loads_pieces(file)
+        >>> record.actions
+        (Pass(seat=0),)
     """
     if isinstance(pieces, str | bytes) or not isinstance(pieces, Iterable):
         raise LoadError(f"loads_pieces takes a list of texts, not {type(pieces).__name__}.")

@@ -62,12 +62,33 @@ def loading() -> Iterator[None]:
 
 
 def dumps(state: GameState) -> str:
-    """Return a save: the whole game as JSON, with its secrets and its cards' definitions.
+    """Return a save, which is the whole game at one moment as JSON text.
 
-    Raises ``PluginError`` if a set has stored a value of a class that it does not declare.
+    You can save at any decision, even in the middle of a fight or of a card's effect. The save has
+    the cards' definitions, so a later change to a set's cards does not change this game. It also
+    has every secret, so never send it to a player. ``loads()`` reads it.
 
-    Raises ``TypeError`` if ``state`` is not a ``GameState``, and ``MunchkinError`` for a game that
-    :func:`loads` would refuse, such as one that is over its limits.
+    A save has no history. To keep that, use ``dumps_record()``. To write a file, use ``save()``.
+
+    Args:
+        state: The game to save.
+
+    Returns:
+        One line of JSON, in ASCII. It has a checksum, so it will not load after you edit it.
+
+    Raises:
+        TypeError: If ``state`` is not a ``GameState``.
+        PluginError: If a set has stored a value of a class that it does not declare.
+        MunchkinError: If the result would not load, for example because it is over the size limits.
+
+    Example:
+        >>> from munchkin_core import dumps, loads, new_game
+        >>> state = new_game(["Ann", "Bo", "Cy"])
+        >>> text = dumps(state)
+        >>> text[:25]
+        '{"format":"munchkin-save"'
+        >>> loads(text) == state
+        True
     """
     if not isinstance(state, GameState):
         raise TypeError(f"dumps takes a GameState, not {quote(state)}")
@@ -75,11 +96,39 @@ def dumps(state: GameState) -> str:
 
 
 def loads(text: str | bytes, *, plugins: Sequence[object] = ()) -> GameState:
-    """Return the game in a save, of at most 8,000,000 characters and 100 levels of nesting.
+    """Return the game in the text of a save.
 
-    Its sets are looked for in ``plugins``, then among the installed ones, and nowhere else. If
-    a scenario's cards use classes that belong to no set, list those in ``plugins`` too.
-    Raises ``LoadError``, naming the cause.
+    The game is equal to the one that was given to ``dumps()``, and it goes on with the same draws
+    and rolls. A save from an earlier release is converted as it loads.
+
+    This function takes text and returns a state. ``load()`` takes the path of a file and returns a
+    ``Record``. ``load_set()`` reads a set of cards, and not a game.
+
+    Args:
+        text: The save. It may have up to 8,000,000 characters and 100 levels of nesting.
+        plugins: The game's sets that are not installed, such as the result of ``load_set()``. A
+            save holds no code, so each of its sets is looked for here, then among the installed
+            sets, and nowhere else. If the cards of a ``scenario()`` use classes that belong to no
+            set, list those classes here too.
+
+    Returns:
+        The saved state.
+
+    Raises:
+        LoadError: If the text is not a save, is damaged or too large, has a newer format, or needs
+            a set that is not found. The message names the cause. A record is refused too, so read
+            it with ``loads_record()``.
+
+    Example:
+        >>> from munchkin_core import LoadError, dumps, loads, new_game
+        >>> text = dumps(new_game(["Ann", "Bo", "Cy"]))
+        >>> loads(text)
+        <GameState revision 0, setup: Ann 1, Bo 1, Cy 1>
+        >>> try:
+        ...     loads(text.replace('"Ann"', '"Eve"'))
+        ... except LoadError as error:
+        ...     print(error)
+        The file has been edited or damaged: its checksum does not match.
     """
     with loading():
         document = unseal(text, LARGEST[SAVE])

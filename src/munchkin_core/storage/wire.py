@@ -33,15 +33,37 @@ class PlainData(Protocol):
 def to_data(
     value: Action | Event | View | PlainData, *, rulebook: Rulebook | None = None
 ) -> dict[str, Any]:
-    """Return data that is ready for ``json.dumps``.
+    """Turn a view, an action or a similar value into plain data that is ready for JSON.
 
-    It takes an action, an event, a view, a card's face, a screen or a player's orders. A view is
-    written without its rulebook. An event is written with its secret fields, so send only the
-    events of a view or a log.
+    Use it for the messages that a host sends. An action or an event has its tag under the key
+    ``"type"``, and ``parse_action()`` reads an action back. A view is written without its rulebook.
+    To store a whole game, use ``dumps()``.
 
-    Outside a view, an action or event of a set's own class is tagged ``"set/tag"`` if the class is
-    defined within the set's package or ``rulebook`` is given. Otherwise its tag has no prefix,
-    which ``parse_action`` accepts too. Raises ``TypeError`` for anything else, such as a state.
+    An event is written with its secret fields. So send only the events of a view or of
+    ``Record.log``, and never those of a state.
+
+    Args:
+        value: An ``Action``, an ``Event``, a ``View``, a ``CardFace``, a ``Screen`` or a player's
+            ``Orders``.
+        rulebook: The game's rulebook. It matters only for an action or an event of a set's own
+            class, outside a view. With a rulebook, the tag is ``"set/tag"``. With ``None``, it has
+            that prefix only if the class is defined within the set's package. ``parse_action()``
+            also accepts a tag without the prefix, unless two actions of the game share it.
+
+    Returns:
+        A dictionary that you can give to ``json.dumps``.
+
+    Raises:
+        TypeError: If ``value`` is anything else, such as a ``GameState``.
+
+    Example:
+        >>> from munchkin_core import new_game, to_data, view
+        >>> from munchkin_core.actions import KickDoor
+        >>> to_data(KickDoor(0))
+        {'type': 'kick_door', 'seat': 0}
+        >>> data = to_data(view(new_game(["Ann", "Bo", "Cy"]), 0))
+        >>> data["players"][1]["hand"]
+        {'doors': 4, 'treasures': 4, 'others': []}
     """
     is_plain = getattr(type(value), "_is_plain_data", False)
     if isinstance(seen := getattr(value, "view", None) if is_plain else value, View):
@@ -122,12 +144,42 @@ def _structured(codec: Codec, data: object, seat: int) -> Action:
 
 
 def parse_action(state: GameState, data: object, *, seat: int) -> Action:
-    """Return the action in untrusted data, such as ``{"type": "pass"}``.
+    """Turn data from a client, which you do not trust, into an action.
 
-    It does not check that the action is legal: ``apply`` does that. ``seat`` is the sender's seat,
-    as the host knows it. The data does not have to name a seat, and ``2.0`` counts as 2. It may
-    hold up to 1000 values, 10 levels of nesting, and 1000 characters in a string. Raises
-    ``IllegalAction``: ``malformed``, ``wrong_seat``, ``unknown_seat`` or ``unknown_card``.
+    It checks the form of the action, and that its seats and cards exist. It does not check that the
+    action is legal: ``apply()`` does that. For the key of a button on a ``Screen``, use
+    ``action_for()`` instead.
+
+    The data has the action's tag under ``"type"``, and its arguments by name, as ``to_data()``
+    writes them. It may leave out the seat and any argument that has a default. Unknown keys are
+    refused. A number such as ``2.0`` counts as 2, and nothing else is converted.
+
+    Args:
+        state: The game that the action is for.
+        data: The message after ``json.loads``, such as ``{"type": "pass"}``. It may hold up to 1000
+            values, 10 levels of nesting, and 1000 characters in a string.
+        seat: The sender's seat, as the host knows it. Take it from the connection, and never from
+            the message.
+
+    Returns:
+        An action of ``seat``.
+
+    Raises:
+        IllegalAction: If the data is not an action or is over the limits (``malformed``), acts for
+            another seat (``wrong_seat``), or names a card that the game does not have
+            (``unknown_card``). Also if ``seat``, or a seat in the data, does not exist
+            (``unknown_seat``).
+
+    Example:
+        >>> from munchkin_core import IllegalAction, new_game, parse_action
+        >>> state = new_game(["Ann", "Bo", "Cy"])
+        >>> parse_action(state, {"type": "pass"}, seat=1)
+        Pass(seat=1)
+        >>> try:
+        ...     parse_action(state, {"type": "pass", "seat": 0}, seat=1)
+        ... except IllegalAction as error:
+        ...     print(error.code)
+        wrong_seat
     """
     require_seat(state, seat)
     try:

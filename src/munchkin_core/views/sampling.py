@@ -26,9 +26,32 @@ def _seen(view: View) -> set[str]:
 
 
 def sample_state(view: View, seed: int | str | None) -> GameState:
-    """Return a state that gives this same view, with new random hidden cards and dice.
+    """Make up a whole game that fits a view, by dealing the hidden cards again at random.
 
-    The same view and ``seed`` give the same state; with ``None``, the state cannot be guessed.
+    A bot can try actions in the result with ``apply()``, without learning any secret. The other
+    players' hidden cards, the order of the face-down piles, the dice and the other players' answers
+    to an open poll are all new.
+
+    A view has no memory. A card that everyone saw go into another player's hand is dealt again like
+    any other hidden card.
+
+    Args:
+        view: The view that the game must fit.
+        seed: A number or a text that decides the deal and the dice. The same view and seed give the
+            same state. With ``None``, the state cannot be guessed.
+
+    Returns:
+        A state in which the view's seat has this same view.
+
+    Example:
+        >>> from munchkin_core import new_game, sample_state, view
+        >>> state = new_game(["Ann", "Bo", "Cy"])
+        >>> seen = view(state, 0)
+        >>> guess = sample_state(seen, seed=1)
+        >>> view(guess, 0) == seen
+        True
+        >>> guess.players[1].hand == state.players[1].hand
+        False
     """
     book, rng, seen = view.rulebook, chance.seeded(seed), _seen(view)
     unseen: dict[str, Iterator[str]] = {}
