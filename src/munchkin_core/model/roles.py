@@ -24,10 +24,18 @@ class Role(Enum):
 
 
 SeatId = Annotated[int, Role.SEAT]
-"""The type of a field that holds a seat. The engine checks it, and names the player in text."""
+"""The type of a field that holds a seat. Its values are plain ``int``.
+
+Use it in your own actions, events, effects and data. The engine then checks in actions and saves
+that the seat exists, and an event's text shows the player's name.
+"""
 
 CardId = Annotated[str, Role.CARD]
-"""The type of a field that holds the id of a card in the game. The engine checks and names it."""
+"""The type of a field that holds the id of a card in the game. Its values are plain ``str``.
+
+Use it in your own actions, events, effects and data. The engine then checks in actions and saves
+that the card exists, and an event's text shows the card's name.
+"""
 
 SourceId = Annotated[str, Role.SOURCE]
 TargetId = Annotated[Target, Role.TARGET]
@@ -122,7 +130,28 @@ def named_in(value: object, *, by_name: bool = True, without: Container[str] = (
 
 
 def cards_in(value: object) -> list[str]:
-    """Return the cards that a value names. Its target does not count."""
+    """Return the ids of the cards that an action or an event names.
+
+    A field counts if its type has ``CardId`` in it. A field of plain strings counts if it is called
+    ``card``, ``cards``, ``monster``, ``items``, ``give`` or ``take``. The ``target`` of an action
+    does not count. Values that are nested in the fields, such as effects, are not searched: use
+    ``walk()`` to reach those.
+
+    Args:
+        value: An action, an event or another instance of an attrs class.
+
+    Returns:
+        The ids, in the order of the fields. Where a field names a table rule, the list has the name
+        of its set.
+
+    Example:
+        >>> from munchkin_core.actions import Play, Sell
+        >>> from munchkin_core.extend import cards_in
+        >>> cards_in(Sell(0, ("hat", "cane")))
+        ['hat', 'cane']
+        >>> cards_in(Play(0, "huge", "ogre"))
+        ['huge']
+    """
     return [card for role, card in named_in(value) if role in OF_CARDS]
 
 

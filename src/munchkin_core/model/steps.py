@@ -71,10 +71,20 @@ MOVABLE: Final = frozenset(
 
 @frozen
 class Upcoming:
-    """A step that has been announced, and has not happened yet. It is about the player in ``seat``.
+    """A step that has been announced, and has not happened yet.
 
-    ``card`` and ``amount`` are ``None`` for a step that has no card or no number. ``pile`` is the
-    deck of a draw.
+    ``upcoming()`` returns it to an effect that answers a step. To act on the step, call
+    ``Context.prevent`` or ``Context.change_step``.
+
+    Args:
+        step: The kind of step.
+        seat: The player whom the step is about.
+        card: The step's card, such as the Trap that is about to hit, or ``None`` if it has none.
+        amount: The step's number, such as the face of a roll, or ``None`` if it has none.
+        pile: The deck or the pile of a draw, or ``None`` for any other step.
+        can_cancel: Whether the step can be cancelled.
+        can_move: Whether the step can be made to happen to another player.
+        is_failed_run: Whether the step is a roll to run away that is too low to escape.
     """
 
     step: Step
@@ -84,9 +94,7 @@ class Upcoming:
     pile: str | None
     can_cancel: bool
     can_move: bool
-    """Whether it can be made to happen to another player."""
     is_failed_run: bool = False
-    """Whether it is a roll to run away that is too low to escape."""
 
 
 @frozen
