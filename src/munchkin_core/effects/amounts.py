@@ -56,9 +56,31 @@ def _add_up(table: Table, scope: Scope, cards: Sequence[str], by: str) -> int:
 
 @frozen
 class Count(Amount):
-    """The number of cards or players that a filter picks, or the cards' total of ``by``.
+    """The number of cards or players that a filter picks, or the total of their values.
 
-    Raises ``ValueError`` if the result would tell something about hidden cards.
+    It can count the hidden cards of a hand or a deck, but cannot test their faces. So a filter for
+    those may have only ``zone``, ``owner``, ``pile`` and ``top``.
+
+    Args:
+        of: The cards or the players to count.
+        by: The value to add up. With ``"cards"``, each card or player counts as 1. ``"gold"``,
+            ``"bonus"`` and ``"level"`` are read from cards as ``Cards`` reads them. Players have
+            only a ``"level"``.
+
+    Raises:
+        ValueError: If the result would tell something about the faces of hidden cards, or if ``by``
+            is ``"gold"`` or ``"bonus"`` for players.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "card_sharps_vest",
+                gold=400,
+                rules=[
+                    fx.Bonus(fx.Count(fx.Cards(zone=fx.Zone.HAND))),
+                ],
+            )
     """
 
     of: Cards | Players
@@ -83,7 +105,20 @@ class Count(Amount):
 
 @frozen
 class Level(Amount):
-    """Your level. For another player's, use ``Count(Players(...), by="level")``."""
+    """Your level, as an amount.
+
+    For another player's level, use ``Count(Players(...), by="level")``. ``FightAtLevel`` does not
+    change this number. ``LevelUp`` is another thing: a kind of card that gives levels.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "growing_sword",
+                gold=600,
+                rules=[fx.Bonus(fx.Level(divided_by=2))],
+            )
+    """
 
     def measure(self, table: Table, scope: Scope) -> int:
         return table.players[scope.seat].level
@@ -94,9 +129,29 @@ class Level(Amount):
 
 @frozen
 class StatOf(Amount):
-    """Your ``STRENGTH``, ``HAND_LIMIT`` or a set's own stat, or the ``MONSTER_STRENGTH``.
+    """The value of one of your stats, or the monsters' strength, as an amount.
 
-    Raises ``ValueError`` for any other ``Stat``.
+    ``Stat`` names the built-in stats, and a ``StatInfo`` declares a set's own. In your own code,
+    ``stat_of()`` reads the same value.
+
+    Args:
+        stat: ``Stat.STRENGTH``, ``Stat.HAND_LIMIT``, ``Stat.MONSTER_STRENGTH``, or the name of a
+            set's own stat or slot. Your strength does not include one-shots. The monsters' strength
+            is that of their whole side, and is 0 if there is no fight.
+
+    Raises:
+        ValueError: If ``stat`` is any other ``Stat``.
+
+    Example:
+        .. example-card::
+
+            [
+                SetInfo("my_set", stats=[StatInfo("fame")]),
+                cards.Item(
+                    "signed_portrait",
+                    rules=[fx.Bonus(fx.StatOf("fame"))],
+                ),
+            ]
     """
 
     stat: Stat | str = field()
@@ -115,7 +170,21 @@ class StatOf(Amount):
 
 @frozen
 class Margin(Amount):
-    """The players' strength minus the monsters'. A tie is 0."""
+    """The players' strength minus the monsters' strength, as an amount.
+
+    It is negative while the monsters are stronger. It is 0 if there is no fight, and in a tie, even
+    if the players win ties.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "victory_lap",
+                timing=fx.Timing.OWN_FIGHT,
+                when=fx.Compare(fx.Margin(), at_least=5),
+                effect=fx.AddTreasure(2),
+            )
+    """
 
     def measure(self, table: Table, scope: Scope) -> int:
         return margin(table)
@@ -126,7 +195,26 @@ class Margin(Amount):
 
 @frozen
 class ThatMany(Amount):
-    """The roll of ``RollDie``, the number of the event or the step, or the levels just paid."""
+    """The number of the roll, the event or the step that the effect follows or answers.
+
+    Inside ``RollDie`` it is the roll. Inside ``On`` it is the event's number, and inside ``Before``
+    the step's. After a cost that took levels, it is the number of those levels. If there is no such
+    number, it is 0.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "insurance_policy",
+                gold=200,
+                rules=[
+                    fx.On(
+                        events.LevelsLost,
+                        fx.Draw(count=fx.ThatMany()),
+                    ),
+                ],
+            )
+    """
 
     def measure(self, table: Table, scope: Scope) -> int:
         return scope.amount
@@ -137,7 +225,25 @@ class ThatMany(Amount):
 
 @frozen
 class Paid(Amount):
-    """The number of cards that the cost took, or their total of ``by``."""
+    """The number of cards that the cost took, or the total of their values.
+
+    Use it in the effect that follows a ``cost``, or in the ``then`` of ``Pay``. If no card was
+    paid, it is 0. For the levels that were paid, use ``ThatMany``.
+
+    Args:
+        by: The value to add up. With ``"cards"``, each card counts as 1. ``"gold"``, ``"bonus"``
+            and ``"level"`` are read as ``Cards`` reads them.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "throw_everything",
+                timing=fx.Timing.OWN_FIGHT,
+                cost=fx.DiscardCards(fx.AnyNumber()),
+                effect=fx.Boost(fx.Paid(times=2)),
+            )
+    """
 
     by: Literal["cards", "gold", "bonus", "level"] = "cards"
 
@@ -151,9 +257,32 @@ class Paid(Amount):
 
 @frozen
 class AnyNumber(Amount):
-    """As a ``count``, a number that the player chooses. In ``Adjust``, no limit at all.
+    """A number that the player chooses, for use as the ``count`` of an effect.
 
-    Raises ``ValueError`` if ``up_to`` is below ``at_least``, or for ``times`` and the like.
+    After a cost with this count, ``Paid`` tells how many cards the player gave. In ``Adjust``,
+    ``AnyNumber()`` removes a limit. Where nobody could choose, as in ``Bonus`` or ``Compare``, it
+    is refused.
+
+    Args:
+        up_to: The most that the player may choose. ``None`` sets no bound of its own, but an effect
+            such as ``Repeat`` offers only the numbers up to 10.
+        times: Must be left as it is.
+        divided_by: Must be left as it is.
+        plus: Must be left as it is.
+        at_least: The least that the player may choose. With 0 they may choose nothing.
+
+    Raises:
+        ValueError: If ``up_to`` is below 1 or below ``at_least``, if ``at_least`` is below 0, or if
+            ``times``, ``divided_by`` or ``plus`` is changed.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "spring_cleaning",
+                cost=fx.DiscardCards(fx.AnyNumber(up_to=3)),
+                effect=fx.Draw(fx.Deck.DOORS, fx.Paid()),
+            )
     """
 
     up_to: int | None = field(default=None, validator=optional(ge(1)))

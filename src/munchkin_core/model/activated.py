@@ -21,21 +21,31 @@ def topic_of(heard: Heard) -> Topic:
 
 @frozen(kw_only=True)
 class Activated(Modifier):
-    """A rule that makes an effect happen. It may have a ``cost``, and a cap on its uses."""
+    """A rule that makes an effect happen. It may have a ``cost``, and a cap on its uses.
+
+    Args:
+        effect: The effect that happens each time that the rule is used.
+        cost: The effect that is paid first, such as ``DiscardCards(1)``. If it cannot be paid in
+            full, the use is refused. No card can intercept the payment. ``None`` makes the use
+            free.
+        name: Its name in ``Use``. ``None`` means its effect's tag, such as ``"draw"``. The rules of
+            one card that a player may choose to use must have different names.
+        per_turn: The maximum number of uses in one turn, whoever's turn it is. ``None`` sets no
+            cap.
+        per_fight: The maximum number of uses in one fight. Uses outside a fight are not counted.
+            ``None`` sets no cap.
+        works_from: Where its card must lie: in your ``Zone.HAND``, on your ``Zone.TABLE`` even if
+            it is not equipped, or in ``Zone.DISCARD``, where it works for everyone. With ``None``
+            the card must be in play, and an item must be equipped.
+    """
 
     abstract = True
     effect: Effect
     cost: Effect | None = field(default=None, validator=check_cost)
-    """The effect that is paid first. If it cannot be paid in full, the use is refused."""
     name: str | None = None
-    """Its name in ``Use``, if its card has several abilities; by default, its effect's tag."""
     per_turn: int | None = None
-    """The maximum number of uses in one turn."""
     per_fight: int | None = None
-    """The maximum number of uses in one fight."""
     works_from: Zone | None = field(default=None)
-    """Where its card must lie, if not in play: in your ``HAND``, on your ``TABLE`` even if it is
-    not equipped, or in the ``DISCARD`` pile, where it works for everyone."""
 
     @works_from.validator
     def _check_zone(self, _: object, zone: Zone | None) -> None:
@@ -74,10 +84,34 @@ class Activated(Modifier):
 
 @frozen
 class Ability(Activated):
-    """Something that the card's holder may do, with ``Use``, at the given ``timing``.
+    """A rule that lets its holder make an effect happen when they choose.
 
-    Raises ``ValueError`` for a cost that may cost nothing, such as a choice or a roll, or that asks
-    twice for cards or twice for levels.
+    The holder uses it with the action ``Use``. With no cost and no cap they can use it again and
+    again, so most abilities need one of those. For an effect that follows an event, use ``On``. For
+    one that answers a step, use ``Before``.
+
+    Args:
+        timing: When it may be used.
+
+    Raises:
+        ValueError: If ``cost`` has a choice, a roll, ``Repeat``, ``Pay`` or another effect that may
+            cost nothing. If it asks twice for cards, or twice for levels. If ``works_from`` is not
+            one of its three zones.
+
+    Example:
+        .. example-card::
+
+            cards.CharacterClass(
+                "brawler",
+                rules=[
+                    fx.Ability(
+                        fx.Boost(2),
+                        cost=fx.DiscardCards(1),
+                        timing=fx.Timing.OWN_FIGHT,
+                        per_fight=2,
+                    ),
+                ],
+            )
     """
 
     effect: Effect
@@ -97,19 +131,27 @@ class Ability(Activated):
 
 @frozen(kw_only=True)
 class Listening(Activated):
-    """A rule that answers a step or an event of ``who``: you, the others or everyone."""
+    """A rule that answers a step or an event of ``who``: you, the others or everyone.
+
+    Args:
+        who: Whose step or event it answers: ``Who.YOU``, ``Who.OTHERS`` or ``Who.EVERYONE``.
+        may: Whether its holder is asked, and can decline. With a ``cost``, they always are.
+        unless_class: The id of a class, a race or another identity whose players do not trigger it.
+            ``only_players=Players(Who.EVERYONE, unless_class=...)`` is the general form, but that
+            also leaves out a dead player.
+        only_players: Only these players trigger it, and they must be among ``who`` too. A filter
+            never picks a dead player. ``None`` leaves nobody out.
+        only_cards: It applies only if the step or the event is about one of these cards. With
+            ``None``, any card or no card will do.
+    """
 
     abstract = True
     refs = ("unless_class",)
     who: Who = field(default=Who.YOU)
     may: bool = False
-    """Whether its holder is asked. With a cost, they always are."""
     unless_class: str | None = None
-    """Players of this class, race or other identity do not trigger it."""
     only_players: Players | None = None
-    """Only these players trigger it."""
     only_cards: Cards | None = None
-    """It applies only if the step or the event is about one of these cards."""
 
     @who.validator
     def _check_who(self, _: object, who: Who) -> None:
@@ -135,16 +177,35 @@ class Listening(Activated):
 
 @frozen
 class On(Listening):
-    """An effect that follows an event of ``who``: you, the others or everyone.
+    """A rule that makes an effect happen after an event.
 
-    In the effect, the event's player is ``Who.CAUSE``, its card is ``Cards(which="that")`` and its
-    number is ``ThatMany()``. If it has several cards, they are ``Cards(which="those")``. With
-    ``repeat``, it happens that many times.
+    The effect happens to the rule's holder. In the effect, the event's player is ``Who.CAUSE``, its
+    card is ``Cards(which="that")`` and its number is ``ThatMany()``. If it has several cards, they
+    are ``Cards(which="those")``.
 
-    With ``only_cards=Cards(which="this")`` a card hears an event about itself wherever it lies, so
-    ``On(Played, ...)`` is "when you play this card", and ``On(Discarded, ...)`` "when you lose it".
+    With ``only_cards=Cards(which="this")`` a card hears an event about itself wherever it lies. So
+    ``On(Played, ...)`` then means "when you play this card", and ``On(Discarded, ...)`` means "when
+    you lose it".
 
-    Raises ``ValueError`` for any other ``who``, or a cost that ``Ability`` would refuse.
+    The event has already happened, so the effect cannot change it. For that, use ``Before``.
+
+    Args:
+        event: The class of the event, such as ``Killed``. Its subclasses trigger the rule too.
+        repeat: Whether the effect happens as many times as the event's number, and at most 100.
+            Otherwise it happens once. With ``works_from=Zone.HAND`` it always happens once.
+
+    Raises:
+        ValueError: If ``who`` is not one of its three values, or if ``Ability`` would refuse the
+            ``cost`` or ``works_from``.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "trophy_bag",
+                gold=300,
+                rules=[fx.On(events.Killed, fx.Draw())],
+            )
     """
 
     event: type[Event]
@@ -158,15 +219,36 @@ class On(Listening):
 
 @frozen
 class Before(Listening):
-    """An effect that happens just before a ``step`` of ``who``: you, the others or everyone.
+    """A rule that makes an effect happen just before a step, such as a draw or a death.
 
     The effect can ``Change`` the step or ``Prevent`` it, and ``Do(Prevent(), ...)`` replaces it.
     The step's card is ``Cards(which="that")`` and its number is ``ThatMany()``. ``Who.CAUSE`` is
-    the step's player or, if that is you, the player who caused it.
+    the step's player or, if that is you, the player who caused the step.
 
-    It applies once to a step, and never to a step that its own effect causes.
+    The rule applies once to a step, and never to a step that its own effect causes. For an effect
+    that comes after something has happened, use ``On``.
 
-    Raises ``ValueError`` for any other ``who``, or a cost that ``Ability`` would refuse.
+    Args:
+        step: The kind of step that it answers.
+
+    Raises:
+        ValueError: If ``who`` is not one of its three values, or if ``Ability`` would refuse the
+            ``cost`` or ``works_from``.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "lucky_locket",
+                gold=400,
+                rules=[
+                    fx.Before(
+                        fx.Step.DEATH,
+                        fx.Prevent(),
+                        cost=fx.DiscardThis(),
+                    ),
+                ],
+            )
     """
 
     step: Step

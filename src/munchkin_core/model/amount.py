@@ -13,9 +13,50 @@ _LARGEST = 100_000
 
 @frozen(kw_only=True)
 class Amount(Piece, Quantity):
-    """A number that is read from the table. It can stand where an effect or a rule takes a number.
+    """The base class of amounts, which are numbers that are read from the table.
 
-    Every amount takes these arguments, which are applied in this order. Division rounds down.
+    An amount can stand for any argument of the type ``int | Amount``. An effect reads it when it
+    happens, and a rule each time that the rule is needed. Its value is
+    ``measure * times // divided_by + plus``, kept from -100,000 to 100,000.
+
+    In a subclass, write ``measure`` and ``phrase``. To read an amount in your own code, call
+    ``value_of()``.
+
+    Avoid giving a rule an amount that reads the stat which that rule changes, as in
+    ``Bonus(StatOf(Stat.STRENGTH))``. The engine does not loop: the amount sees the stat without
+    that rule. But several such rules give surprising numbers, as ``Adjustment`` explains. Never
+    call ``value_of()`` on the amount itself in ``measure``, because nothing stops that recursion.
+
+    Args:
+        times: Multiplies the number first.
+        divided_by: Then divides it, and rounds down.
+        plus: Is added last. It may be negative.
+
+    Raises:
+        ValueError: If ``divided_by`` is below 1.
+
+    Example:
+        >>> from attrs import frozen
+        >>> from munchkin_core import card_face, strength
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.effects import Bonus
+        >>> from munchkin_core.extend import Amount, Phrase
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> @frozen
+        ... class TopLevel(Amount):
+        ...     def measure(self, table, scope):
+        ...         return max(player.level for player in table.players)
+        ...
+        ...     def phrase(self):
+        ...         return Phrase("the highest level")
+        >>> mirror = Item("mirror", rules=[Bonus(TopLevel(divided_by=2))])
+        >>> state = scenario(Seat(level=1, in_play=[mirror]), Seat(level=7))
+        >>> strength(state, 0)
+        4
+        >>> print(card_face(state.rulebook, "mirror").text)
+        Item.
+        +X to your strength. X is the highest level, divided by 2 and rounded down.
+        Worth no gold.
     """
 
     abstract = True
@@ -24,11 +65,28 @@ class Amount(Piece, Quantity):
     plus: int = 0
 
     def measure(self, table: Table, scope: Scope) -> int:
-        """Return the number, before ``times`` and the rest. Use only public facts."""
+        """Read the number from the table. A subclass must write this.
+
+        Use only facts that every player can see, and change nothing. To get an amount's value, call
+        ``value_of()`` and not this method. The function ``measure()`` is another thing: it reads
+        one card's bonus, price or level.
+
+        Args:
+            table: The game.
+            scope: The player who is "you", and the card that has the amount.
+
+        Returns:
+            The number, before ``times``, ``divided_by`` and ``plus`` are applied.
+        """
         raise NotImplementedError
 
     def phrase(self) -> Text:
-        """Return the words for what ``measure`` returns, such as "your level"."""
+        """Return the words for the number that ``measure`` reads. A subclass must write this.
+
+        Returns:
+            A noun phrase, such as "your level". The engine adds the words for ``times``,
+                ``divided_by`` and ``plus``.
+        """
         raise NotImplementedError
 
     def words(self) -> Text:
@@ -53,7 +111,30 @@ class Amount(Piece, Quantity):
 
 
 def value_of(number: int | Amount, table: Table, scope: Scope) -> int:
-    """Return a number as it is, or the present value of an amount."""
+    """Return the present value of an amount, or a plain number as it is.
+
+    Use it in your own effect or rule, for a field of the type ``int | Amount``. Unlike
+    ``Amount.measure``, it applies ``times``, ``divided_by`` and ``plus``. For one card's bonus,
+    price or level, use ``measure()``.
+
+    Args:
+        number: A whole number or an amount.
+        table: The game.
+        scope: The player who is "you", and the card that has the amount.
+
+    Returns:
+        The value. That of an amount is kept from -100,000 to 100,000.
+
+    Example:
+        >>> from munchkin_core.effects import Level
+        >>> from munchkin_core.extend import Scope, value_of
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=7), Seat())
+        >>> value_of(Level(divided_by=2, plus=1), state, Scope(0))
+        4
+        >>> value_of(3, state, Scope(0))
+        3
+    """
     if isinstance(number, int):
         return number
     value = number.measure(table, scope) * number.times // number.divided_by + number.plus

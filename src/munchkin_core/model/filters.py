@@ -28,39 +28,69 @@ class Filter(Piece):
 
 @frozen
 class Players(Filter):
-    """Picks those living players of ``who`` that fit every other argument.
+    """A filter that picks the living players who fit all its arguments.
 
-    Raises ``ValueError`` if ``having`` looks at hidden cards.
+    ``Players()`` is all your rivals. An argument that is ``None`` leaves nobody out. Give the
+    filter to an effect such as ``Each`` or ``PickRival``, or to ``Count`` or ``Exists``. In your
+    own code, ``find()`` applies it.
+
+    Args:
+        who: The group to pick from.
+        of_class: The id of a class, a race or another identity that they have.
+        unless_class: The id of an identity that they do not have.
+        sex: The sex of their character.
+        fighting: Whether they are in the fight, as the fighter or the helper.
+        having: Cards of which they have at least one. The filter is applied with each player as
+            "you", so by default it looks at their table.
+        when: A condition that holds with each of them as "you".
+        rank: ``"higher"`` and ``"lower"`` keep those who are above or below you. ``"highest"`` and
+            ``"lowest"`` keep the top or the bottom of those who fit the other arguments, with all
+            who are tied.
+        by: The number that ``rank`` compares.
+        once_a: Leaves out those on whom you have used this card, or a copy, in this fight or in
+            this turn.
+        order: The order of the result. ``"play"`` is the order of play from you, and ``"reverse"``
+            goes the other way from you. ``"highest"`` and ``"lowest"`` say which level comes first,
+            and ties go in the order of play.
+
+    Raises:
+        ValueError: If ``having`` tests the faces of hidden cards, such as those in a hand.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "tall_poppy_tax",
+                effect=fx.Each(
+                    fx.Players(rank="higher"),
+                    fx.DiscardCards(1),
+                ),
+            )
     """
 
     refs = ("of_class", "unless_class")
     who: Who = Who.OTHERS
     of_class: str | None = field(default=None, kw_only=True)
-    """The id of a class, a race or another identity that they have."""
     unless_class: str | None = field(default=None, kw_only=True)
-    """The id of an identity that they do not have."""
     sex: Sex | None = field(default=None, kw_only=True)
     fighting: bool | None = field(default=None, kw_only=True)
-    """Whether they are in the fight."""
     having: "Cards | None" = field(default=None, kw_only=True)
-    """Cards of which they have at least one."""
     when: Condition | None = field(default=None, kw_only=True)
-    """A condition that holds with each of them as "you"."""
     rank: Literal["higher", "lower", "highest", "lowest"] | None = field(default=None, kw_only=True)
-    """Only those higher or lower than you, or the highest or lowest of those who fit the rest."""
     by: Literal["level", "strength"] = field(default="level", kw_only=True)
-    """What ``rank`` compares."""
     once_a: Literal["fight", "turn"] | None = field(default=None, kw_only=True)
-    """Leaves out those on whom you have used this card, or a copy, in this fight or this turn."""
     order: Literal["play", "reverse", "highest", "lowest"] = field(default="play", kw_only=True)
-    """In the order of play from you, against it, or by level. Ties go in the order of play."""
 
     def __attrs_post_init__(self) -> None:
         if isinstance(self.having, Cards) and self.having.is_secret:
             raise ValueError("players cannot be picked by their hidden cards")
 
     def phrase(self) -> Text:
-        """Return the noun phrase for the players that it picks. ``counted`` gives it a number."""
+        """Return the words for the players that it picks, for use in your own rules text.
+
+        Returns:
+            A noun phrase with no number. ``counted()`` gives it one.
+        """
         return players_phrase(self)
 
 
@@ -70,53 +100,87 @@ def _zones(given: Zone | tuple[Zone, ...]) -> Zone | tuple[Zone, ...]:
 
 @frozen(kw_only=True)
 class Cards(Filter):
-    """Picks the cards that fit every argument.
+    """A filter that picks the cards that fit all its arguments.
 
     It looks in ``zone``, or at the cards that ``which`` names. With neither it looks at your table,
-    unless it narrows the cards of an event, a step or an effect: then it looks at those.
+    unless it narrows the cards of an event, a step or an effect: then it looks at those. An
+    argument that is ``None`` or empty leaves no card out.
+
+    A condition or an amount can count the hidden cards of a hand or a deck, but cannot test their
+    faces. In your own code, ``find()`` applies the filter.
+
+    Args:
+        zone: Where to look: one zone, or several in order. A pile is read from its top.
+        owner: Whose hand, table or ``Zone.PEEK`` to look at. ``None`` means yours.
+        which: Picks cards by their role. ``"this"`` is the card that has the effect or the rule.
+            ``"host"`` is the card that it is attached to, and ``"attached"`` are the cards that are
+            attached to it. ``"that"`` is the target, or the card of the step or the event, and
+            ``"those"`` are all the event's cards. ``"paid"`` were taken by the cost, and
+            ``"played"`` were played in this fight. ``"found"`` was behind the door in this turn,
+            and has not been played from a hand after that.
+        pile: The deck that they belong to: ``"doors"``, ``"treasures"``, or a pile that a set
+            declares.
+        card: The id of the card that they are copies of.
+        kind: Their kind, as the game's rules see it. Any card that is being fought counts as a
+            monster.
+        keyword: A keyword that they have. One that an attachment or an enhancer adds counts too.
+        item: Whether they are items of any kind, one-shots included.
+        slot: The slot that they are made for: a ``Slot``, or a slot that a set declares.
+        big: ``True`` picks only Big items, and ``False`` only small items.
+        undead: Whether they are Undead.
+        in_use: Whether they count for their holder. An item counts while it is equipped, and any
+            other card while it is on a table.
+        attached: Whether they are attached to another card.
+        either: More filters, of which they must fit at least one.
+        unless: A filter that they must not fit.
+        by: The number that ``at_least``, ``at_most`` and ``rank`` compare. A bonus and a price
+            include the card's attachments, and a bonus also includes its rules. A level is a
+            monster's level or a Power's rank, and is 0 for other cards.
+        at_least: The lowest value of ``by`` that fits.
+        at_most: The highest value of ``by`` that fits.
+        rank: Keeps only the highest or the lowest of the cards that fit the arguments above, with
+            all that are tied.
+        top: Keeps only the first so many of the cards that fit all the other arguments.
+
+    Raises:
+        ValueError: If ``top`` is below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "greedy_magpie",
+                effect=fx.LoseItem(
+                    among=fx.Cards(
+                        big=False, by="gold", at_least=400
+                    ),
+                ),
+            )
     """
 
     refs = ("card",)
     zone: Zone | tuple[Zone, ...] = field(default=(), converter=_zones)
-    """Where to look: one zone, or several in order. A pile is read from its top."""
     owner: Who | Players | None = None
-    """Whose hand or table to look at; by default, yours."""
     which: (
         Literal["this", "that", "those", "host", "attached", "paid", "played", "found"] | None
     ) = None
-    """Cards that are picked by their role. "this" has the effect, and "host" is what it is attached
-    to; "attached" are attached to it. "that" is the target, or the card of the step or the event,
-    and "those" are all the event's cards. "paid" were taken by the cost, and "played" were played
-    in this fight. "found" was behind the door in this turn, and has not been played since."""
     pile: str | None = None
-    """The deck that they belong to: "doors", "treasures", or a pile that a set declares."""
     card: str | None = None
-    """The id that they are copies of."""
     kind: Kind | None = None
     keyword: str | None = None
     item: bool | None = None
-    """Whether they are items of any kind, one-shots included."""
     slot: Slot | str | None = None
     big: bool | None = None
-    """Only Big items, or only small ones."""
     undead: bool | None = None
     in_use: bool | None = None
-    """Whether they count for their holder: an item counts while it is equipped."""
     attached: bool | None = None
-    """Whether they are attached to another card."""
     either: "tuple[Cards, ...]" = field(default=(), converter=as_tuple)
-    """They must also fit at least one of these."""
     unless: "Cards | None" = None
-    """They must not fit this."""
     by: Literal["bonus", "gold", "level"] = "bonus"
-    """What the next three compare. A bonus and a price include attachments, and a bonus the card's
-    rules. A level is a monster's level or a Power's rank."""
     at_least: int | Amount | None = None
     at_most: int | Amount | None = None
     rank: Literal["highest", "lowest"] | None = None
-    """Only the highest or the lowest of the cards that fit the rest."""
     top: int | None = field(default=None, validator=optional(ge(1)))
-    """Only this many of the cards that fit the rest, the first ones."""
 
     @property
     def zones(self) -> tuple[Zone, ...]:
@@ -137,8 +201,13 @@ class Cards(Filter):
         return self.is_hidden and not by_backs
 
     def phrase(self, *, taken: bool = False) -> Text:
-        """Return the noun phrase for the cards that it picks. ``counted`` gives it a number.
+        """Return the words for the cards that it picks, for use in your own rules text.
 
-        With ``taken``, their place is told as "from your hand", and not as "in your hand".
+        Args:
+            taken: Whether the cards are taken from their place. The words are then "from your
+                hand", and not "in your hand".
+
+        Returns:
+            A noun phrase with no number. ``counted()`` gives it one.
         """
         return cards_phrase(self, taken=taken)
