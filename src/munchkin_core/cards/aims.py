@@ -24,17 +24,25 @@ SIDES: Final = ("players", "monsters")
 
 
 class Aim(StrEnum):
-    """A card's kind of target: yourself, any living player, a rival, a monster, a side, or a card.
+    """The kind of target that an ``Instant`` is played on.
 
-    A ``CARD`` is one that the card's ``among`` picks. The effect calls it "that card".
+    The card's ``among`` can narrow the targets further.
     """
 
     YOU = "you"
+    """The card takes no target. Its effect applies to you."""
     PLAYER = "player"
+    """Any living player, including you. The effect applies to that player. With no target, it
+    applies to you."""
     RIVAL = "rival"
+    """Another living player. The effect applies to that player."""
     MONSTER = "monster"
+    """A monster in an open fight. The card stays in the fight until the fight ends."""
     SIDE = "side"
+    """A side of the fight, ``"players"`` or ``"monsters"``. The card stays in the fight until the
+    fight ends."""
     CARD = "card"
+    """A card that ``among`` picks. In the effect, it is ``Cards(which="that")``."""
 
 
 _ON_PLAYERS: Final = (Aim.PLAYER, Aim.RIVAL)

@@ -65,19 +65,39 @@ def _wearable(table: Table, cards: Iterable[str]) -> list[str]:
 
 @frozen(kw_only=True)
 class Attachment(_Attachment):
-    """Is played ``on`` any card in play that a filter picks, and is lost with that card.
+    """A card that is played on another card in play, and is lost with that card.
 
-    Its ``bonus`` and ``rules`` count while its host does, for the player who has the host. It is
-    played when an item could be, or on a monster at any time in its fight.
+    The other card is its host. The attachment's ``bonus`` and ``rules`` count while the host does,
+    for the player who has the host. You play it when you could put down an item. On a monster, you
+    play it at any time in that monster's fight.
 
-    Raises ``ValueError`` if the filter picks hidden cards.
+    ``Attach`` is the effect that attaches any other kind of card, and ``Attached`` is the event
+    that reports an attachment. For a Treasure that improves an item of yours, see ``ItemEnhancer``.
+
+    Args:
+        on: The filter that picks the possible hosts. By default, ``Cards`` looks only at your own
+            table.
+        bonus: The strength that it adds to the host's player, or to the host if that is a monster.
+        adds: The keywords that its host gains. ``"small"`` and ``"big"`` change an item's size, and
+            ``"undead"`` makes a monster Undead.
+        deck: The deck that it belongs to.
+
+    Raises:
+        ValueError: If ``on`` picks hidden cards, such as those in a hand.
+
+    Example:
+        .. example-card::
+
+            cards.Attachment(
+                "night_school",
+                on=fx.Cards(kind=fx.Kind.CLASS),
+                bonus=2,
+            )
     """
 
     on: Cards = field()
     bonus: int = 0
     adds: tuple[str, ...] = field(default=(), converter=as_tuple)
-    """The keywords that its host gains. "small" and "big" change an item's size, and "undead"
-    makes a monster Undead."""
     deck: Deck = Deck.DOORS
 
     @on.validator
@@ -118,11 +138,29 @@ class Attachment(_Attachment):
 
 @frozen(kw_only=True)
 class ItemEnhancer(_Attachment):
-    """Attaches permanently to an item of yours that has the keyword ``on``.
+    """A Treasure that is attached to an item on your table, and improves it.
 
-    It counts while that item is equipped.
+    You play it when you could put down an item. It stays with its item permanently, and counts
+    while that item is equipped. It cannot go on a one-shot. For other hosts, use ``Attachment``.
+    For a monster, use ``Enhancer``.
 
-    Raises ``ValueError`` for gold below 0.
+    Args:
+        bonus: The strength that it adds while the item is equipped.
+        gold: The gold that it adds to the item's price.
+        on: A keyword that the item must have, such as ``"headgear"``.
+
+    Raises:
+        ValueError: If ``gold`` is below 0.
+
+    Example:
+        .. example-card::
+
+            cards.ItemEnhancer(
+                "peacock_feather",
+                on="headgear",
+                bonus=1,
+                gold=100,
+            )
     """
 
     bonus: int = 0
@@ -155,9 +193,19 @@ class ItemEnhancer(_Attachment):
 
 @frozen(kw_only=True)
 class Cheat(_Attachment):
-    """Lifts the slot, size, identity and sex limits on one item, from your table or your hand.
+    """An attachment that lets you use one item in spite of its limits.
 
-    The item counts against no ``Limit``, so it can be one more than you could otherwise have.
+    You play it on an item from your table or your hand, when you could put down an item. It cannot
+    go on a one-shot. The item then needs no slot, class, race or sex. It is equipped at once,
+    unless its ``requires`` does not hold.
+
+    The item counts against no ``Limit``. So it can be one more than you could otherwise have, such
+    as a second Big item.
+
+    Example:
+        .. example-card::
+
+            cards.Cheat("forged_permit")
     """
 
     def traits(self) -> Traits:

@@ -49,7 +49,11 @@ _SACRIFICE: Final = Ability(
 
 @frozen(kw_only=True)
 class CharacterCard(Card):
-    """A card that lies on a player's table and always counts."""
+    """A card that lies on a player's table and always counts.
+
+    Args:
+        bonus: The strength that it adds to its player.
+    """
 
     abstract = True
     bonus: int = 0
@@ -74,11 +78,27 @@ class CharacterCard(Card):
 
 @frozen(kw_only=True)
 class Power(CharacterCard):
-    """A Power. A player's Powers must all differ, and their total rank has a limit.
+    """A Power, which stays on your table and has a rank.
 
-    The limit is ``Stat.POWERS``, which is the player's level by default.
+    Your Powers must all differ. Their total rank cannot be above ``Stat.POWERS``, which is your
+    level by default. You may put a Power down or discard it at any time, and you keep it when you
+    die. During character creation you may put down only one, of rank 1.
 
-    Raises ``ValueError`` for a rank below 1.
+    Args:
+        rank: How much of the limit on Powers it takes up.
+
+    Raises:
+        ValueError: If ``rank`` is below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Power(
+                "rubber_legs",
+                rank=2,
+                bonus=1,
+                rules=[fx.RunBonus(1)],
+            )
     """
 
     rank: int = field(default=1, validator=ge(1))
@@ -101,7 +121,21 @@ class Power(CharacterCard):
 
 @frozen(kw_only=True)
 class Origin(CharacterCard):
-    """An Origin. It is played on any player who is not in a fight, and replaces their Origin."""
+    """A lasting card, good or bad, that can be given to any player.
+
+    You play it at any time on a living player who is not in a fight. During character creation you
+    may play it only on yourself. A player has one Origin, so it replaces their old one. They cannot
+    discard it at will or pay a cost with it, and they keep it when they die.
+
+    Example:
+        .. example-card::
+
+            cards.Origin(
+                "raised_by_snails",
+                bonus=2,
+                rules=[fx.RunBonus(-1)],
+            )
+    """
 
     def traits(self) -> Traits:
         return evolve(self._traits(Kind.ORIGIN, _ORIGIN), discardable=False, sticky=True)
@@ -130,9 +164,20 @@ class Origin(CharacterCard):
 
 @frozen(kw_only=True)
 class Sidekick(CharacterCard):
-    """A Sidekick. ``Use`` it before you run away, to give it up and escape.
+    """A companion on your table, which you can give up to escape from a fight.
 
-    With ``pile="treasures"`` it is a Treasure, and an ability with ``Carry`` lets it carry an item.
+    To give it up, ``Use`` it before you run away. That works even if a monster allows no escape,
+    and you decide whether the other player in the fight escapes too.
+
+    It is not an item. You may put it down or discard it at any time, and you lose it when you die.
+    By default you may have one, so a new Sidekick replaces the old one.
+
+    With ``pile="treasures"`` it is a Treasure. An ability with ``Carry`` lets it carry an item.
+
+    Example:
+        .. example-card::
+
+            cards.Sidekick("eager_nephew", bonus=1)
     """
 
     def traits(self) -> Traits:

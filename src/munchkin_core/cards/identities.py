@@ -41,13 +41,30 @@ def _a_sort(owner: object, attribute: object, sort: str) -> None:
 
 @frozen(kw_only=True)
 class Identity(CharacterCard):
-    """A card of which a player has one for each ``sort``, such as a class, a race or a style.
+    """A card of which a player has one for each sort, such as a class, a race or a style.
 
-    It is played on your own turn or on receipt, replaces the old one of its sort, may be discarded
-    at will, and is kept at death. Its abilities and drawbacks are its ``rules``. All that takes the
-    id of a class takes the id of any identity. The sort is one of its keywords.
+    You play it on your own turn, even in a fight, or when you have just received it. It replaces
+    your old identity of that sort. You may discard it at will, and you keep it when you die. Write
+    its abilities and drawbacks as its ``rules``.
 
-    Raises ``ValueError`` for a sort that is empty, or is the name of a ``Stat``.
+    Every argument that takes the id of a class takes the id of any identity. ``CharacterClass`` and
+    ``Race`` are the two usual sorts.
+
+    Args:
+        sort: A word for its sort, such as ``"style"``. Any new word makes a new sort. The word is
+            also one of the card's keywords.
+
+    Raises:
+        ValueError: If ``sort`` is empty, or is the value of a ``Stat``.
+
+    Example:
+        .. example-card::
+
+            cards.Identity(
+                "drunken_heron",
+                sort="style",
+                rules=[fx.Bonus(2, when=fx.Alone())],
+            )
     """
 
     sort: str = field(validator=_a_sort)
@@ -68,14 +85,52 @@ class Identity(CharacterCard):
 
 @frozen(kw_only=True)
 class CharacterClass(Identity):
-    """A class: an identity of the sort "class"."""
+    """A class, which is an identity of the sort "class".
+
+    A player has one class, unless a card such as ``SuperMunchkin`` allows more.
+
+    Args:
+        sort: Its sort. Keep the default, and use ``Identity`` for another sort.
+
+    Raises:
+        ValueError: If ``sort`` is empty, or is the value of a ``Stat``.
+
+    Example:
+        .. example-card::
+
+            cards.CharacterClass(
+                "courier",
+                rules=[
+                    fx.RunBonus(2),
+                    fx.Bonus(-1, drawback=True),
+                ],
+            )
+    """
 
     sort: str = field(default="class", validator=_a_sort)
 
 
 @frozen(kw_only=True)
 class Race(Identity):
-    """A race: an identity of the sort "race". A player with no race is human."""
+    """A race, which is an identity of the sort "race".
+
+    A player with no race is human. A player has one race, unless a card such as ``HalfBreed``
+    allows more.
+
+    Args:
+        sort: Its sort. Keep the default, and use ``Identity`` for another sort.
+
+    Raises:
+        ValueError: If ``sort`` is empty, or is the value of a ``Stat``.
+
+    Example:
+        .. example-card::
+
+            cards.Race(
+                "octopod",
+                rules=[fx.Adjust(fx.Stat.HANDS, 1)],
+            )
+    """
 
     sort: str = field(default="race", validator=_a_sort)
 
@@ -120,13 +175,44 @@ class _TwoOfASort(CharacterCard):
 
 @frozen(kw_only=True)
 class SuperMunchkin(_TwoOfASort):
-    """Allows two classes, or one without its drawbacks. It is discarded with your last class."""
+    """A card that lets you have two classes, or one class without its drawbacks.
+
+    You play it like a class, and only if you have a class. It is discarded when you lose your last
+    class. While you have just one, monsters get no bonus against that class. You may have only one
+    such card. ``HalfBreed`` does the same for races.
+
+    Args:
+        sort: The sort of identity of which you may have two.
+
+    Raises:
+        ValueError: If ``sort`` is empty, or is the value of a ``Stat``.
+
+    Example:
+        .. example-card::
+
+            cards.SuperMunchkin("double_major")
+    """
 
     sort: str = field(default="class", validator=_a_sort)
 
 
 @frozen(kw_only=True)
 class HalfBreed(_TwoOfASort):
-    """Does for races, or for another ``sort`` of identity, what Super Munchkin does for classes."""
+    """A card that lets you have two races, or one race without its drawbacks.
+
+    It does for races what ``SuperMunchkin`` does for classes. You need a race to play it, and it is
+    discarded when you lose your last race.
+
+    Args:
+        sort: The sort of identity of which you may have two. It can be a sort of your own.
+
+    Raises:
+        ValueError: If ``sort`` is empty, or is the value of a ``Stat``.
+
+    Example:
+        .. example-card::
+
+            cards.HalfBreed("tangled_family_tree")
+    """
 
     sort: str = field(default="race", validator=_a_sort)

@@ -70,13 +70,41 @@ def gold_text(gold: int) -> Text:
 
 @frozen(kw_only=True)
 class Item(Card):
-    """An item, whose ``bonus`` and ``rules`` count while it is equipped.
+    """A Treasure that stays on your table, and counts while it is equipped.
 
-    ``for_class`` limits it to one class, race or other identity, ``not_class`` forbids it to one,
-    and ``sex`` limits it to one sex. It can be used only while the condition ``requires`` holds.
-    Its ``slot`` may be one that a set declares. An item that ``stacks`` takes up no room there.
+    You put it down on your own turn or when you have just received it, but not while you are in a
+    fight. It is equipped at once if it fits. You may have an item that you cannot use, and still
+    sell or trade it. An item comes off by itself when you stop being able to use it.
 
-    Raises ``ValueError`` for gold below 0.
+    For an item that is used up, see ``OneShot``.
+
+    Args:
+        bonus: The strength that it adds while it is equipped.
+        gold: Its price in a sale.
+        slot: A ``Slot``, or the name of a slot that a set declares. With ``None``, it takes up no
+            room.
+        big: Whether it is Big. By default a player may have one Big item, equipped or not.
+        stacks: Whether it takes up no room in its slot, so that another item fits there too.
+        for_class: The id of the class, race or other identity that you need to equip it.
+        not_class: The id of a class, race or other identity whose players cannot equip it.
+        sex: The sex that you need to equip it. ``None`` allows both.
+        requires: A condition that must hold while it is equipped.
+        rules: The rules that hold while it is equipped.
+
+    Raises:
+        ValueError: If ``gold`` is below 0.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "moss_slippers",
+                slot=cards.Slot.FOOTGEAR,
+                bonus=1,
+                gold=300,
+                for_class="fantasy/elf",
+                rules=[fx.RunBonus(1)],
+            )
     """
 
     refs = ("for_class", "not_class")

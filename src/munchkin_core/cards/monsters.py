@@ -40,10 +40,33 @@ _UNDEAD_IN_FIGHT: Final = Cards(zone=Zone.FIGHT, kind=Kind.MONSTER, undead=True)
 
 @frozen(kw_only=True)
 class Monster(Card):
-    """A monster. A kill gives ``levels`` and ``treasures``; a caught player gets ``bad_stuff``.
+    """A Door card that players fight for levels and treasure.
 
-    An ``undead`` monster may be played into a fight that has another Undead monster. Raises
-    ``ValueError`` for a level below 1, or a reward below 0.
+    You fight it when you find it behind a kicked door, or when you look for trouble with it from
+    your hand. A ``WanderingMonster`` brings it into a fight that has begun.
+
+    Args:
+        level: Its strength before any bonus.
+        treasures: The number of Treasures that a kill gives.
+        levels: The number of levels that a kill gives the fighter.
+        undead: Whether it is Undead. An Undead monster may be played from a hand into any fight
+            that has another Undead monster.
+        bad_stuff: The effect on a player whom it catches. With ``None``, nothing happens.
+        rules: The rules that hold for the players who fight it, such as ``Against``.
+
+    Raises:
+        ValueError: If ``level`` is below 1, or if ``treasures`` or ``levels`` is below 0.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "bog_troll",
+                level=6,
+                treasures=2,
+                rules=[fx.Against("fantasy/elf", bonus=4)],
+                bad_stuff=fx.LoseLevels(2),
+            )
     """
 
     level: int = field(default=1, validator=ge(1))
@@ -113,10 +136,26 @@ class _OnMonster(Card):
 
 @frozen(kw_only=True)
 class Enhancer(_OnMonster):
-    """Changes one monster's strength and ``treasures`` (by default, 1 for every 5 of bonus).
+    """A Door card that changes the strength and the treasure of one monster.
 
-    Its ``rules`` become the monster's, and so do the keywords that it ``adds``. With "undead" among
-    those, the monster is Undead.
+    Any player may play it on a monster in an open fight. It is discarded with the monster. It
+    cannot bring the monster's strength or its Treasures below 1. For an item, use ``ItemEnhancer``.
+
+    Args:
+        bonus: The strength that it adds to the monster. It may be negative.
+        treasures: The Treasures that it adds to the reward. By default it is ``bonus`` divided by
+            5, rounded towards 0.
+        adds: The keywords that the monster gains. With ``"undead"``, the monster is Undead.
+        rules: The rules that the monster gains.
+
+    Example:
+        .. example-card::
+
+            cards.Enhancer(
+                "freshly_buried",
+                bonus=5,
+                adds=["undead"],
+            )
     """
 
     bonus: int = 5
@@ -150,7 +189,16 @@ class Enhancer(_OnMonster):
 
 @frozen(kw_only=True)
 class Twin(_OnMonster):
-    """A second copy of one monster, which shares its enhancers. It fights under this card's id."""
+    """A Door card that adds a second copy of one monster to a fight.
+
+    Any player may play it on a monster in an open fight. The two monsters share all their
+    enhancers, and each gives its own rewards. The copy fights under the id of this card.
+
+    Example:
+        .. example-card::
+
+            cards.Twin("long_lost_brother")
+    """
 
     def play(self, ctx: Context, play: Play) -> None:
         ctx.bring_in(play.seat, play.card, twin_of=str(play.target))
@@ -164,7 +212,16 @@ class Twin(_OnMonster):
 
 @frozen(kw_only=True)
 class WanderingMonster(Card):
-    """Brings a monster from your hand into any fight. That monster is its target."""
+    """A Door card that brings a monster from your hand into any fight.
+
+    The monster is the target of the ``Play``. To bring in a monster as part of another card's
+    effect, use ``Summon``.
+
+    Example:
+        .. example-card::
+
+            cards.WanderingMonster("uninvited_guest")
+    """
 
     brings_monsters = True
 

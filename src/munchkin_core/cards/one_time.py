@@ -68,16 +68,50 @@ def _timings(given: Timing | Sequence[Timing]) -> Timing | tuple[Timing, ...]:
 
 @frozen(kw_only=True)
 class Instant(Card):
-    """A card that is played at its ``timing``, on its ``aim``, for its ``effect``.
+    """A card that you play from your hand for one effect, and that is then discarded.
 
-    It can have several timings, and be played as an answer: ``before`` a step of ``who``, or
-    ``after`` an event. An answer has no target, and its effect is as in ``Before`` and ``On``.
+    You play it at its ``timing``, on the target that its ``aim`` allows. ``when`` and ``cost``
+    apply to you. The effect applies to the target if that is a player, and otherwise to you. It is
+    not an item, so it cannot be sold: for that, use ``OneShot``.
 
-    ``when`` and ``cost`` apply to the player who plays it, and the effect applies to the target
-    player.
+    With ``before`` or ``after``, it is played as an answer to a step or an event. An answer has no
+    target, and its effect works as in ``Before`` and ``On``.
 
-    It takes only ``rules`` that have ``works_from``. Raises ``ValueError`` for a cost that
-    ``Ability`` would refuse.
+    Some arguments do not fit together, which causes a ``PluginError`` when the set is read. An
+    answer needs an effect, and takes no ``aim``. A card with ``at_once`` takes no ``cost`` and no
+    ``aim``. A card must have some moment at which it can be played.
+
+    Args:
+        effect: The effect of playing it. With ``None``, it has none.
+        before: A step that it answers, just before the step happens.
+        after: A class of event that it answers, just after the event.
+        who: Whose step or event it answers: ``Who.YOU``, ``Who.OTHERS`` or ``Who.EVERYONE``.
+        only_cards: If given, it answers only a step or an event that is about one of these cards.
+        timing: When it may be played: one timing or several. By default it is ``Timing.ANY``, but
+            with ``before`` or ``after`` the card is only an answer.
+        aim: The kind of target that it is played on.
+        among: The targets that it can be played on. Give ``Players`` with ``Aim.PLAYER`` or
+            ``Aim.RIVAL``, and visible ``Cards`` with ``Aim.MONSTER`` or ``Aim.CARD``. ``None``
+            allows every target, but ``Aim.CARD`` needs a filter.
+        at_once: Whether it acts as soon as it is drawn, face up or down, for the player who drew
+            it.
+        when: A condition that must hold for you to play it.
+        cost: An effect that you pay in full before the card's effect happens.
+        deck: The deck that it belongs to.
+        rules: Only rules that have ``works_from``, because the card never stays in play.
+
+    Raises:
+        ValueError: If ``cost`` is one that ``Ability`` would refuse.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "lucky_horseshoe_nail",
+                before=fx.Step.DEATH,
+                cost=fx.LoseLevels(1),
+                effect=fx.Prevent(),
+            )
     """
 
     sees_answers = True
@@ -85,16 +119,11 @@ class Instant(Card):
     before: Step | None = None
     after: type[Event] | None = None
     who: Who = Who.YOU
-    """Whose step or event it answers: ``YOU``, ``OTHERS`` or ``EVERYONE``."""
     only_cards: Cards | None = None
-    """It answers only a step or an event that is about one of these cards."""
     timing: Timing | tuple[Timing, ...] = field(converter=_timings)
-    """One timing or several. By default any time, unless ``before`` or ``after`` is given."""
     aim: Aim = Aim.YOU
     among: Cards | Players | None = None
-    """The targets that it can be played on."""
     at_once: bool = False
-    """Whether it acts as soon as it is drawn, face up or down, for the player who drew it."""
     when: Condition | None = None
     cost: Effect | None = field(default=None, validator=_check_cost)
     deck: Deck = Deck.TREASURES
@@ -189,9 +218,27 @@ class Instant(Card):
 
 @frozen(kw_only=True)
 class LevelUp(Instant):
-    """Gives any living player ``levels``, and then its ``effect`` if it has one.
+    """A card that gives a level to any living player.
 
-    It gives the winning level only if ``can_win`` is set. Raises ``ValueError`` for levels below 1.
+    By default you may play it at any time. It is refused if it would give the winning level, unless
+    ``can_win`` is set. The effect that gives levels on any other card is ``GainLevels``, and
+    ``Level`` is the amount that reads a player's level.
+
+    Args:
+        levels: The number of levels that it gives.
+        can_win: Whether it may give the winning level.
+        effect: A further effect on the same player, after the levels. With ``None``, there is none.
+
+    Raises:
+        ValueError: If ``levels`` is below 1, or ``cost`` is one that ``Ability`` would refuse.
+
+    Example:
+        .. example-card::
+
+            cards.LevelUp(
+                "read_the_manual",
+                cost=fx.DiscardCards(1),
+            )
     """
 
     levels: int = field(default=1, validator=ge(1))
@@ -208,7 +255,25 @@ class LevelUp(Instant):
 
 @frozen(kw_only=True)
 class Friendly(Instant):
-    """Turns one monster friendly. It leaves its treasure only if ``treasure`` is set."""
+    """A Door card that turns one monster friendly, so that it leaves the fight.
+
+    The monster gives no level. If every monster of a fight at the door turns friendly, the player
+    may still loot the room. The effect that does this on any other card is ``Dismiss``.
+
+    Args:
+        treasure: Whether the monster leaves its treasure. It is drawn when the other monsters are
+            dead or gone.
+        effect: A further effect, after the monster has left. With ``None``, there is none.
+        timing: When it may be played: one timing or several.
+
+    Raises:
+        ValueError: If ``cost`` is one that ``Ability`` would refuse.
+
+    Example:
+        .. example-card::
+
+            cards.Friendly("old_schoolmate", treasure=True)
+    """
 
     treasure: bool = False
     timing: Timing | tuple[Timing, ...] = field(default=Timing.ANY_FIGHT, converter=_timings)
@@ -226,12 +291,28 @@ def _for_a_side(card: "OneShot") -> bool:
 
 @frozen(kw_only=True)
 class OneShot(Instant):
-    """An item that is used up, from hand or table: a ``bonus`` for either side, or an ``effect``.
+    """An item that is used up, for a bonus to either side of a fight or for an effect.
 
-    If you play it with no target when it cannot be used on yourself, it is put on your table.
+    You play it from your hand or from your table. It is a small item, so you can sell it or trade
+    it, but it is never equipped. If you play it with no target when it cannot be used on yourself,
+    it is put on your table.
 
-    If it has a bonus or has no effect, it is by default played in any fight, for a side. Otherwise
-    it is by default played at any time, on yourself. Raises ``ValueError`` for gold below 0.
+    Args:
+        bonus: The strength that it adds to the side that it is played for, in this fight. A card
+            with a bonus must have ``Aim.SIDE``. With another aim, use ``Boost`` in the effect.
+        gold: Its price in a sale.
+        timing: When it may be used: one timing or several. By default it is ``Timing.ANY_FIGHT`` if
+            the card has a bonus or has no effect. Otherwise the default is that of ``Instant``.
+        aim: The kind of target that it is played on. By default it is ``Aim.SIDE`` if the card has
+            a bonus or has no effect, and otherwise ``Aim.YOU``.
+
+    Raises:
+        ValueError: If ``gold`` is below 0, or ``cost`` is one that ``Ability`` would refuse.
+
+    Example:
+        .. example-card::
+
+            cards.OneShot("jar_of_wasps", bonus=3, gold=200)
     """
 
     bonus: int = 0
@@ -304,10 +385,26 @@ class OneShot(Instant):
 
 @frozen(kw_only=True)
 class CancelTrap(OneShot):
-    """Stops a Trap that is about to hit you, or removes a lasting Trap from any player.
+    """A one-shot that stops a Trap that is about to hit you, or removes a lasting Trap.
 
-    To remove a lasting Trap, give that Trap as the target. The default effect is ``Prevent``.
-    With ``before=Step.TRAP`` and ``who=Who.EVERYONE``, it stops a Trap that is aimed at anyone.
+    To remove a lasting Trap from any player, play it at any time with that Trap as the target. With
+    ``before=Step.TRAP`` and ``who=Who.EVERYONE``, it can stop a Trap that is aimed at anyone.
+
+    Args:
+        effect: The effect when it answers a Trap. By default it is ``Prevent``. It does not happen
+            when the card removes a lasting Trap.
+        timing: When it may be used: one timing or several. By default it is ``Timing.BEFORE_TRAP``,
+            unless ``before`` or ``after`` is given.
+        aim: The kind of target that it is played on. Keep the default, because an answer takes no
+            target.
+
+    Raises:
+        ValueError: If ``gold`` is below 0, or ``cost`` is one that ``Ability`` would refuse.
+
+    Example:
+        .. example-card::
+
+            cards.CancelTrap("pinch_of_salt", gold=300)
     """
 
     effect: Effect | None = field(factory=Prevent)

@@ -20,10 +20,21 @@ from munchkin_core.extend import (
 
 @frozen(kw_only=True)
 class SharedCard(Card):
-    """A card that lies between the players. Its ``rules`` hold for everyone while it is there.
+    """A card that lies between the players, and whose rules hold for everyone.
 
-    It comes into play when it is behind a kicked door, when it is played on your turn outside a
-    fight, or by ``MoveCards(..., Zone.SHARED)``. It stays until an effect moves it.
+    It comes into play when it is behind a kicked door, or when you play it on your turn outside a
+    fight. ``MoveCards`` can also bring it to ``Zone.SHARED``. It stays until an effect moves it,
+    and several can be in play at once.
+
+    For a rule that holds all game with no card, use ``munchkin_rules``.
+
+    Example:
+        .. example-card::
+
+            cards.SharedCard(
+                "thick_fog",
+                rules=[fx.RunBonus(1)],
+            )
     """
 
     def refusal(self, table: Table, play: Play) -> Refusal | None:

@@ -31,11 +31,30 @@ from munchkin_core.extend import (
 
 @frozen(kw_only=True)
 class Trap(Card):
-    """Hits the player who finds it behind the door, or its target. With ``rules``, it lasts."""
+    """A Door card that harms the player who finds it, or the player it is played on.
+
+    It hits at once when it is behind a kicked door. From a hand, you may play it at any time on any
+    living player. The victim is always asked first, so that they can cancel it. A Curse is a Trap
+    under another name: see ``Wording``.
+
+    Args:
+        effect: The effect on the victim, or ``None`` for a Trap that has only ``rules``.
+        among: The players that it can be played on. ``None`` allows all. It does not protect a
+            player who finds the Trap behind a door.
+        rules: The rules that hold for the victim. With any, the Trap lasts: it stays on the
+            victim's table, even if they die, until a card such as ``CancelTrap`` removes it.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "greased_stairs",
+                effect=fx.LoseLevels(1),
+            )
+    """
 
     effect: Effect | None = None
     among: Players | None = None
-    """The players that it can be played on."""
 
     def traits(self) -> Traits:
         return Traits(

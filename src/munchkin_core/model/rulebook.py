@@ -43,49 +43,112 @@ RulesByTopic = Mapping[Topic, tuple[HeldRule, ...]]
 
 @frozen
 class PileInfo:
-    """A further pile of cards, with a draw pile and discards. Cards name it in their ``pile``."""
+    """Declares a pile of cards that a set adds to the two decks.
+
+    List it in the ``piles`` of your ``SetInfo``. A card joins it with ``pile``. The pile is
+    shuffled at the start, and has its own discards. Nobody is dealt cards from it: they are drawn
+    only when an effect says so.
+
+    ``Deck`` names the two usual decks, and a ``Pile`` holds a pile's cards during a game.
+
+    Args:
+        name: The name by which cards and effects refer to it: up to 64 letters, digits and ``_``.
+        words: Its name in text for players. If it is empty, that is made from ``name``.
+        face_up: Whether everyone sees the cards of its draw pile.
+        reshuffles: Whether its discards are shuffled into a new draw pile when that runs out.
+
+    Example:
+        .. example-card::
+
+            [
+                SetInfo("my_set", piles=[PileInfo("relics")]),
+                cards.Item("old_idol", bonus=4, pile="relics"),
+                cards.Instant(
+                    "lucky_dig", effect=fx.Draw(pile="relics")
+                ),
+            ]
+    """
 
     name: str
     words: str = field(default="", kw_only=True)
-    """How text names it; by default, from ``name``."""
     face_up: bool = field(default=False, kw_only=True)
-    """Whether everyone sees the cards of its draw pile."""
     reshuffles: bool = field(default=True, kw_only=True)
-    """Whether its discards are shuffled into a new draw pile when that runs out."""
 
 
 @frozen
 class StatInfo:
-    """A stat or a slot of a set's own. For a slot, ``base`` is the number of items that fit."""
+    """Declares a stat or an item slot that a set gives to every player.
+
+    List it in the ``stats`` or the ``slots`` of your ``SetInfo``. ``ChangeStat`` changes a stat for
+    the rest of the game, ``Adjust`` changes a stat or a slot while a card is in play, and
+    ``StatOf`` reads it. The engine's own stats are the values of ``Stat``.
+
+    Args:
+        name: The name by which cards and effects refer to it: up to 64 letters, digits and ``_``.
+        base: Its value for a player whose cards do not change it, which must be 0 or more. For a
+            slot, this is the number of items that fit.
+        words: Its name in text for players. If it is empty, that is made from ``name``.
+
+    Example:
+        .. example-card::
+
+            [
+                SetInfo("my_set", stats=[StatInfo("fame", 0)]),
+                cards.Instant(
+                    "front_page",
+                    effect=fx.ChangeStat("fame", 2),
+                ),
+            ]
+    """
 
     name: str
     base: int = 1
-    """Its value for a player whose cards do not change it."""
     words: str = field(default="", kw_only=True)
-    """How text names it; by default, from ``name``."""
 
 
 @frozen
 class SetInfo:
-    """A set's ``name``, the ``version`` of its saved types, and its ``deal`` from each deck.
+    """A set's name and version, with everything else that it declares.
 
-    The name is up to 64 letters, digits, ``_`` and ``-``. A game uses the largest ``deal`` of its
-    sets, or 4 if no set gives one.
+    A set returns it from ``munchkin_set``. In a TOML file, it is the table ``[set]``. A mistake in
+    it causes a ``PluginError`` when the set is read.
+
+    Each pile, stat and slot needs a name that the engine does not use. Two sets that declare the
+    same name cannot be in one game.
+
+    Args:
+        name: The set's name, which is the prefix of its cards' ids. It has up to 64 letters,
+            digits, ``_`` and ``-``. It cannot be ``"local"``, ``"players"`` or ``"monsters"``.
+        version: The version of the set's own classes in saves, from 1. See ``munchkin_migrate``.
+        deal: The number of cards that each player is dealt from each deck. ``None`` leaves it to
+            the other sets. A game uses the largest ``deal`` of its sets, or 4 if no set gives one.
+        requires: The names of the sets that must be in the game too.
+        piles: The piles that it adds to the two decks.
+        stats: The stats that it gives to every player.
+        slots: The slots for items that it gives to every player.
+        wordings: Its own words for its name, its cards and its keywords.
+
+    Example:
+        .. example-card::
+
+            [
+                SetInfo(
+                    "my_set",
+                    deal=3,
+                    slots=[StatInfo("finger", 2)],
+                ),
+                cards.Item("tin_ring", slot="finger", bonus=1),
+            ]
     """
 
     name: str
     version: int = 1
     deal: int | None = field(default=None, kw_only=True)
     requires: tuple[str, ...] = field(default=(), converter=as_tuple, kw_only=True)
-    """The names of the sets that must be in the game too."""
     piles: tuple[PileInfo, ...] = field(default=(), converter=as_tuple, kw_only=True)
-    """The piles that it adds to the two decks."""
     stats: tuple[StatInfo, ...] = field(default=(), converter=as_tuple, kw_only=True)
-    """The stats that it gives to every player."""
     slots: tuple[StatInfo, ...] = field(default=(), converter=as_tuple, kw_only=True)
-    """The slots for items that it gives to every player."""
     wordings: tuple[Wording, ...] = field(default=(), converter=as_tuple, kw_only=True)
-    """Its own words for its name, its cards and its keywords."""
 
 
 @frozen(cache_hash=True, kw_only=True)
@@ -110,15 +173,25 @@ def by_topic(rules: Iterable[HeldRule]) -> dict[Topic, tuple[HeldRule, ...]]:
 
 
 class Rulebook:
-    """The sets of a game, compiled. Rulebooks with the same content are equal.
+    """The cards and table rules of one game, compiled from its sets.
 
-    ``sets`` holds each set's :class:`SetInfo`. ``cards`` maps each id in the game to its
-    definition, and ``traits`` to its ``Traits``. The other attributes are private.
+    Get it from the ``rulebook`` of a state or a view. It never changes during a game, and it has no
+    secrets. Rulebooks with the same content are equal. Only the attributes below are public.
+
+    Example:
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> book = scenario(Seat(), Seat(), doors=[Monster("ogre", level=4, copies=2)]).rulebook
+        >>> book.cards["ogre#2"]
+        <Monster 'ogre'>
+        >>> book.traits["ogre#2"].foe.level
+        4
     """
 
     def __init__(self, contents: Contents) -> None:
         self.contents = contents
         self.sets = contents.sets
+        """The ``SetInfo`` of each set in the game, in the order of their names."""
         cards: dict[str, Card] = {}
         traits: dict[str, Traits] = {}
         # For each card and set, its abilities and triggers, and those that its effects grant.
@@ -159,7 +232,9 @@ class Rulebook:
         )
         self.words = {part.name: part.words for part in declared if part.words}
         self.cards: Mapping[str, Card] = MappingProxyType(cards)
+        """Maps each card id in the game to its definition. All copies share one definition."""
         self.traits: Mapping[str, Traits] = traits
+        """Maps each card id in the game to its ``Traits``, with all its keywords."""
         self.table_rules = by_topic(hold(name, rule) for name, rule in contents.rules)
         foes = (known.foe for known in printed if known.foe)
         self.foe_topics = frozenset(rule.topic for foe in foes for rule in foe.rules)

@@ -24,28 +24,59 @@ Wordings = Mapping[str, Mapping[tuple[str, str], str]]
 
 @frozen(kw_only=True)
 class Wording:
-    """Words in one language for a ``card``, for a ``keyword``, or with neither, for the set itself.
+    """A set's own words for one card, for one keyword or for the set itself, in one language.
 
-    A set lists them in ``SetInfo.wordings``. Raises ``ValueError`` for a bad language code or noun,
-    or for a field that its subject does not have.
+    List wordings in the ``wordings`` of your ``SetInfo``. Give ``card`` or ``keyword`` to say what
+    the words are for. With neither, ``name`` is the name of the set. An argument that is left empty
+    changes nothing.
+
+    Args:
+        card: The id of a card of this set, or the full id of a card of a set that it requires.
+        keyword: A keyword, or the name of a pile, a stat, a slot or a sort of identity. With the
+            keyword ``"trap"``, a set gives its Traps another name, such as Curses.
+        lang: The code of the language, such as ``"ru"``.
+        name: The name that players see.
+        noun: The forms of a keyword or an identity in sentences: the singular, a semicolon and the
+            plural, such as ``"Elf; Elves"``.
+        flavor: The card's line of text that has no effect.
+        text: The card's whole rules text, in place of the generated text.
+        written_for: The stamp of the card's behaviour that ``text`` describes. ``munchkin check``
+            prints it. If the card has another stamp, players get the generated text, and the check
+            reports that. With no stamp, ``text`` is always used.
+
+    Raises:
+        ValueError: If ``lang`` is not a language code, if ``noun`` is malformed, or if both
+            ``card`` and ``keyword`` are given. Also if ``text`` or ``flavor`` has no ``card``, or
+            ``noun`` has neither a ``card`` nor a ``keyword``.
+
+    Example:
+        .. example-card::
+
+            [
+                SetInfo(
+                    "my_set",
+                    wordings=[
+                        Wording(
+                            keyword="trap",
+                            noun="Jinx; Jinxes",
+                        )
+                    ],
+                ),
+                cards.Trap(
+                    "cracked_mirror",
+                    effect=fx.LoseLevels(1),
+                ),
+            ]
     """
 
     card: str = ""
-    """The id of a card of this set, or the full id of a card of a set that it requires."""
     keyword: str = ""
-    """A keyword, or the name of a pile, a stat, a slot or a sort of identity. With the keyword
-    ``"trap"``, a set gives its Traps another name, such as Curses."""
     lang: str = "en"
     name: str = ""
-    """The name that players see."""
     noun: str = ""
-    """The forms of a keyword or an identity in sentences, such as "Elf; Elves"."""
     flavor: str = ""
     text: str = ""
-    """A card's whole rules text, in place of the generated one."""
     written_for: str = ""
-    """The stamp of the behaviour that ``text`` describes, which ``munchkin check`` prints. If the
-    card has another stamp, players get the generated text, and the check reports it."""
 
     def __attrs_post_init__(self) -> None:
         if code_of(self.lang) is None:

@@ -10,10 +10,32 @@ from munchkin_core.model.rule import Modifier
 
 @frozen(init=False)
 class Amendment:
-    """Changes a ``card`` of a set that yours requires: ``Amendment("wild_west/lasso", bonus=3)``.
+    """A change that one set makes to a card of another set.
 
-    Each keyword replaces that argument of the card, and ``add_rules`` come after its rules. The
-    card's text follows. With ``copies=0`` the card is left out of the game.
+    Return amendments from ``munchkin_amendments``. Your set must list the other set in the
+    ``requires`` of its ``SetInfo``. All copies of the card change, and its text follows.
+
+    An amendment is checked when a game starts. An unknown card or argument causes a
+    ``PluginError``. If two sets change the same argument of one card, one of them must require the
+    other, and its change wins.
+
+    Args:
+        card: The full id of the card, such as ``"wild_west/dude"``.
+        add_rules: Rules to add after the card's own rules.
+        **changes: New values for any of the card's arguments except ``id``. With ``copies=0``, the
+            card is left out of the game.
+
+    Example:
+        .. example-card::
+
+            [
+                SetInfo("my_set", requires=["wild_west"]),
+                Amendment(
+                    "wild_west/eleven_gallon_hat",
+                    bonus=2,
+                    add_rules=[fx.RunBonus(-1)],
+                ),
+            ]
     """
 
     card: str

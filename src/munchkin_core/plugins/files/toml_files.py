@@ -90,21 +90,56 @@ class FileSet:
 
 
 def load_set(path: str | os.PathLike[str]) -> object:
-    """Return the set in a TOML file, as a plugin for ``sets``. No code is run.
+    """Read a set of cards from a TOML file, without running any code.
 
-    The file has a ``[set]`` with its ``name``, any ``[[cards]]``, each with a ``kind`` and an
-    ``id`` or a ``name``, and any ``[[rules]]`` for the whole table. An id that is left out is made
-    from the name: ``odd_hat`` for "Odd Hat". An effect, a condition or a rule is a table
-    with a ``type``. Kinds and types are the names in ``munchkin_core.cards`` and
-    ``munchkin_core.effects`` in snake case, and the keys are their arguments.
+    The file has a ``[set]`` with the arguments of ``SetInfo``, of which only ``name`` is required.
+    It may have any number of these tables:
 
-    If the set ``requires`` others, it can have ``[[amendments]]``, each with a ``card`` and its new
-    values, and can use their kinds and types, such as ``"wild_west/steed"``. Those parts are read
-    when a game is set up, from the sets that the game names.
+    - ``[[cards]]``: a card, with a ``kind``, and an ``id`` or a ``name``. An id that is left out is
+      made from the name: ``odd_hat`` for "Odd Hat".
+    - ``[[rules]]``: a table rule, which holds for every player.
+    - ``[[amendments]]``: the ``card`` to change, and its new values. The set must require that
+      card's set.
 
-    The limits are 1,000,000 bytes, 32 levels of nesting, 5,000 cards including copies, and 500
-    table rules; the manual's page of limits has a few more. Raises ``PluginError``, which names
-    the file and each mistake, up to 20.
+    An effect, a condition or a rule is a table with a ``type``. Kinds and types are the names in
+    ``munchkin_core.cards`` and ``munchkin_core.effects`` in snake case, and the keys are their
+    arguments.
+
+    A set can also use the kinds and types of the sets that it ``requires``, such as
+    ``"wild_west/steed"``. Those parts and the amendments are read when a game is set up, from the
+    sets that the game names. So a mistake in them is reported only then.
+
+    A file may have 1,000,000 bytes, 32 levels of nesting, 5,000 cards including copies, and 500
+    table rules. The manual's page of limits has a few more limits.
+
+    This function reads a set. To open a saved game, use ``loads()`` for a text, or ``load()`` for a
+    file.
+
+    Args:
+        path: The path of the file.
+
+    Returns:
+        A plugin, to pass in the ``sets`` of ``new_game()``.
+
+    Raises:
+        PluginError: If ``path`` is not a path, or the file cannot be read, has a mistake or is over
+            a limit. The message names the file and each mistake, up to 20.
+
+    Example:
+        >>> from pathlib import Path
+        >>> from munchkin_core import load_set, new_game
+        >>> _ = Path("swamp.toml").write_text('''
+        ... [set]
+        ... name = "swamp"
+        ...
+        ... [[cards]]
+        ... kind = "monster"
+        ... name = "Giant Leech"
+        ... bad_stuff = { type = "lose_levels", count = 2 }
+        ... ''')
+        >>> state = new_game(["Ann", "Bo", "Cy"], sets=["wild_west", load_set("swamp.toml")])
+        >>> state.rulebook.cards["swamp/giant_leech"]
+        <Monster 'swamp/giant_leech'>
     """
     if not isinstance(path, str | os.PathLike):
         raise PluginError(f"A set's file is given by its path, not by {quote(path)}.")
