@@ -70,6 +70,15 @@ class _Flag(_OfStat):
 
 @frozen
 class _Scaled(_OfStat):
+    """The base class of rules that add a bonus to one stat.
+
+    Args:
+        bonus: The number to add. A negative number is a penalty.
+        per: A keyword. The bonus then counts once for each card with it that you have in use.
+            Prefer ``Count(Cards(keyword=per, in_use=True), times=bonus)`` as the ``bonus``, which
+            does the same for a plain number and takes any filter.
+    """
+
     abstract = True
     bonus: int | Amount = field(validator=not_chosen)
     per: str | None = field(default=None, kw_only=True)
@@ -96,7 +105,24 @@ class _Scaled(_OfStat):
 
 @frozen
 class Bonus(_Scaled):
-    """Adds to your strength; with ``per``, once for each card of yours with that keyword."""
+    """A rule that adds to your strength.
+
+    It holds for as long as its card is in play. ``Boost`` is an effect, which adds to one fight. An
+    item that always gives the same number needs only its own ``bonus``.
+
+    Raises:
+        ValueError: If ``bonus`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.CharacterClass(
+                "porter",
+                rules=[
+                    fx.Bonus(fx.Count(fx.Cards(big=True), times=2)),
+                ],
+            )
+    """
 
     stat = Stat.STRENGTH
 
@@ -107,7 +133,25 @@ class Bonus(_Scaled):
 
 @frozen
 class MonsterBonus(_Scaled):
-    """Adds to the monster's strength. It counts once, even if it applies to both players."""
+    """A rule that adds to a monster's strength.
+
+    On a monster or its enhancer, it adds to that monster. On your own card, it adds to each monster
+    that you fight. If it applies to both players in a fight, it counts once, with the number that
+    is further from 0. A monster's strength never falls below 1.
+
+    Raises:
+        ValueError: If ``bonus`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "school_bully",
+                level=4,
+                rules=[fx.MonsterBonus(3, when=fx.Alone())],
+                bad_stuff=fx.LoseItem(),
+            )
+    """
 
     stat = Stat.MONSTER_STRENGTH
 
@@ -123,7 +167,24 @@ class MonsterBonus(_Scaled):
 
 @frozen
 class RunBonus(_Scaled):
-    """Adds to your rolls to run away."""
+    """A rule that adds to your rolls to run away.
+
+    On a monster, it adds to the rolls to run from that monster. It holds for as long as its card is
+    in play. ``BoostRun`` is an effect, which adds to one attempt to run.
+
+    Raises:
+        ValueError: If ``bonus`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "greased_slippers",
+                slot=cards.Slot.FOOTGEAR,
+                gold=300,
+                rules=[fx.RunBonus(1)],
+            )
+    """
 
     stat = Stat.RUN
 
@@ -134,9 +195,30 @@ class RunBonus(_Scaled):
 
 @frozen
 class Against(_OfStat):
-    """Adds to a monster's strength against a class, a race or another identity, or a ``sex``.
+    """A rule that adds to a monster's strength against one class, race, other identity or sex.
 
-    Raises ``ValueError`` unless exactly one of ``card`` (the identity) and ``sex`` is given.
+    It counts once if the fighter or the helper fits, or if both do. A positive bonus against an
+    identity is a drawback, so it does not count against a player whose drawbacks are lifted by a
+    card such as ``SuperMunchkin``. For any other condition, use ``MonsterBonus`` with ``when``.
+
+    Args:
+        card: The id of the identity. Leave it as ``None`` if you give ``sex``.
+        sex: The sex of the character. Leave it as ``None`` if you give ``card``.
+        bonus: The number to add to the monster's strength. A negative number makes it weaker.
+
+    Raises:
+        ValueError: If both or neither of ``card`` and ``sex`` are given, or if ``bonus`` is
+            ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "angry_woodcutter",
+                level=6,
+                rules=[fx.Against("fantasy/elf", bonus=4)],
+                bad_stuff=fx.LoseLevels(2),
+            )
     """
 
     stat = Stat.MONSTER_STRENGTH
@@ -166,7 +248,25 @@ class Against(_OfStat):
 
 @frozen
 class WontPursue(_OfStat):
-    """The monster does not chase you; with ``up_to_level``, only at that level or below."""
+    """A rule that lets you get away from a monster without a roll, after a lost fight.
+
+    On a monster or its enhancer, it is about that monster. On your own card it is about every
+    monster, but it does not work while ``NoEscape`` holds for you.
+
+    Args:
+        up_to_level: The highest level at which you are let go. ``None`` means any level.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "proud_griffin",
+                level=16,
+                treasures=4,
+                rules=[fx.WontPursue(up_to_level=4)],
+                bad_stuff=fx.Death(),
+            )
+    """
 
     stat = Stat.NO_PURSUIT
     up_to_level: int | None = None
@@ -189,7 +289,24 @@ class WontPursue(_OfStat):
 
 @frozen
 class NoEscape(_Flag):
-    """You cannot get away, except by giving up a Sidekick."""
+    """A rule that makes a monster catch you without a roll when you run away.
+
+    On a monster or its enhancer, it is about that monster. On your own card it is about every
+    monster.
+
+    Only ``Escape(certain=True)`` still gets you away, as giving up a Sidekick does. A monster whose
+    own ``WontPursue`` holds, or whose enhancer's does, still lets you go.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "living_quicksand",
+                level=3,
+                rules=[fx.NoEscape()],
+                bad_stuff=fx.LoseItem(),
+            )
+    """
 
     stat = Stat.NO_ESCAPE
     template = mark("{on:{you:you|they} cannot escape|there is no escape from this monster}")
@@ -197,7 +314,21 @@ class NoEscape(_Flag):
 
 @frozen
 class NoHelp(_Flag):
-    """You cannot get a helper. A helper who has already joined stays."""
+    """A rule that stops you from getting a helper.
+
+    A helper who has already joined stays. Other players can still play cards on the fight.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "duelling_ghost",
+                level=7,
+                treasures=2,
+                rules=[fx.NoHelp()],
+                bad_stuff=fx.LoseLevels(1),
+            )
+    """
 
     stat = Stat.NO_HELP
     template = mark(
@@ -208,7 +339,23 @@ class NoHelp(_Flag):
 
 @frozen
 class LootIfUnpursued(_Flag):
-    """You loot the room after a lost fight in which no monster would pursue you."""
+    """A rule that lets you loot the room after a lost fight in which no monster pursues you.
+
+    It works only for the fighter. Use it together with ``WontPursue``.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "drowsy_bear",
+                level=12,
+                rules=[
+                    fx.WontPursue(up_to_level=3),
+                    fx.LootIfUnpursued(),
+                ],
+                bad_stuff=fx.LoseLevels(2),
+            )
+    """
 
     stat = Stat.LOOT_UNPURSUED
     template = mark("after a lost fight with no pursuit, {you:you|they} may loot the room")
@@ -216,7 +363,20 @@ class LootIfUnpursued(_Flag):
 
 @frozen
 class CannotWin(_Flag):
-    """You stop one level below the winning level."""
+    """A rule that keeps you one level below the winning level.
+
+    Even a kill does not take you further. It does not stop the effect ``Win``, which needs no
+    level.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "devils_bargain",
+                bonus=6,
+                rules=[fx.CannotWin()],
+            )
+    """
 
     stat = Stat.NO_WIN
     template = mark("{you:you|they} cannot gain the winning level")
@@ -224,7 +384,27 @@ class CannotWin(_Flag):
 
 @frozen
 class FightAtLevel(_OfStat):
-    """You fight with this level in place of your own; 0 leaves you only your bonuses."""
+    """A rule that makes you fight with another level in place of your own.
+
+    Your bonuses are added as usual, and your real level does not change. If several of these rules
+    hold, only the last one counts.
+
+    Args:
+        level: The level to fight with. With 0 you have only your bonuses.
+
+    Raises:
+        ValueError: If ``level`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "memory_moth",
+                level=3,
+                rules=[fx.FightAtLevel(1)],
+                bad_stuff=fx.LoseLevels(1),
+            )
+    """
 
     stat = Stat.FIGHTING_LEVEL
     replaces = True
@@ -239,7 +419,22 @@ class FightAtLevel(_OfStat):
 
 @frozen
 class WinningLevel(_OfStat):
-    """The level that wins, in place of the one in the options."""
+    """A rule that sets the level at which you win, in place of ``Options.winning_level``.
+
+    If several of these rules hold, only the last one counts. A card's rule comes after a table
+    rule.
+
+    Args:
+        level: Your winning level.
+
+    Example:
+        .. example-card::
+
+            cards.CharacterClass(
+                "perfectionist",
+                rules=[fx.Bonus(3), fx.WinningLevel(11)],
+            )
+    """
 
     stat = Stat.WINNING_LEVEL
     replaces = True
@@ -289,14 +484,33 @@ _LIMITS: Final = {*_COUNTED, Stat.POWERS} - {Stat.TREASURES, Stat.KICKS}
 
 @frozen
 class Adjust(Adjustment):
-    """Adds to a limit or a reward: ``Adjust(Stat.HANDS, 1)``.
+    """A rule that adds to a limit, a reward or a set's own stat.
 
     It takes ``TREASURES``, ``HELPER_LEVELS``, ``EARLY_WIN``, ``WINS_TIES``, ``ROLL``, ``KICKS``,
     ``HAND_LIMIT``, ``HEADGEAR``, ``ARMOR``, ``FOOTGEAR``, ``HANDS``, ``BIG_ITEMS``, ``CLASSES``,
-    ``RACES``, ``POWERS`` and ``SIDEKICKS``, and a set's own stat, slot or sort of identity. The
-    other stats have their own rule classes. ``AnyNumber()`` removes a limit.
+    ``RACES``, ``POWERS`` and ``SIDEKICKS``. The other values of ``Stat`` have their own rules, such
+    as ``Bonus`` for strength.
 
-    Raises ``ValueError`` for any other ``Stat``, and for ``AnyNumber`` if the stat is no limit.
+    The change ends when the card leaves play. For a lasting change to a set's own stat, use the
+    effect ``ChangeStat``. ``Adjustment`` is the base class to subclass for a rule of your own.
+
+    Args:
+        stat: One of those values of ``Stat``, or the name of a set's own stat, slot or sort of
+            identity.
+        by: The number to add. It may be negative. ``AnyNumber()`` removes a limit.
+
+    Raises:
+        ValueError: If ``stat`` is any other ``Stat``. If ``by`` is an ``AnyNumber`` that has
+            arguments, or is one for a ``Stat`` that is not a limit.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "clockwork_arm",
+                gold=500,
+                rules=[fx.Adjust(fx.Stat.HANDS, 1)],
+            )
     """
 
     stat: Stat | str = field()
@@ -360,12 +574,38 @@ _FORBIDDEN_WHOLLY: Final = {
 
 @frozen
 class Forbid(Veto):
-    """Forbids a kind of action; with ``keyword`` or ``among``, only if it names such a card.
+    """A rule that forbids one kind of action, or only its use with certain cards.
 
-    It takes ``Play``, ``Use``, ``Sell``, ``OfferTrade``, ``AskHelp``, ``Equip``, ``Unequip``,
-    ``Discard``, ``LookForTrouble`` and ``LootRoom``. For anything else, subclass ``Veto``.
+    It binds its holder, or ``everyone``. It never forbids a player's only way to move the game on.
+    For any other ban, subclass ``Veto``.
 
-    It applies to its holder, or to ``everyone``. Raises ``ValueError`` for any other action.
+    Args:
+        action: The class of the action: ``Play``, ``Use``, ``Sell``, ``OfferTrade``, ``AskHelp``,
+            ``Equip``, ``Unequip``, ``Discard``, ``LookForTrouble`` or ``LootRoom``.
+        keyword: Forbids the action only if it names a card with this keyword. Prefer
+            ``among=Cards(keyword=...)``, which does the same and takes any filter.
+        among: Forbids the action only if it names a card that fits this filter. A card that is only
+            the action's target does not count. With neither ``keyword`` nor ``among``, every action
+            of the class is forbidden.
+
+    Raises:
+        ValueError: If ``action`` is any other class.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "customs_officer",
+                level=6,
+                rules=[
+                    fx.Forbid(
+                        actions.Play,
+                        among=fx.Cards(kind=fx.Kind.ONE_SHOT),
+                        everyone=True,
+                    ),
+                ],
+                bad_stuff=fx.LoseItem(),
+            )
     """
 
     action: type[Action] = field(validator=in_(tuple(_FORBIDDEN)))

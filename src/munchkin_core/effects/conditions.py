@@ -110,7 +110,26 @@ _THERE_IS: Final = (
 
 @frozen
 class HasClass(Condition):
-    """You have this class, race or other identity. With ``drawback``, its drawbacks must count."""
+    """True if you have a certain class, race or other identity.
+
+    Args:
+        card: The id of the identity, such as ``"fantasy/elf"``. An id with no prefix means a card
+            of the same set.
+        drawback: Whether the identity's drawbacks must count too. Set it if the condition leads to
+            a penalty: it is then false while a card such as ``SuperMunchkin`` lifts those
+            drawbacks.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "moonlit_bow",
+                bonus=1,
+                rules=[
+                    fx.Bonus(2, when=fx.HasClass("fantasy/elf")),
+                ],
+            )
+    """
 
     refs = ("card",)
     card: str
@@ -135,7 +154,23 @@ class HasClass(Condition):
 
 @frozen
 class IsSex(Condition):
-    """Your character is of this sex."""
+    """True if your character is of a certain sex.
+
+    It reads the character's present ``sex``, which ``ChangeSex`` can change. ``Player.gender`` is
+    another thing: it never changes, and is only for the grammar of a translation.
+
+    Args:
+        sex: The sex that the character must have.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "beard_comb",
+                gold=100,
+                rules=[fx.Bonus(2, when=fx.IsSex(fx.Sex.MALE))],
+            )
+    """
 
     sex: Sex
 
@@ -154,7 +189,22 @@ class IsSex(Condition):
 
 @frozen
 class LevelAtLeast(Condition):
-    """Your level is this or higher."""
+    """True if your level is a certain number or higher.
+
+    Prefer ``Compare(Level(), at_least=level)``, which does the same and can also set an upper
+    bound.
+
+    Args:
+        level: The lowest level that fits.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "veterans_medal",
+                rules=[fx.Bonus(3, when=fx.LevelAtLeast(6))],
+            )
+    """
 
     level: int
 
@@ -185,7 +235,23 @@ _WORN: Final = {"headgear": mark("Headgear"), "armor": mark("Armor"), "footgear"
 
 @frozen
 class Has(Condition):
-    """You have ``count`` or more cards with this keyword in play; items must be equipped."""
+    """True if you have enough cards with a keyword in play; items must be equipped.
+
+    Prefer ``Exists(Cards(keyword=keyword, in_use=True), count)``, which does the same and takes any
+    filter.
+
+    Args:
+        keyword: The keyword that the cards must have.
+        count: The least number of such cards.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "hat_pin",
+                rules=[fx.Bonus(2, when=fx.Has("headgear"))],
+            )
+    """
 
     keyword: str
     count: int = 1
@@ -218,7 +284,21 @@ class Has(Condition):
 
 @frozen
 class HandAtLeast(Condition):
-    """You hold this many cards or more."""
+    """True if you have a certain number of cards in your hand, or more.
+
+    Prefer ``Exists(Cards(zone=Zone.HAND), count)``, which does the same and takes any filter.
+
+    Args:
+        count: The least number of cards.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "wide_sleeves",
+                rules=[fx.Bonus(2, when=fx.HandAtLeast(4))],
+            )
+    """
 
     count: int
 
@@ -231,7 +311,20 @@ class HandAtLeast(Condition):
 
 @frozen
 class Leading(Condition):
-    """No living player has a higher level than yours."""
+    """True if no living player has a higher level than yours.
+
+    A tie for the highest level counts as leading.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "jealous_troll",
+                level=8,
+                rules=[fx.MonsterBonus(4, when=fx.Leading())],
+                bad_stuff=fx.LoseLevels(1),
+            )
+    """
 
     def holds(self, table: Table, scope: Scope) -> bool:
         level = table.players[scope.seat].level
@@ -246,7 +339,20 @@ class Leading(Condition):
 
 @frozen
 class Helping(Condition):
-    """You are the helper in a fight."""
+    """True if you are the helper in a fight.
+
+    It is false for the fighter, and if there is no fight. ``Helper`` is another thing: a frontend's
+    data about a player who can be asked for help.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "squires_horn",
+                gold=200,
+                rules=[fx.Bonus(3, when=fx.Helping())],
+            )
+    """
 
     def holds(self, table: Table, scope: Scope) -> bool:
         return table.combat is not None and table.combat.helper == scope.seat
@@ -263,7 +369,19 @@ class Helping(Condition):
 
 @frozen
 class Alone(Condition):
-    """You have no helper, and you are not a helper."""
+    """True if you have no helper, and you are not a helper.
+
+    So it is also true for an onlooker, and if there is no fight.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "hermits_staff",
+                gold=300,
+                rules=[fx.Bonus(3, when=fx.Alone())],
+            )
+    """
 
     def holds(self, table: Table, scope: Scope) -> bool:
         fight = table.combat
@@ -280,7 +398,24 @@ class Alone(Condition):
 
 @frozen
 class Facing(Condition):
-    """The fight has ``count`` or more monsters with this keyword."""
+    """True if the fight has enough monsters with a keyword.
+
+    You need not be in the fight yourself. It is false if there is no fight.
+
+    Args:
+        keyword: The keyword that the monsters must have. One that an enhancer adds counts too.
+            Every monster in a fight has ``"monster"``.
+        count: The least number of such monsters.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "silver_spade",
+                gold=300,
+                rules=[fx.Bonus(4, when=fx.Facing("undead"))],
+            )
+    """
 
     keyword: str = "monster"
     count: int = 1
@@ -300,7 +435,26 @@ class Facing(Condition):
 
 @frozen
 class TrapTakesItems(Condition):
-    """The Trap that is about to hit you is one that can take items."""
+    """True if the Trap that is about to hit you is one that can take items.
+
+    Use it with ``Before(Step.TRAP, ...)``. It looks only at the Trap's definition, so it is true
+    even if you have no item to lose.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "stout_padlock",
+                gold=300,
+                rules=[
+                    fx.Before(
+                        fx.Step.TRAP,
+                        fx.Prevent(),
+                        when=fx.TrapTakesItems(),
+                    ),
+                ],
+            )
+    """
 
     def holds(self, table: Table, scope: Scope) -> bool:
         trap = table.rulebook.cards.get(scope.target or "")
@@ -314,9 +468,25 @@ class TrapTakesItems(Condition):
 
 @frozen
 class RunFailed(Condition):
-    """The die that was just rolled is a roll to run away, and is too low to escape.
+    """True if the die that was just rolled is a roll to run away, and is too low to escape.
 
-    Use it with ``Before(Step.ROLL, ...)``, which applies once to a roll.
+    Use it with ``Before(Step.ROLL, ...)``, which applies once to a roll. It is false for any other
+    roll, and at any other moment.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "spare_laces",
+                gold=200,
+                rules=[
+                    fx.Before(
+                        fx.Step.ROLL,
+                        fx.Reroll(),
+                        when=fx.RunFailed(),
+                    ),
+                ],
+            )
     """
 
     def holds(self, table: Table, scope: Scope) -> bool:
@@ -333,9 +503,31 @@ class RunFailed(Condition):
 
 @frozen
 class Exists(Condition):
-    """A filter picks ``count`` or more cards or players.
+    """True if a filter picks enough cards or players.
 
-    Raises ``ValueError`` if that would tell something about hidden cards.
+    For "there is none", put it in ``Not``. For an upper bound, use ``Compare`` with ``Count``.
+
+    Args:
+        of: The cards or the players to look for. A filter for a hand or a deck may have only
+            ``zone``, ``owner``, ``pile`` and ``top``.
+        count: The least number of them.
+
+    Raises:
+        ValueError: If the result would tell something about the faces of hidden cards.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "narrow_tunnel_rat",
+                level=3,
+                rules=[
+                    fx.MonsterBonus(
+                        4, when=fx.Exists(fx.Cards(big=True))
+                    ),
+                ],
+                bad_stuff=fx.LoseLevels(1),
+            )
     """
 
     of: Cards | Players
@@ -371,9 +563,29 @@ class Exists(Condition):
 
 @frozen
 class Compare(Condition):
-    """An amount is ``at_least`` one number, ``at_most`` another, or both.
+    """True if an amount is at least one number, at most another, or both.
 
-    Raises ``ValueError`` if neither is given.
+    For an exact value, give the same number as both bounds.
+
+    Args:
+        amount: The amount to test.
+        at_least: The lowest value that fits. ``None`` sets no lower bound.
+        at_most: The highest value that fits. ``None`` sets no upper bound.
+
+    Raises:
+        ValueError: If neither bound is given, or if an argument is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "training_wheels",
+                rules=[
+                    fx.Bonus(
+                        3, when=fx.Compare(fx.Level(), at_most=3)
+                    ),
+                ],
+            )
     """
 
     amount: Amount = field(validator=not_chosen)
@@ -408,9 +620,26 @@ class Compare(Condition):
 
 @frozen
 class WouldTurn(Condition):
-    """The side that this card is played for is losing, and would win with its bonus.
+    """True if this card's bonus would change which side is winning the fight.
 
-    A card that is played on a monster is for the monsters. ``bonus`` replaces the card's own.
+    For a positive bonus, that means that the side which the card is played for is losing, and would
+    win with the bonus. A card that is played on a monster, or for the monsters, is for the
+    monsters. Any other card is for the players.
+
+    Rules that win ties are taken into account. It is false if there is no fight.
+
+    Args:
+        bonus: The bonus to test. ``None`` means the card's own ``bonus``, or 0 if it has none.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "last_push",
+                timing=fx.Timing.ANY_FIGHT,
+                when=fx.WouldTurn(6),
+                effect=fx.Boost(6),
+            )
     """
 
     bonus: int | None = None
@@ -438,7 +667,21 @@ class WouldTurn(Condition):
 
 @frozen
 class FromDoor(Condition):
-    """That card, or else this one, was found by kicking the door, and not played from a hand."""
+    """True if a card was found by kicking the door in this turn, and was not played from a hand.
+
+    It tests "that card": the target, or the card of the step or the event. If there is no such
+    card, it tests the card that has the condition.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "door_lurker",
+                level=5,
+                rules=[fx.MonsterBonus(3, when=fx.FromDoor())],
+                bad_stuff=fx.LoseLevels(1),
+            )
+    """
 
     def holds(self, table: Table, scope: Scope) -> bool:
         card = scope.target if scope.target in table.rulebook.cards else scope.card
@@ -452,7 +695,20 @@ class FromDoor(Condition):
 
 @frozen
 class Not(Condition):
-    """The opposite of a condition."""
+    """True if another condition is false.
+
+    Args:
+        condition: The condition that must not hold.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "chasers_spurs",
+                gold=200,
+                rules=[fx.Bonus(2, when=fx.Not(fx.Leading()))],
+            )
+    """
 
     condition: Condition
 
@@ -510,6 +766,13 @@ def _listing(word: str, parts: Sequence[Text], depth: int) -> Text:
 
 @frozen
 class _Pair(Condition):
+    """The base class of conditions that join two others.
+
+    Args:
+        first: The condition that is tested first.
+        second: The other condition. It is tested only if the first does not decide the result.
+    """
+
     abstract = True
     first: Condition
     second: Condition
@@ -517,7 +780,22 @@ class _Pair(Condition):
 
 @frozen
 class Both(_Pair):
-    """Two conditions hold."""
+    """True if both of two conditions hold.
+
+    For three or more, put one ``Both`` inside another.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "champions_belt",
+                rules=[
+                    fx.Bonus(
+                        4, when=fx.Both(fx.Leading(), fx.Alone())
+                    ),
+                ],
+            )
+    """
 
     def holds(self, table: Table, scope: Scope) -> bool:
         return self.first.holds(table, scope) and self.second.holds(table, scope)
@@ -528,7 +806,26 @@ class Both(_Pair):
 
 @frozen
 class Either(_Pair):
-    """At least one of two conditions holds."""
+    """True if at least one of two conditions holds.
+
+    For three or more, put one ``Either`` inside another.
+
+    Example:
+        .. example-card::
+
+            cards.Item(
+                "runed_twig",
+                rules=[
+                    fx.Bonus(
+                        3,
+                        when=fx.Either(
+                            fx.HasClass("fantasy/elf"),
+                            fx.HasClass("fantasy/wizard"),
+                        ),
+                    ),
+                ],
+            )
+    """
 
     def holds(self, table: Table, scope: Scope) -> bool:
         return self.first.holds(table, scope) or self.second.holds(table, scope)

@@ -36,9 +36,28 @@ _ON_FACE: Final = mark("on a {face}, {then}")
 
 @frozen
 class RollDie(Effect):
-    """Roll the die: ``low`` happens on ``up_to`` or less, and ``high`` on more.
+    """Roll the die, and let the result decide which effect happens.
 
-    After that, ``then`` happens on any roll. In all three, ``ThatMany()`` is the roll.
+    In ``low``, ``high`` and ``then``, ``ThatMany()`` is the roll. Other cards can change the roll
+    before it counts, with ``Before(Step.ROLL, ...)``. It cannot be a cost.
+
+    Args:
+        up_to: The highest roll that counts as low.
+        low: The effect for a roll of ``up_to`` or less. With ``None``, nothing happens.
+        high: The effect for a higher roll. With ``None``, nothing happens.
+        then: An effect that happens on any roll, after ``low`` or ``high``.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "mystery_mushroom",
+                effect=fx.RollDie(
+                    up_to=2,
+                    low=fx.LoseLevels(1),
+                    high=fx.Draw(count=2),
+                ),
+            )
     """
 
     public = ALL
@@ -68,7 +87,22 @@ class RollDie(Effect):
 
 @frozen
 class RollTimes(Effect):
-    """Roll the die, and repeat an effect that many times."""
+    """Roll the die, and repeat an effect that many times.
+
+    Prefer ``RollDie(then=Repeat(ThatMany(), effect))``, which does the same and can also do more
+    with the roll.
+
+    Args:
+        effect: The effect to repeat.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "hole_in_the_pocket",
+                effect=fx.RollTimes(fx.DiscardAtRandom()),
+            )
+    """
 
     public = ALL
     avoidable = True
@@ -111,7 +145,24 @@ def _roller(table: Table, scope: Scope) -> int | None:
 
 @frozen
 class Reroll(Effect):
-    """The die that was just rolled is rolled again."""
+    """Roll the die that was just rolled again.
+
+    Use it in an answer to ``Step.ROLL``. The new roll replaces the old one, even if it is worse,
+    and belongs to the same player. Other cards can answer the new roll, but the rule that caused it
+    cannot.
+
+    If no roll is waiting to count, it does nothing, and a player cannot choose it.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "gust_of_wind",
+                before=fx.Step.ROLL,
+                who=fx.Who.EVERYONE,
+                effect=fx.Reroll(),
+            )
+    """
 
     def run(self, ctx: Context, scope: Scope) -> None:
         if (seat := _roller(ctx, scope)) is not None:
@@ -126,7 +177,23 @@ class Reroll(Effect):
 
 @frozen
 class SetDie(Pick):
-    """Turn the die that was just rolled to a face of your choice: a word from "6" down to "1"."""
+    """Turn the die that was just rolled to a face of your choice.
+
+    Use it in an answer to ``Step.ROLL``. You answer its question with ``Choose`` and a word from
+    ``"6"`` down to ``"1"``. Other cards can then answer the new face. For a face that the card
+    decides, use ``Change(set_to=...)``.
+
+    If no roll is waiting to count, it does nothing, and a player cannot choose it.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "table_bump",
+                before=fx.Step.ROLL,
+                effect=fx.SetDie(),
+            )
+    """
 
     kind = "die_face"
 

@@ -44,9 +44,24 @@ from munchkin_core.extend import (
 
 @frozen(init=False)
 class Do(Effect):
-    """Several effects, in order: ``Do(LoseLevels(1), LoseItem())``.
+    """Make several effects happen, in order.
 
-    A player can choose it only if each part could be chosen now, before any has happened.
+    Each effect finishes, with its questions and all that it triggers, before the next one begins. A
+    player can choose a ``Do`` only if each part could be chosen at that moment, before any part has
+    happened. As a cost, each part must be payable.
+
+    Args:
+        *parts: The effects, as in ``Do(LoseLevels(1), LoseItem())``.
+        effects: The same effects as one sequence, which is how TOML writes them. It is ignored if
+            ``parts`` are given.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "slippery_stairs",
+                effect=fx.Do(fx.LoseLevels(1), fx.LoseItem()),
+            )
     """
 
     public = ALL
@@ -76,7 +91,28 @@ class Do(Effect):
 
 @frozen
 class If(Effect):
-    """One effect if a condition holds, and ``otherwise`` another."""
+    """Make one effect happen if a condition holds, and another if it does not.
+
+    The condition is tested when this effect happens. To make a rule depend on a condition, give the
+    rule a ``when``.
+
+    Args:
+        condition: The condition to test.
+        then: The effect that happens if it holds.
+        otherwise: The effect that happens if it does not hold. With ``None``, nothing happens.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "low_ceiling",
+                effect=fx.If(
+                    fx.Leading(),
+                    fx.LoseLevels(2),
+                    otherwise=fx.DiscardCards(1),
+                ),
+            )
+    """
 
     public = ALL
     always = True
@@ -125,7 +161,13 @@ def _any_of(options: Sequence[Text]) -> Text:
 
 @frozen(init=False)
 class _Menu(Pick):
-    """A choice among effects. Each option is its effect's tag, numbered if two share one."""
+    """A choice among effects. Each option is its effect's tag, numbered if two share one.
+
+    Args:
+        *parts: The effects to choose from. The first is the default answer.
+        effects: The same effects as one sequence, which is how TOML writes them. It is ignored if
+            ``parts`` are given.
+    """
 
     abstract = True
     public = ALL
@@ -168,7 +210,25 @@ class _Menu(Pick):
 
 @frozen(init=False)
 class VictimChooses(_Menu):
-    """You choose one of the effects. You may pick one that costs you nothing."""
+    """Choose which one of several effects happens to you.
+
+    You may pick one that costs you nothing, such as losing an item when you have none. For that
+    reason it cannot be a cost. To force a payment where one is possible, use ``Pay``.
+
+    You answer with ``Choose`` and the effect's tag, such as ``"lose_levels"``. If two effects have
+    the same tag, each gets its position too, as in ``"draw_2"``.
+
+    Example:
+        .. example-card::
+
+            cards.Monster(
+                "toll_goblin",
+                level=3,
+                bad_stuff=fx.VictimChooses(
+                    fx.LoseLevels(1), fx.LoseItem()
+                ),
+            )
+    """
 
     def pick(self, ctx: Context, scope: Scope, option: Option) -> None:
         ctx.then(scope, self._by_option[str(option)])
@@ -179,7 +239,21 @@ class VictimChooses(_Menu):
 
 @frozen(init=False)
 class RivalChooses(_Menu):
-    """The next living player chooses which of the effects happens to you."""
+    """Let the next living player choose which one of several effects happens to you.
+
+    If no other player is alive, you choose. The options are named as in ``VictimChooses``. In the
+    chosen effect, ``Who.CAUSE`` is the player who chose. It cannot be a cost.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "kangaroo_court",
+                effect=fx.RivalChooses(
+                    fx.LoseLevels(1), fx.DiscardHand()
+                ),
+            )
+    """
 
     def is_open(self, table: Table, scope: Scope) -> bool:
         return False
@@ -215,7 +289,22 @@ class ChooseFor(_Menu):
 
 @frozen
 class May(Pick):
-    """You choose, with "yes" or "no", whether an effect happens."""
+    """Choose whether an effect happens.
+
+    You answer with ``Choose`` and ``"yes"`` or ``"no"``. The default answer is ``"no"``. It cannot
+    be a cost. To make a whole ``On`` or ``Before`` rule optional, give it ``may=True``.
+
+    Args:
+        effect: The effect that happens if you say yes.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "costume_party",
+                effect=fx.Do(fx.Draw(), fx.May(fx.ChangeSex())),
+            )
+    """
 
     public = ALL
     avoidable = True
@@ -244,9 +333,28 @@ class May(Pick):
 
 @frozen
 class Repeat(Counted):
-    """An effect happens ``count`` times, and at most 100.
+    """Make an effect happen several times.
 
-    Raises ``ValueError`` for a count below 1.
+    It cannot be a cost.
+
+    Args:
+        count: The number of times. An amount is read once, before the first time. With 0 or less
+            nothing happens, and more than 100 counts as 100. With ``AnyNumber``, you choose the
+            number first.
+        effect: The effect to repeat.
+
+    Raises:
+        ValueError: If ``count`` is a number below 1.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "three_loose_steps",
+                effect=fx.Repeat(
+                    3, fx.RollDie(up_to=1, low=fx.LoseItem())
+                ),
+            )
     """
 
     avoidable = True
@@ -269,10 +377,28 @@ class Repeat(Counted):
 
 @frozen
 class Pay(Effect):
-    """If you can pay a ``cost`` in full you must, and ``then`` happens; if not, ``otherwise``.
+    """Pay a cost if you can pay it in full, or else suffer another effect.
 
-    In ``then``, ``Paid`` and ``Cards(which="paid")`` tell what was lost. Unlike the cost of an
-    ability, these losses are announced, so a rule can prevent them.
+    You have no choice: if you can pay, you must. Unlike the cost of an ability, these losses are
+    announced, so a rule can prevent them. ``then`` still happens after that. ``Pay`` cannot itself
+    be a cost.
+
+    Args:
+        cost: The effect to pay, such as ``LoseGold(500)``.
+        then: The effect that happens after the payment. In it, ``Paid`` and ``Cards(which="paid")``
+            tell which cards were lost. With ``None``, nothing more happens.
+        otherwise: The effect that happens if you cannot pay in full. You then pay nothing. With
+            ``None``, nothing happens.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "parking_fine",
+                effect=fx.Pay(
+                    fx.LoseGold(500), otherwise=fx.LoseLevels(1)
+                ),
+            )
     """
 
     public = ALL

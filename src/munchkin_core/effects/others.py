@@ -43,9 +43,28 @@ def note_target(ctx: Context, scope: Scope, picked: object, seat: int) -> None:
 
 @frozen
 class Each(Effect):
-    """An effect happens to each player of ``who`` in turn, except those of ``unless_class``.
+    """Make an effect happen to each of several players, one after another.
 
-    In the effect, you are ``Who.CAUSE``. ``Players`` can give the order.
+    The players are picked once, before the effect happens to any of them. If there are none,
+    nothing happens. In the effect, "you" is each of those players, and ``Who.CAUSE`` is the player
+    who was "you" outside it. To choose one player, use ``PickRival``.
+
+    Args:
+        who: The players, in the order of play from you. A ``Players`` filter can give another
+            order.
+        effect: The effect that happens to each of them.
+        unless_class: The id of a class, a race or another identity whose players are left out. If
+            ``who`` is a ``Who``, prefer ``Players(who, unless_class=...)``, which does the same. If
+            it is a filter with a ``rank``, the two differ: the filter leaves these players out
+            before it ranks, and this argument does so afterwards.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "round_of_drinks",
+                effect=fx.Each(fx.Who.EVERYONE, fx.Draw()),
+            )
     """
 
     public = ALL
@@ -82,7 +101,28 @@ class Each(Effect):
 
 @frozen
 class PickRival(Pick):
-    """You choose another player, or one ``among`` some players, and the effect happens to them."""
+    """Choose a player, and make an effect happen to them.
+
+    In the effect, "you" is the chosen player, and ``Who.CAUSE`` is the player who chose. If only
+    one player fits, nobody is asked. If none fits, nothing happens, and a card or an ability with
+    this effect cannot be used.
+
+    Args:
+        effect: The effect that happens to the chosen player.
+        among: The players to choose from. ``None`` means all your rivals. With
+            ``Players(Who.EVERYONE)`` you may also choose yourself.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "nasty_rumour",
+                effect=fx.PickRival(
+                    fx.LoseLevels(1),
+                    among=fx.Players(rank="higher"),
+                ),
+            )
+    """
 
     public = ALL
     effect: Effect

@@ -53,7 +53,26 @@ _TO_PLAYER: Final = (Who.YOU, Who.CAUSE, Who.NEXT, Who.PREVIOUS)
 
 @frozen
 class Prevent(Effect):
-    """Cancel the step that is about to happen, such as a Trap, a death or a card being played."""
+    """Cancel the step that is about to happen, such as a Trap, a death or a card being played.
+
+    Use it in ``Before``, or on an ``Instant`` with ``before``. To replace the step, write
+    ``Do(Prevent(), ...)``. To cancel a step that comes later, use ``Skip``.
+
+    ``Step.SET_UP``, ``Step.ROLL`` and ``Step.RUN`` cannot be cancelled. ``Step.FIGHT``,
+    ``Step.ESCAPE`` and ``Step.TURN_END`` come again, so each can be cancelled only 3 times a turn
+    for one player. It can also stop a pending effect on you whose class sets
+    ``Effect.preventable``. If there is nothing to cancel, it does nothing, and a player cannot
+    choose it.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "ten_foot_ladder",
+                before=fx.Step.BAD_STUFF,
+                effect=fx.Prevent(),
+            )
+    """
 
     def run(self, ctx: Context, scope: Scope) -> None:
         ctx.prevent(scope)
@@ -75,23 +94,48 @@ class Prevent(Effect):
 class Change(Effect):
     """Change the step that is about to happen: its number, its player, or where a draw comes from.
 
-    Raises ``ValueError`` if it changes nothing, or for a ``player`` who is not one player.
+    Use it in ``Before``, or on an ``Instant`` with ``before``. The steps that have a number are the
+    draws, a roll, a gain or a loss of levels, and a sale. The number never falls below 0, and a
+    roll stays from 1 to 6.
+
+    A player cannot choose a change that does not fit the step. If nobody chooses the rule, the
+    parts that do not fit are ignored.
+
+    Args:
+        set_to: Replaces the step's number. ``None`` keeps it.
+        times: Multiplies the number, after ``set_to``.
+        by: Is added to the number, after ``times``. It may be negative.
+        player: The player to whom it happens instead: ``Who.YOU``, ``Who.CAUSE``, ``Who.NEXT`` or
+            ``Who.PREVIOUS``. This works on a Trap, Bad Stuff, death, levels, looting and a
+            face-down draw. The step is announced again, for that player. ``None`` keeps the player.
+        from_discards: Whether the first card of a draw is the top card of that deck's discards.
+        then: An effect that happens once the step is over. In a ``Do``, it would happen before the
+            step.
+
+    Raises:
+        ValueError: If no argument but ``then`` changes anything, if ``player`` is any other
+            ``Who``, or if ``set_to`` or ``by`` is ``AnyNumber``.
+
+    Example:
+        .. example-card::
+
+            cards.CharacterClass(
+                "haggler",
+                rules=[
+                    fx.Before(
+                        fx.Step.SELL, fx.Change(by=200), per_turn=1
+                    ),
+                ],
+            )
     """
 
     public = ALL
     set_to: int | Amount | None = field(default=None, validator=not_chosen)
-    """Replaces its number."""
     times: int = 1
-    """Multiplies its number, after ``set_to``."""
     by: int | Amount = field(default=0, validator=not_chosen)
-    """Is added to its number, after ``times``. The number never falls below 0."""
     player: Who | None = None
-    """Who it happens to instead: ``YOU``, ``CAUSE``, ``NEXT`` or ``PREVIOUS``. This works on a
-    Trap, Bad Stuff, death, levels, looting and a face-down draw."""
     from_discards: bool = False
-    """Makes the first card of a draw the top card of that deck's discards."""
     then: Effect | None = None
-    """Happens once the step is over. In a ``Do``, it would happen before the step."""
 
     def __attrs_post_init__(self) -> None:
         if self.player not in (None, *_TO_PLAYER):
@@ -158,11 +202,26 @@ class Change(Effect):
 
 @frozen
 class Skip(Effect):
-    """Your next ``step`` of this kind is cancelled; by default, your next turn.
+    """Cancel your next step of one kind, such as your next turn.
 
-    It takes ``TURN_START``, ``KICK``, ``DRAW``, ``DRAW_FACE_UP``, ``LOOT``, ``PLAY``, ``TRAP``,
-    ``GAIN_LEVELS``, ``LOSE_LEVELS``, ``ESCAPE``, ``BAD_STUFF`` and ``DEATH``. Raises ``ValueError``
-    for any other step.
+    The step is cancelled when it comes, before any card can answer it. Two of these cancel the next
+    two such steps. To cancel a step that is about to happen, use ``Prevent``.
+
+    Args:
+        step: The kind of step: ``TURN_START``, ``KICK``, ``DRAW``, ``DRAW_FACE_UP``, ``LOOT``,
+            ``PLAY``, ``TRAP``, ``GAIN_LEVELS``, ``LOSE_LEVELS``, ``ESCAPE``, ``BAD_STUFF`` or
+            ``DEATH``. To skip ``TURN_START`` is to miss the whole turn.
+
+    Raises:
+        ValueError: If ``step`` is any other step.
+
+    Example:
+        .. example-card::
+
+            cards.Trap(
+                "sleeping_gas",
+                effect=fx.Skip(fx.Step.TURN_START),
+            )
     """
 
     public = ALL
@@ -177,7 +236,24 @@ class Skip(Effect):
 
 @frozen
 class PlayNext(Effect):
-    """You take the next turn. Play goes on from you, or after an ``extra`` turn, where it was."""
+    """Take the next turn.
+
+    The present turn is finished first. If several players get this effect in one turn, the last of
+    them plays first.
+
+    Args:
+        extra: Whether it is an extra turn, after which play goes on where it was. Otherwise play
+            goes on from you, and the players in between miss their turns.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "strong_coffee",
+                timing=fx.Timing.OWN_TURN,
+                effect=fx.PlayNext(),
+            )
+    """
 
     public = ALL
     extra: bool = field(default=True, kw_only=True)
@@ -193,7 +269,19 @@ class PlayNext(Effect):
 
 @frozen
 class ReverseOrder(Effect):
-    """Play goes in the other direction. That changes who the next and the previous players are."""
+    """Make play go in the other direction.
+
+    That also changes who ``Who.NEXT`` and ``Who.PREVIOUS`` are, at once. It lasts until the order
+    is reversed again.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "revolving_door",
+                effect=fx.ReverseOrder(),
+            )
+    """
 
     def run(self, ctx: Context, scope: Scope) -> None:
         ctx.reverse_order(scope.seat)
@@ -204,7 +292,21 @@ class ReverseOrder(Effect):
 
 @frozen
 class KickAgain(Effect):
-    """Kick one more door, at once. It does nothing during a fight."""
+    """Kick one more door, at once.
+
+    During a fight it does nothing, and a player cannot choose it. It also does nothing while the
+    players make their characters. For one more kick in every turn, use the rule
+    ``Adjust(Stat.KICKS, 1)``.
+
+    Example:
+        .. example-card::
+
+            cards.Instant(
+                "side_corridor",
+                timing=fx.Timing.OWN_TURN,
+                effect=fx.KickAgain(),
+            )
+    """
 
     def run(self, ctx: Context, scope: Scope) -> None:
         ctx.kick_door(scope.seat)

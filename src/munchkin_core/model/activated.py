@@ -138,9 +138,10 @@ class Listening(Activated):
         may: Whether its holder is asked, and can decline. With a ``cost``, they always are.
         unless_class: The id of a class, a race or another identity whose players do not trigger it.
             ``only_players=Players(Who.EVERYONE, unless_class=...)`` is the general form, but that
-            also leaves out a dead player.
+            also leaves out a player who is already dead.
         only_players: Only these players trigger it, and they must be among ``who`` too. A filter
-            never picks a dead player. ``None`` leaves nobody out.
+            never picks a player who is already dead, but it does pick the player of ``Died``.
+            ``None`` leaves nobody out.
         only_cards: It applies only if the step or the event is about one of these cards. With
             ``None``, any card or no card will do.
     """

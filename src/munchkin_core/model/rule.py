@@ -35,7 +35,8 @@ class Modifier(Piece):
 
     To change a number, subclass ``Adjustment``. To forbid actions, subclass ``Veto``. Subclass
     ``Modifier`` itself only for a rule that your own code looks for: the engine prints its text and
-    saves it, but does not act on it. Write ``topic`` and ``sentences``.
+    saves it, but does not act on it. Write ``sentences``, and give it a ``topic`` that is not the
+    name of a stat.
 
     Args:
         when: The condition under which the rule holds. ``None`` means always.
