@@ -20,16 +20,41 @@ def advance(
     *,
     limit: int = 10_000,
 ) -> Record:
-    """Play the bots and the standing orders, and return the record at the next real decision.
+    """Play for the bots and the standing orders, until a person must decide.
 
-    ``players`` maps a seat to its bot or its :class:`Orders`. A seat that is left out decides
-    everything itself. When several seats are awaited, the bots go first, so that people are asked
-    less often. If there is nothing to play, the same record is returned.
+    Call it when a game starts, and again after each action of a person. When the game waits for
+    several seats, the bots go first, so that people are asked less often.
 
-    It stops after ``limit`` actions. With ``limit=1`` a host takes one step at a time, to show it.
+    Args:
+        record: The game so far. It is not changed.
+        players: Maps a seat to its bot or its ``Orders``. Any function of a view will do: it
+            returns an action, or ``None`` to leave the decision to the person. A seat that is
+            left out decides everything itself.
+        limit: The most actions to play. Use 1 to show the actions one at a time.
 
-    Raises ``IllegalAction`` for an unknown seat or a bot's illegal action, ``MunchkinError`` if a
-    bot acts for another seat, and ``TypeError`` or ``ValueError`` for other bad arguments.
+    Returns:
+        The record at the next real decision, at the end of the game, or after ``limit`` actions.
+        If there is nothing to play, it is the same ``record``.
+
+    Raises:
+        IllegalAction: If ``players`` has an unknown seat, or a bot chooses an illegal action.
+        MunchkinError: If a bot acts for another seat, or returns something that is not an action.
+        TypeError: If ``record`` or ``players`` has the wrong type, or if a seat has ``heuristic``
+            in place of ``heuristic()``, or ``Orders`` in place of ``Orders()``.
+        ValueError: If ``limit`` is not a whole number of 0 or more.
+
+    Example:
+        The bot in seat 0 plays its turn. Then the person in seat 1 has to decide.
+
+        >>> from munchkin_core import waiting_on
+        >>> from munchkin_core.bots import heuristic
+        >>> from munchkin_core.host import Orders, advance
+        >>> from munchkin_core.records import Record
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> record = Record(scenario(Seat(), Seat()))
+        >>> record = advance(record, {0: heuristic(seed=1), 1: Orders()})
+        >>> waiting_on(record.state)
+        (1,)
     """
     if not isinstance(record, Record):
         raise TypeError(f"advance takes a Record, such as Record(state), not {short(record)}")

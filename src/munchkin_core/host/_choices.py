@@ -20,29 +20,45 @@ _MOST_WORN: Final = 12
 
 @frozen
 class Choice:
-    """One legal action, as a button."""
+    """One legal action, as a button on a screen.
+
+    Show its ``label``, and have the button send back its ``key``. A ``Choice`` is for frontends.
+    ``Choose`` is the action that answers a question, and ``Pick`` is the base of effects that ask.
+    """
 
     action: a.Action
+    """The action that the button stands for."""
     label: str
+    """The text on the button, in the screen's language."""
     key: str
-    """At most 64 ASCII characters, which :func:`action_for` turns back into the action."""
+    """A text of at most 64 ASCII characters, which ``action_for()`` turns back into the action."""
     card: str | None
-    """The card that it plays, uses or picks, if there is one."""
+    """The id of the card that the action plays, uses or picks, or ``None`` if there is none."""
     harmful: bool
-    """Whether it would cost the chooser a level, strength or their life, or hit them with a Trap.
+    """Whether the action would hurt the player who takes it. If so, ask them to confirm it.
 
-    So is discarding at will, or an answer that loses them a card. Ask before you take one.
+    It is harmful to lose a level, strength or your life, to bring a Trap on yourself, or to let a
+    rival win. So is a discard at will that gains no strength, and an answer that loses you a card.
+    An action that rolls the die is not judged.
     """
     minor: bool
-    """Whether it is seldom wanted: unequipping, discarding at will, or the sample of a trade."""
+    """Whether the action is seldom wanted, so that it can go into a submenu.
+
+    That is true of ``Unequip``, ``Discard``, and the listed samples of ``OfferTrade``.
+    """
 
 
 @frozen
 class Swap:
-    """The ``actions`` that equip an item in place of others. Apply them in order."""
+    """A way to equip an item whose slot is full, by first unequipping one or two others.
+
+    You find it in ``Screen.swaps``. It has no key, because it is several actions.
+    """
 
     label: str
+    """The text for its button, such as "Equip Helmet in place of Hat"."""
     actions: tuple[a.Action, ...]
+    """The actions to apply, in order. If the item is in the hand, the first one puts it down."""
 
 
 def _card_of(sketch: Sketch, action: a.Action) -> str | None:

@@ -16,49 +16,80 @@ _MOST_TREASURES: Final = 999
 
 @frozen
 class SaleTerms:
-    """What a seat can sell now. Build a ``Sell`` from it."""
+    """The items that a seat can sell, and their prices.
+
+    You find it in ``Screen.sale``. Let the player pick some items, and build a ``Sell`` from them.
+    """
 
     prices: Mapping[str, int]
-    """The printed price of each item, with its attachments. :func:`preview` counts rules too."""
+    """Maps each item in the seat's hand or on its table to its printed price.
+
+    The price includes the item's attachments. ``preview()`` also counts rules that change a sale.
+    """
     level_price: int
-    """The gold that a level costs."""
+    """The gold that one level costs."""
 
 
 @frozen
 class Partner:
-    """A player who can be offered a trade, and the ``items`` that can be asked of them."""
+    """A player who can be offered a trade.
+
+    You find them in ``TradeTerms.partners``.
+    """
 
     seat: int
+    """The player's seat."""
     items: tuple[str, ...]
+    """The ids of the items on the player's table. An offer can ask for these."""
 
 
 @frozen
 class TradeTerms:
-    """The ``items`` that a seat can give now, and to whom. Build an ``OfferTrade`` from it."""
+    """The items that a seat can give in a trade, and the players that it can trade with.
+
+    You find it in ``Screen.trade``. Build an ``OfferTrade`` from it.
+    """
 
     items: tuple[str, ...]
+    """The ids of the items on the seat's own table. An offer can give these."""
     partners: tuple[Partner, ...]
+    """The players who can be offered a trade. There is at least one."""
 
 
 @frozen
 class Helper:
-    """A player who can be asked for help, and the strength of both sides if they joined."""
+    """A player who can be asked for help, with the score of the fight if they joined.
+
+    You find them in ``HelpTerms.helpers``. This is for a frontend's form. The condition
+    ``Helping`` is for cards, and is about a player who has already joined.
+    """
 
     seat: int
+    """The player's seat."""
     players: int
+    """The strength that the players' side would have with this helper."""
     monsters: int
+    """The strength that the monsters would have against the fighter and this helper."""
     brings: int
-    """How much they would add to the players' lead, with all that the monsters do about them."""
+    """How much the helper would add to the players' lead.
+
+    It counts the monsters' bonuses against the helper too, so it can be negative.
+    """
 
 
 @frozen
 class HelpTerms:
-    """Whom a fighter can ask, and what they can offer. Build an ``AskHelp`` from it."""
+    """The players whom a fighter can ask for help, and the rewards that the fighter can offer.
+
+    You find it in ``Screen.help``. Build an ``AskHelp`` from it.
+    """
 
     helpers: tuple[Helper, ...]
+    """The players who can be asked. There is at least one."""
     most_treasures: int
-    """The treasures that the fight would give."""
+    """The number of Treasures that the fight would give, but at most 999."""
     items: tuple[str, ...]
+    """The ids of the items on the fighter's table and in their hand. A request can offer these."""
 
 
 def with_attachments(links: Sequence[tuple[str, str]], card: str) -> list[str]:
@@ -137,10 +168,35 @@ def result_of(state: GameState, action: Action) -> Text | None:
 
 
 def preview(view: View, action: Action, lang: str | Language = "en") -> str:
-    """Return text for an action that a player has put together in a form, before they confirm it.
+    """Check an action that a player has put together in a form, and say what it would bring.
 
-    The first line is its label. For a sale, a second line tells the levels that it buys, and for
-    a request for help, the score with that helper. Raises ``IllegalAction`` if it is not legal.
+    Use it for a ``Sell``, an ``OfferTrade`` or an ``AskHelp``, before the player confirms it.
+    The action is not applied.
+
+    Args:
+        view: The view of the player who would act.
+        action: The action from the form. Any other action works too.
+        lang: The language of the text, as a code such as ``"ru"`` or as a ``Language``.
+
+    Returns:
+        One or two lines of text. The first is the action's label. For a sale, the second tells
+        the levels that it buys. For a request for help, it tells the score with that helper.
+
+    Raises:
+        IllegalAction: If the action is not legal, or is not of the view's seat.
+        SetupError: If ``lang`` is not a language code.
+        TypeError: If ``view`` is not a ``View``.
+
+    Example:
+        >>> from munchkin_core import view
+        >>> from munchkin_core.actions import Sell
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.host import preview
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(hand=[Item("ring", gold=1200)]), Seat())
+        >>> print(preview(view(state, 0), Sell(0, ["ring"])))
+        Sell Ring
+        That is 1200 gold, which buys 1 level.
     """
     sketch = Sketch(view, lang)
     if isinstance(action, Action) and action.seat != view.seat:

@@ -28,26 +28,38 @@ _LIMITS: Final[Mapping[str, str]] = {
 
 @frozen
 class Usage:
-    """How much of a limit a player has ``used``, and how much is ``allowed``."""
+    """How much of one limit a player has used, such as 3 of 5 cards in hand.
+
+    You find them in ``Screen.limits``.
+    """
 
     seat: int
+    """The player's seat."""
     stat: str
     """The limit's stat, such as ``"powers"``, ``"hands"`` or ``"hand_limit"``."""
     name: str
+    """The limit's name in the screen's language, such as "Cards in hand"."""
     used: int
+    """How much of the limit the player's cards fill."""
     allowed: int | None
-    """``None`` if a card has lifted the limit."""
+    """How much the player may have, or ``None`` if a card has lifted the limit."""
 
 
 @frozen
 class Getaway:
-    """What a player in the fight needs to escape a monster."""
+    """The roll that one player in the fight needs to escape one monster.
+
+    You find them in ``Screen.escapes``.
+    """
 
     seat: int
+    """The seat of the fighter or the helper."""
     monster: str
+    """The monster's id."""
     roll: int | None
     """The lowest face that escapes: 0 if no roll is needed, and ``None`` if none is enough."""
     text: str
+    """A sentence that says so, such as "Ann needs 5 or more to escape from Ogre."."""
 
 
 def _limit_name(view: View, seat: int, stat: str) -> Text | None:

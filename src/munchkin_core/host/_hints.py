@@ -14,10 +14,15 @@ from munchkin_core.host._trials import Sketch, lead
 
 @frozen
 class Hint:
-    """A ``choice``, and a short ``reason`` that tells what it would bring or cost."""
+    """One choice that a player has, with a short reason for or against it.
+
+    ``hints()`` makes them.
+    """
 
     choice: Choice
+    """The choice, as it is in ``Screen.choices``."""
     reason: str
+    """A short text that tells what the choice would bring or cost."""
 
 
 def _fight_reason(before: GameState, after: GameState) -> Text | None:
@@ -103,9 +108,31 @@ def _reason(sketch: Sketch, action: a.Action) -> Text:
 
 
 def hints(view: View, lang: str | Language = "en") -> tuple[Hint, ...]:
-    """Return all the choices of a view as the heuristic bot ranks them, the best first.
+    """Advise a player: list their choices from best to worst, each with a reason.
 
-    The same view always gives the same hints. Raises the same errors as :func:`present`.
+    The order is the heuristic bot's, from ``rank()``. Hints are made from the view alone, so they
+    give no secret away. The same view always gives the same hints.
+
+    Args:
+        view: The view of the player to advise.
+        lang: The language of the text, as a code such as ``"ru"`` or as a ``Language``.
+
+    Returns:
+        A hint for each legal action, the best first. It is empty if the seat cannot act.
+
+    Raises:
+        SetupError: If ``lang`` is not a language code.
+        TypeError: If ``view`` is not a ``View``.
+
+    Example:
+        >>> from munchkin_core import view
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.host import hints
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(hand=[Item("sword", bonus=3)]), Seat())
+        >>> best = hints(view(state, 0))[0]
+        >>> best.choice.label, best.reason
+        ('Put Sword on your table', 'Your strength changes by +3.')
     """
     sketch = Sketch(view, lang)
     by_action = {choice.action: choice for choice in choices(sketch)}

@@ -78,13 +78,36 @@ def require_seat(state: GameState, seat: int) -> None:
 
 
 def action_for(state: GameState, key: object, *, seat: int) -> Action:
-    """Return the action of a key from a :class:`Choice`. The key may be untrusted input.
+    """Turn the key of a pressed button back into its action.
 
-    ``seat`` is the sender's seat, as the host knows it. A key holds as long as the seat is asked
-    the same question, even while others pass.
+    A key holds as long as its seat is asked the same question, even while other players pass.
+    It is not a password: the host must know which seat sent it.
 
-    Raises ``IllegalAction``: ``stale`` for a key of an earlier question, of a position that was
-    undone or of another seat; ``malformed`` for anything that is no key; or ``unknown_seat``.
+    Args:
+        state: The game as it is when the key arrives.
+        key: The ``Choice.key`` that the player sent. It may be untrusted input of any type.
+        seat: The sender's seat, as the host knows it. Never take it from the message.
+
+    Returns:
+        A legal action of that seat. It has not been applied yet.
+
+    Raises:
+        IllegalAction: If the key cannot be used. The code is ``stale`` for a key of an earlier
+            question, of a position that was undone, or of another seat. It is ``malformed`` for
+            a value that is not a key, and ``unknown_seat`` if the game has no such seat.
+
+    Example:
+        >>> from munchkin_core import apply, view
+        >>> from munchkin_core.host import action_for, present
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(), Seat())
+        >>> key = present(view(state, 0)).choices[0].key
+        >>> action = action_for(state, key, seat=0)
+        >>> action
+        KickDoor(seat=0)
+        >>> action_for(apply(state, action), key, seat=0)  # a double click
+        Traceback (most recent call last):
+        munchkin_core...IllegalAction: The game has moved on; look at the table again.
     """
     require_seat(state, seat)
     seen = view(state, seat)

@@ -14,40 +14,80 @@ _REARRANGING: Final = (Pass, Equip, Unequip, Discard, OfferTrade)
 
 @frozen(kw_only=True)
 class Orders:
-    """A person's standing orders. By default they take only the steps that decide nothing.
+    """A person's standing orders: the answers that the host may give for them.
 
-    They are plain data: ``to_data(orders)`` stores them, and ``Orders(**data)`` reads them back.
-    To withdraw an order, use other orders. Raises ``TypeError`` for a value of the wrong type.
+    Give them to ``advance()`` in place of a bot. By default they take only the actions that
+    decide nothing. You can also call them with a ``View``. They return the action to take, or
+    ``None`` if the person must decide.
+
+    Orders are frozen, plain data. ``to_data(orders)`` stores them, and ``Orders(**data)`` reads
+    them back. To withdraw an order, use other orders.
 
     Other players can tell from a quick pass that this person had nothing to play. So let each
     person choose their own orders.
+
+    Args:
+        empty_steps: Whether to take a ``Pass`` that is the only legal action, and a run that
+            needs no roll.
+        idle_passes: Whether to pass in another player's fight, if the person could only
+            rearrange their table or trade.
+        only_when_it_matters: Whether to pass in the fights of others, and in the person's own
+            while they are winning it. The person is still asked in a fight that would win the
+            game.
+        sitting_out: A text that names the fight to pass in, and how it stood. ``None`` means no
+            fight. Let ``Orders.sit_out`` set it.
+
+    Raises:
+        TypeError: If an argument has the wrong type.
+
+    Example:
+        >>> from munchkin_core import apply, view
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.cards import Monster, OneShot
+        >>> from munchkin_core.host import Orders
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> ann = Seat(level=5, hand=[OneShot("flask", bonus=3)])
+        >>> state = scenario(ann, Seat(), doors=[Monster("ogre", level=4)])
+        >>> seen = view(apply(state, KickDoor(0)), 0)
+        >>> print(Orders()(seen))  # Ann could play her flask, so she decides
+        None
+        >>> Orders(only_when_it_matters=True)(seen)
+        Pass(seat=0)
     """
 
     _is_plain_data: ClassVar[bool] = True
     empty_steps: bool = field(default=True, validator=instance_of(bool))
-    """Take a ``Pass`` that is the only legal action, and a run that needs no roll."""
     idle_passes: bool = field(default=False, validator=instance_of(bool))
-    """Pass in another's fight if the person could only rearrange their table or trade."""
     only_when_it_matters: bool = field(default=False, validator=instance_of(bool))
-    """Pass in the fights of others, and in the person's own while they are winning it.
-
-    The person is still asked in a fight that would win the game.
-    """
     sitting_out: str | None = field(default=None, validator=optional(instance_of(str)))
-    """The fight that :meth:`sit_out` was called in, and how it stood."""
 
     def sit_out(self, view: View) -> "Orders":
-        """Return orders that also pass in the fight of a view, until its lead changes.
+        """Return orders that also pass in the current fight, until the other side leads.
 
         The person is also asked again if they join the fight, or if it becomes one that would win
-        the game. The order would hold again if the old lead came back, so set ``sitting_out`` to
-        ``None`` once :meth:`is_sitting_out` is false. If the view's seat is no onlooker of an open
-        fight, this withdraws the order.
+        the game. The order would hold again if the old lead came back. So set ``sitting_out`` to
+        ``None`` as soon as ``Orders.is_sitting_out`` is false.
+
+        Args:
+            view: The person's view of the fight.
+
+        Returns:
+            A copy of these orders, with ``sitting_out`` set. It is set to ``None`` if the view's
+            seat is not an onlooker of an undecided fight. That withdraws the order.
         """
         return evolve(self, sitting_out=_fight_mark(view))
 
     def is_sitting_out(self, view: View) -> bool:
-        """Return whether the order from :meth:`sit_out` still holds."""
+        """Return whether the order to sit out a fight still holds.
+
+        Args:
+            view: The person's current view.
+
+        Returns:
+            True if the person is still an onlooker of the fight that ``Orders.sit_out`` was
+            called in, and the same side leads. It is false if the fight has become, or has stopped
+            being, one that would win the game.
+        """
         return self.sitting_out is not None and self.sitting_out == _fight_mark(view)
 
     def __call__(self, view: View) -> Action | None:

@@ -22,51 +22,69 @@ _face: Final = lru_cache(maxsize=4096)(card_face)
 
 @frozen(kw_only=True, repr=False, unsafe_hash=False)
 class Screen:
-    """All that a frontend shows to one seat, in one language. Made by :func:`present`."""
+    """All that a frontend shows to one seat, in one language.
+
+    ``present()`` makes it. It adds text, buttons and numbers to a ``View``. The mappings about
+    cards have card ids as their keys. A spectator's screen has no choices, no reasons, no swaps
+    and no terms of deals.
+    """
 
     _is_plain_data: ClassVar[bool] = True
     view: View
-    """The view that it was made from."""
+    """The view that the screen was made from."""
     prompt: str
-    """What the game is waiting for, in the second person if the seat is asked; or who has won."""
+    """Text that says what the game is waiting for, or who has won.
+
+    It is in the second person if this seat is asked.
+    """
     is_asked: bool
-    """Whether the game is waiting for this seat. Other seats may have choices too."""
+    """Whether the game is waiting for this seat. A seat that is not asked may have choices too."""
     choices: tuple[Choice, ...]
-    """One for each legal action. Those of one card are together."""
+    """A button for each of the view's legal actions. The choices of one card are together."""
     why_not: Mapping[str, str]
-    """The reason for each card in the seat's hand or on its table that has no choice."""
+    """For each card in the seat's hand or on its table that has no choice, the reason in words."""
     why_no_ability: Mapping[str, str]
-    """The reason for each card on the seat's table whose abilities cannot be used now."""
+    """For each card on the seat's table that can use none of its abilities now, the reason."""
     swaps: Mapping[str, Swap]
-    """For each of the seat's items whose slot is full, a way to equip it."""
+    """For each of the seat's items whose slot is full, a way to equip it, if one was found."""
     sale: SaleTerms | None
-    """The terms of a sale, if the seat may sell now."""
+    """The terms of a sale, or ``None`` if the seat may not sell now or has no item."""
     trade: TradeTerms | None
-    """The terms of a trade, if the seat may offer one now."""
+    """The terms of a trade, or ``None`` if the seat cannot offer one now."""
     help: HelpTerms | None
-    """The terms of a request for help, if the seat may ask now."""
+    """The terms of a request for help, or ``None`` if the seat may not ask now."""
     faces: Mapping[str, CardFace]
     """The face of every card that the view names."""
     summary: tuple[str, ...]
-    """A line for each player, by seat, and then one for the fight."""
+    """A line of text for each player, by seat, and then the score of the fight if there is one."""
     notes: tuple[str, ...]
-    """A sentence for each change to the order of play, further pile, and the like."""
+    """Sentences about the rest of the game.
+
+    They tell of changes to the order of play, the sets' own piles, attachments on shared cards,
+    and cards that are out of the game.
+    """
     stats: tuple[tuple[str, ...], ...]
-    """For each seat, the name and the value of each stat that a set declares."""
+    """For each seat, a text with the name and the value of each stat that a set declares."""
     attachments: Mapping[str, tuple[str, ...]]
-    """All that is attached to a card on a player's table, directly or through other cards."""
+    """Maps a card on a player's table to its attachments, and to the attachments of those."""
     card_notes: Mapping[str, str]
     """A few words to show after some cards on the tables, such as what carries an item."""
     names: Mapping[str, str]
-    """The names of the piles, stats and slots that the sets declare."""
+    """Maps each pile, stat and slot that the sets declare to its name in the screen's language."""
     player_lines: tuple[str, ...]
-    """The text of each line of the players' strength in the fight."""
+    """The text of each line of the players' strength. It is empty outside a fight.
+
+    The numbers are in ``view.standing.player_lines``, in the same order.
+    """
     monster_lines: tuple[str, ...]
-    """The same for the monsters."""
+    """The text of each line of the monsters' strength, in the same way."""
     limits: tuple[Usage, ...]
-    """Every player's limits: that of the hand, and those that their cards count against."""
+    """Every player's limits: the hand limit, and those that their cards count against."""
     escapes: tuple[Getaway, ...]
-    """The roll that each player in the fight needs to escape each monster."""
+    """The roll that each player in the fight needs to escape each monster.
+
+    After the fight is decided, it has only the runs that are still to come.
+    """
 
     def __repr__(self) -> str:
         return f"<Screen of {self.view!r}, with {len(self.choices)} choices>"
@@ -87,10 +105,31 @@ def _prompt(view: View, lang: str | Language) -> str:
 
 
 def present(view: View, lang: str | Language = "en") -> Screen:
-    """Return all that a frontend shows for a view. ``to_data`` takes the result.
+    """Turn a view into a screen, with all the text and buttons that a frontend shows.
 
-    It is made from the view alone, so it has no secret that the view lacks. Raises ``SetupError``
-    if ``lang`` is not a language code, and ``TypeError`` if ``view`` is not a ``View``.
+    The screen is made from the view alone, so it has no secret that the view lacks.
+    ``to_data()`` turns it into data that you can send as JSON.
+
+    Args:
+        view: The view of one seat, or of a spectator.
+        lang: The language of the text, as a code such as ``"ru"`` or as a ``Language``.
+
+    Returns:
+        The screen for the view's seat.
+
+    Raises:
+        SetupError: If ``lang`` is not a language code.
+        TypeError: If ``view`` is not a ``View``.
+
+    Example:
+        >>> from munchkin_core import view
+        >>> from munchkin_core.host import present
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> screen = present(view(scenario(Seat(), Seat()), 0))
+        >>> screen.prompt
+        'Play, trade or sell, and then kick the door.'
+        >>> [choice.label for choice in screen.choices]
+        ['Kick the door']
     """
     sketch = Sketch(view, lang)
     book, seat, standing, prompt = view.rulebook, view.seat, view.standing, _prompt(view, lang)
