@@ -16,6 +16,10 @@ from munchkin_core.bots._search import search
 BOTS: Final[Mapping[str, Callable[[int], Bot]]] = MappingProxyType(
     {"random": random, "heuristic": heuristic, "search": search}
 )
-"""Maps each bot's name to a function that takes a seed and returns the bot."""
+"""Maps each built-in bot's name to a function that takes a seed and returns the bot.
+
+The names are ``"random"``, ``"heuristic"`` and ``"search"``. ``simulate()`` and ``compare()``
+accept them. The mapping is read-only.
+"""
 
 __all__ = ["BOTS", "Bot", "heuristic", "random", "rank", "search"]

@@ -160,9 +160,30 @@ def advancing_move(decision: Decision) -> Action:
 
 
 def heuristic(seed: int | str | None = None) -> Bot:
-    """Return a bot that equips, sells, trades, bargains for help and stops the winning kill.
+    """Make a fast bot that plays by rules of thumb.
 
-    What it cannot read from a card's traits, it finds out in a game from ``sample_state``.
+    It equips, sells, trades, bargains for help, and tries to stop a rival's winning kill. It can
+    play the cards of any set. If a card's traits do not say what it does, the bot tries the card
+    in a game from ``sample_state()``. ``search()`` makes a stronger and slower bot.
+
+    The bot remembers what it has tried, so make one for each seat of each game.
+
+    Args:
+        seed: The seed of the bot's guesses about hidden cards and dice. With ``None``, they
+            differ from run to run.
+
+    Returns:
+        A new bot. It raises ``MunchkinError`` for a view with no legal action.
+
+    Example:
+        >>> from munchkin_core import view
+        >>> from munchkin_core.bots import heuristic
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(hand=[Item("sword", bonus=3)]), Seat())
+        >>> bot = heuristic(seed=1)
+        >>> bot(view(state, 0)).card
+        'sword'
     """
     rng, policy = Random(seed), HeuristicPolicy()
 

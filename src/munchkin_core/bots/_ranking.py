@@ -10,10 +10,28 @@ from munchkin_core.bots._heuristic import ADVANCING, HeuristicPolicy
 
 
 def rank(view: View, seed: int | str = 0) -> tuple[Action, ...]:
-    """Return a view's legal actions, from the heuristic bot's best to its worst.
+    """Sort a view's legal actions from best to worst, as the heuristic bot judges them.
 
-    The first is the one that the bot would take, or the nearest listed one. The others follow by
-    how the position looks after each. The same view and ``seed`` give the same order.
+    The first is the action that a new ``heuristic()`` bot would take, or the nearest listed one.
+    The others follow by how good the position looks after each. ``hints()`` gives the same order
+    with labels and reasons.
+
+    Args:
+        view: The view of the seat that is to act.
+        seed: The seed of the guesses about hidden cards and dice. The same view and seed give
+            the same order.
+
+    Returns:
+        All of ``view.legal_actions``, the best first. It is empty if the seat cannot act.
+
+    Example:
+        >>> from munchkin_core import describe, view
+        >>> from munchkin_core.bots import rank
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> seen = view(scenario(Seat(hand=[Item("sword", bonus=3)]), Seat()), 0)
+        >>> [describe(seen, action) for action in rank(seen)]
+        ['Put Sword on your table', 'Kick the door']
     """
     if len(view.legal_actions) <= 1:
         return view.legal_actions

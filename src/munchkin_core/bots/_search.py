@@ -139,11 +139,39 @@ def _choose(decision: Decision, policy: HeuristicPolicy, budget: int) -> Action:
 
 
 def search(seed: int | str | None = None, budget: int = 1600) -> Bot:
-    """Return a bot that plays its moves out in games from ``sample_state``.
+    """Make a bot that looks ahead, and picks the action with the best chance of winning.
 
-    ``budget`` is the number of steps (simulated actions) after which the bot starts no more
-    playouts for one decision. It is not a time limit, so the bot plays the same on any machine.
-    Raises ``SetupError`` if ``budget`` is not a whole number of 0 or more.
+    It plays a few sensible actions out in games from ``sample_state()``, with the heuristic bot in
+    every seat. It is stronger and slower than ``heuristic()``. Make one for each seat of each game.
+
+    The default budget is quick. With ``budget=4000`` the bot looks at more games, and takes about
+    0.1 s for a choice on average. A hard choice can take a few seconds.
+
+    Args:
+        seed: The seed of the bot's guesses about hidden cards and dice. With ``None``, they
+            differ from run to run.
+        budget: The number of simulated actions after which the bot starts no more trial games
+            for one decision. It is not a time limit, so the bot plays the same on any machine.
+
+    Returns:
+        A new bot. It raises ``MunchkinError`` for a view with no legal action.
+
+    Raises:
+        SetupError: If ``budget`` is not a whole number of 0 or more.
+
+    Example:
+        Ann is losing 3 to 4, and the bot plays her flask.
+
+        >>> from munchkin_core import apply, view
+        >>> from munchkin_core.actions import KickDoor
+        >>> from munchkin_core.bots import search
+        >>> from munchkin_core.cards import Monster, OneShot
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> ann = Seat(level=3, hand=[OneShot("flask", bonus=3)])
+        >>> state = scenario(ann, Seat(), doors=[Monster("ogre", level=4)])
+        >>> bot = search(seed=1, budget=4000)
+        >>> bot(view(apply(state, KickDoor(0)), 0)).card
+        'flask'
     """
     if type(budget) is not int or budget < 0:
         raise SetupError(f"budget must be a whole number of steps, 0 or more, not {budget!r}.")

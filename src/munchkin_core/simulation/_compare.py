@@ -115,17 +115,52 @@ def compare(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Comparison:
-    """Play two versions of a game on the same seeds, and return what changed.
+    """Play two versions of a game on the same seeds, and measure what changed.
 
-    ``before`` and ``after`` are lists of sets. For a change to one card, ``after`` can be an
-    ``Amendment``. Each version is played ``games`` times, and ``progress`` is called with the
-    number of seeds done. The other arguments are those of :func:`simulate`.
+    Use it to see what a change to a card would do. The card is put into play in every game, so
+    this needs far fewer games than ``simulate()`` would. A monster or a Trap lies near the top of
+    the Doors. Any other card is added to one player's opening hand.
 
-    ``card`` is put into play in every game. By default it is the card that differs, if only one
-    does. A monster or a Trap lies near the top of the Doors. Any other card is added to one
-    player's opening hand.
+    Args:
+        before: The sets of the first version, as installed names or plugins.
+        after: The sets of the second version, or an ``Amendment`` to one card of ``before``.
+        card: The id of the card to put into play, with or without the name of its set. ``None``
+            means the card that differs, if exactly one does, and otherwise no card.
+        games: The number of games of each version.
+        bots: One bot for each seat, or a single bot for all the seats. Each is a name from
+            ``BOTS``, or a function that makes a bot from a seed.
+        players: The number of seats. ``None`` means one for each of ``bots``, or four if there is
+            a single bot.
+        seed: The seed of the run. The seeds of all its games and bots follow from it.
+        options: The options of every game, in both versions.
+        max_turns: The most turns in one game. Each player's turn counts as one.
+        jobs: The number of processes, or of the executor's workers, as in ``simulate()``.
+        executor: A ``concurrent.futures`` executor to play on, or ``None`` for none.
+        progress: A function to call with the number of seeds done, after each seed.
 
-    Raises ``SetupError`` or ``PluginError`` for wrong arguments, and otherwise as ``simulate``.
+    Returns:
+        The figures of both versions, and which of their changes are clear.
+
+    Raises:
+        SetupError: If an argument is wrong, the card is unknown, or the amendment is not possible.
+            Also if the workers cannot start, or one has other cards or another release.
+        PluginError: If a set cannot be loaded.
+        MunchkinError: If the executor stops taking games.
+
+    Example:
+        Two games are too few to tell. A real comparison takes a hundred or so.
+
+        >>> from munchkin_core import Amendment, Options
+        >>> from munchkin_core.simulation import compare
+        >>> hat = Amendment("wild_west/eleven_gallon_hat", bonus=30)
+        >>> print(compare(["wild_west"], hat, games=2, options=Options(winning_level=3)))
+        Games of each version, on the same seeds: 2.
+        Cards that differ: 1 (wild_west/eleven_gallon_hat).
+        Every game has wild_west/eleven_gallon_hat put into play.
+        <BLANKLINE>
+        What changed:
+          Nothing for sure.
+        ...
     """
     check_run(games, jobs, executor)
     settings = (bots, players, seed, options, max_turns)

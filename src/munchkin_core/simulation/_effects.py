@@ -14,27 +14,62 @@ from munchkin_core.simulation._summary import Summary
 
 @frozen
 class CardEffect:
-    """A card's ``effect``: the win rate of seats that were dealt it, minus that of other seats.
+    """How much a card in the opening hand changes the chance of winning.
 
-    ``wins`` is the win rate of the seats that were dealt the card. ``low`` to ``high`` is the
-    effect's 95% interval, for this card alone. ``finding`` is true only if ``p_value`` passes
-    Holm's correction over all the cards.
+    ``card_effects()`` returns these. It is a statistic, and has nothing to do with an ``Effect``.
     """
 
     card: str
+    """The card's id. Its copies count as the same card."""
     wins: Rate
+    """The win rate of the seats that were dealt the card."""
     effect: float
+    """The win rate of the seats that were dealt the card, minus that of the other seats.
+
+    It is from -1 to 1. For example, 0.05 means five more wins in a hundred games.
+    """
     low: float
+    """The low end of the effect's 95% interval, for this card alone."""
     high: float
+    """The high end of that interval."""
     p_value: float
+    """How likely a result at least this extreme would be, if the card had no effect."""
     finding: bool
+    """Whether ``p_value`` passes Holm's correction over all the cards.
+
+    Among hundreds of cards some stand out by chance, so trust only the findings.
+    """
 
 
 def card_effects(summary: Summary) -> list[CardEffect]:
-    """Return the effect of each card that some seats were dealt, the most helpful first.
+    """Estimate how much each card in the opening hand changes the chance of winning.
 
-    Copies count as one card. It uses the exact binomial test, which is conservative for seats that
-    share a game. Raises ``SetupError`` if the ``report`` extra is not installed.
+    It compares the seats that were dealt a card with the other seats, in the games that were won.
+    The deal is random, so this is a fair experiment. Expect to need thousands of games for a
+    ``CardEffect.finding``. To study one card in fewer games, use ``compare()``.
+
+    It uses the exact binomial test, which is conservative for seats that share a game.
+
+    Args:
+        summary: The result of ``simulate()``.
+
+    Returns:
+        An entry for each card that some seats were dealt and others were not, the most helpful
+        first. Copies count as one card.
+
+    Raises:
+        SetupError: If the ``report`` extra is not installed.
+
+    Example:
+        Two games are far too few to show anything.
+
+        >>> from munchkin_core import Options
+        >>> from munchkin_core.simulation import card_effects, simulate
+        >>> effects = card_effects(simulate(games=2, options=Options(winning_level=3)))
+        >>> effects[0].card
+        'wild_west/...'
+        >>> [effect.card for effect in effects if effect.finding]
+        []
     """
     stats = import_extra("scipy.stats", "report")
     seats = summary.won * len(summary.bots)

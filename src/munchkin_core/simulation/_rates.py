@@ -19,19 +19,34 @@ def wilson(share: float, tries: int, z: float) -> tuple[float, float]:
 
 
 class Rate(NamedTuple):
-    """A number of ``hits`` out of a number of ``tries``."""
+    """A number of hits out of a number of tries, such as 30 wins in 100 games.
+
+    It is a named tuple. ``str`` gives the share with its interval.
+
+    Example:
+        >>> from munchkin_core import Options
+        >>> from munchkin_core.simulation import simulate
+        >>> rate = simulate(games=2, options=Options(winning_level=3)).ended_within(1000)
+        >>> print(rate)
+        100.0% (2 of 2; 95% CI 34.2% to 100.0%)
+    """
 
     hits: int
+    """The number of times that the thing happened."""
     tries: int
+    """The number of times that it could have happened."""
 
     @property
     def share(self) -> float:
-        """The hits per try, or 0 with no tries."""
+        """The hits divided by the tries, from 0 to 1. It is 0 if there were no tries."""
         return self.hits / self.tries if self.tries else 0.0
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% confidence interval for the share."""
+        """The low and the high end of Wilson's 95% confidence interval for the share.
+
+        It is 0 to 1 if there were no tries.
+        """
         return wilson(self.share, self.tries, Z)
 
     def __str__(self) -> str:

@@ -39,21 +39,55 @@ def simulate(
     report: File | None = None,
     progress: Callable[[Summary], object] | None = None,
 ) -> Summary:
-    """Play games between bots, with the seats rotated, and return their totals.
+    """Play many games between bots, and return their totals.
 
-    ``bots`` lists one bot for each seat, or a single bot for all ``players`` (four by default).
-    Each is a name from ``BOTS``, or a function that makes a bot from a seed. The games run in
-    ``jobs`` processes, or on ``executor`` with up to 16 games submitted at a time for each job. The
-    results are the same either way. A CSV row is written to ``out`` as each game ends, the balance
-    report is written to ``report``, and ``progress`` is called after each game.
+    Use it to see whether a set is balanced, or how strong a bot is. The bots move up one seat for
+    each new game. To measure the effect of one change, use ``compare()``.
 
-    If a game crashes, exceeds ``max_turns`` or reaches 5,000 actions in one turn, its row says so.
-    If a worker loses a game, the game is played again, once. On Ctrl-C the workers end at once, and
-    both files keep the finished games.
+    A game that raises an error is *crashed*. A game that exceeds ``max_turns``, or reaches 5,000
+    actions in one turn, is *capped*. Both are counted and get their row, and the run goes on. If a
+    worker loses a game, the game is played again, once.
 
-    Raises ``SetupError`` or ``PluginError`` for wrong arguments, or for workers that cannot start.
-    No file is changed before the first game has ended. After that it raises only ``MunchkinError``:
-    if the disk is full, the executor is gone, or a worker has other cards or another release.
+    No file is changed before the first game has ended. On Ctrl-C the workers end at once, and both
+    files keep the finished games.
+
+    Args:
+        games: The number of games to play.
+        sets: The sets of every game, as installed names or plugins.
+        bots: One bot for each seat, or a single bot for all the seats. Each is a name from
+            ``BOTS``, or a function that makes a bot from a seed.
+        players: The number of seats. ``None`` means one for each of ``bots``, or four if there is
+            a single bot.
+        seed: The seed of the run. The seeds of all its games and bots follow from it.
+        options: The options of every game.
+        max_turns: The most turns in one game. Each player's turn counts as one.
+        jobs: The number of processes to play in. With 1, the games run in this process. With an
+            ``executor``, give the number of its workers. The results are the same either way.
+        executor: A ``concurrent.futures`` executor to play on, or ``None`` for none. It gets up to
+            16 games at a time for each job, and is left open.
+        out: The path of a CSV file that gets a row as each game ends, or ``None`` for no file.
+        report: The path of an HTML balance report, or ``None`` for no report. It needs the
+            ``report`` extra.
+        progress: A function to call after each game, with the ``Summary`` so far.
+
+    Returns:
+        The totals of all the games.
+
+    Raises:
+        SetupError: If an argument is wrong, the ``report`` extra is missing, or a file cannot be
+            written. Also if the workers cannot start, or one has other cards or another release.
+        PluginError: If a set cannot be loaded.
+        MunchkinError: If the executor stops taking games.
+
+    Example:
+        >>> from munchkin_core import Options
+        >>> from munchkin_core.simulation import simulate
+        >>> bots = ["heuristic", "random", "random"]
+        >>> summary = simulate(games=3, bots=bots, options=Options(winning_level=3))
+        >>> summary
+        <Summary: 3 won, 0 capped, 0 crashed>
+        >>> summary.wins_by_bot()
+        {'heuristic': Rate(hits=..., tries=3), 'random': Rate(hits=..., tries=3)}
     """
     check_run(games, jobs, executor)
     is_remote = executor is not None

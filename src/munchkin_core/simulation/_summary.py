@@ -10,19 +10,25 @@ from munchkin_core.simulation._tally import Counts
 
 
 class Summary:
-    """The totals of a run, returned by :func:`simulate`.
+    """The totals of many games between bots.
 
-    ``games`` is the sum of ``won``, ``capped`` and ``crashed``. ``lengths`` maps a number of turns
-    to the number of won games of that length. ``bots`` has the bots' names, and ``rulebook`` has
-    the cards. ``first_crash`` has the error and the traceback of the first game that crashed, with
-    the seat if a bot was at fault.
+    ``simulate()`` returns it. Start with ``Summary.advice``. ``card_effects()`` reads each card's
+    effect on winning from it.
+
+    ``games`` is the sum of ``won``, ``capped`` and ``crashed``. ``bots`` has the bots' names,
+    ``rulebook`` has the cards, and ``seed`` is the seed of the run.
     """
 
     def __init__(self, rulebook: Rulebook, bots: tuple[str, ...], seed: int) -> None:
         self.rulebook, self.bots, self.seed = rulebook, bots, seed
         self.games = self.won = self.capped = self.crashed = 0
         self.lengths = Counter[int]()
+        """A ``Counter`` that maps a number of turns to the number of won games of that length."""
         self.first_crash = ""
+        """The seed, the error and the traceback of the first game that crashed.
+
+        It names the seat if a bot was at fault. It is empty if no game crashed.
+        """
         self._by_bot = Counter[str]()
         self._by_seat = Counter[int]()
         self._by_order = Counter[int]()
@@ -54,27 +60,64 @@ class Summary:
                 self._by_order[(seat - (result.first_player or 0)) % len(self.bots)] += 1
 
     def ended_within(self, turns: int) -> Rate:
-        """Return the share of all games that were won in ``turns`` turns or fewer."""
+        """Return the share of all games that were won within some number of turns.
+
+        Args:
+            turns: The most turns. Each player's turn counts as one.
+
+        Returns:
+            The games that were won in ``turns`` turns or fewer, out of all the games.
+        """
         return Rate(sum(n for length, n in self.lengths.items() if length <= turns), self.games)
 
     def wins_by_bot(self) -> dict[str, Rate]:
-        """Return, for each bot name, the share of all games that a bot with that name won."""
+        """Return how often each bot won.
+
+        Seats with the same bot count together, and a game counts once for each name.
+
+        Returns:
+            For each name in ``bots``, the games that such a bot won, out of all the games. Capped
+            and crashed games count as not won.
+        """
         return {name: Rate(self._by_bot[name], self.games) for name in self.bots}
 
     def wins_by_seat(self) -> list[Rate]:
-        """Return each seat's share of the won games."""
+        """Return how often each seat won.
+
+        Returns:
+            For each seat, its wins out of the won games. A shared victory counts for each winner.
+        """
         return [Rate(self._by_seat[seat], self.won) for seat in range(len(self.bots))]
 
     def wins_by_order(self) -> list[Rate]:
-        """Return the share of the won games for the player who went first, second, and so on."""
+        """Return how often the player who went first won, and the second, and so on.
+
+        Returns:
+            For each place in the order of turns, its wins out of the won games.
+        """
         return [Rate(self._by_order[place], self.won) for place in range(len(self.bots))]
 
     def never_played(self) -> list[str]:
-        """Return the cards that nobody played, used, equipped, fought or was hit by."""
+        """Return the cards that nobody played, used, equipped, fought or was hit by.
+
+        After only a few games, most of these were simply never drawn.
+
+        Returns:
+            The cards' ids, sorted. Copies count as one card.
+        """
         return sorted({card.id for card in self.rulebook.cards.values()} - self._used.keys())
 
     def advice(self) -> list[str]:
-        """Return what a designer should look at, in sentences. It leaves out what may be chance."""
+        """Return the points that a designer of a set should look at.
+
+        They are about crashed and capped games, cards that are far stronger than others of their
+        kind, and monsters that are hard or easy for their level. Then come cards that were only
+        sold or never used, and unfair places in the order of turns. A point that may be chance is
+        left out, so play a hundred games or more.
+
+        Returns:
+            A text for each point, the most serious first. The list may be empty.
+        """
         return list(advice(self))
 
     def __repr__(self) -> str:
