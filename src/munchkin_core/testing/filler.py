@@ -49,7 +49,12 @@ FILLER: Final = SetDefinition(
         c.LevelUp("level_up", copies=4),
     ),
 )
-"""A set of plain cards of every kind, for ``sets``. ``check_set`` tries a set among them."""
+"""A set of plain cards of every kind, to fill the decks in a test.
+
+Put it in ``sets``, as in ``scenario(Seat(), Seat(), sets=[FILLER])``, when a test needs cards to
+draw and it does not matter which. Its cards' ids begin with ``check_filler/``. ``check_set()``
+tries a set among these cards.
+"""
 
 SORTS: Final = tuple(
     f"{FILLER.info.name}/{start}"

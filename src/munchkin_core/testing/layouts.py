@@ -34,9 +34,32 @@ def _pairs(stats: Mapping[str, int] | Sequence[tuple[str, int]]) -> tuple[tuple[
 
 @frozen(kw_only=True)
 class Seat:
-    """A player in a :func:`scenario`. A card is an id from a set, or a definition.
+    """One player at a table that you lay out by hand for a test.
 
-    By default the players are Ann, Bo, Cy and so on, and all are male.
+    Give one to ``scenario()`` for each player, which checks the values. Each card is an id from a
+    set, such as ``"wild_west/dude"``, or a definition, such as ``Item("hat")``. A ``SeatId`` is
+    only a player's number.
+
+    Args:
+        level: The player's level.
+        in_play: The cards on the player's table. Items are equipped, in order, where they can be.
+            List an attachment after the card that it lies on.
+        hand: The cards in the player's hand.
+        name: The player's name. With ``None``, the players are Ann, Bo, Cy and so on, by seat.
+        sex: ``"male"`` or ``"female"``. ``None`` means the seat's entry in the ``sexes`` of the
+            options, or male if they have none.
+        dead: Whether the player has died in this turn. They come back when the next turn begins.
+        left: Whether the player has left the game.
+        stats: The amounts that the player has gained in the sets' own stats, such as
+            ``{"fame": 3}``.
+
+    Example:
+        >>> from munchkin_core import strength
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=4, in_play=[Item("sword", bonus=3)]), Seat())
+        >>> strength(state, 0)
+        7
     """
 
     level: int = 1
@@ -45,11 +68,8 @@ class Seat:
     name: str | None = None
     sex: Sex | str | None = None
     dead: bool = False
-    """Whether the player has died in this turn. They come back when the next turn begins."""
     left: bool = False
-    """Whether the player has left the game."""
     stats: tuple[tuple[str, int], ...] = field(default=(), converter=_pairs)
-    """What the player has gained in the sets' own stats, such as ``{"fame": 3}``."""
 
 
 @frozen

@@ -67,37 +67,62 @@ class _History:
 
 
 class GameMachine(RuleBasedStateMachine):
-    """Plays generated games, checking the engine's laws and a subclass's own as it goes.
+    """The base of a property test that plays generated games and checks laws in them.
 
-    A subclass gives ``sets``, and states laws with :func:`law` or Hypothesis's ``invariant``. They
-    read ``self.state``, and run after every action. Give its ``TestCase`` to pytest or unittest.
-    The machine shrinks a failure itself, and adds to the error its story and a test to paste.
+    It is a Hypothesis state machine that checks the engine's laws, and your own. In a subclass,
+    set ``sets``, and state your laws with ``law()`` or with Hypothesis's ``invariant``. They read
+    ``self.state``. An invariant runs after every action, and a law after each one that it is about.
+    Give the subclass's ``TestCase`` to pytest or unittest. Hypothesis's ``max_examples`` is the
+    number of games.
+
+    If a law is broken, the machine makes the game as short as it can. It adds that game to the
+    error, in words and as a test to paste.
+
+    Example:
+        >>> from hypothesis import settings
+        >>> from hypothesis.stateful import invariant
+        >>> from munchkin_core.testing import GameMachine
+        >>> class LevelLaws(GameMachine):
+        ...     sets = ("wild_west",)
+        ...     length = 10
+        ...
+        ...     @invariant()
+        ...     def nobody_is_below_level_1(self):
+        ...         assert all(player.level >= 1 for player in self.state.players)
+        >>> TestLevels = LevelLaws.TestCase  # pytest collects this
+        >>> TestLevels.settings = settings(TestLevels.settings, max_examples=3, derandomize=True)
+        >>> TestLevels().run().wasSuccessful()  # or run it by hand
+        True
     """
 
     sets: ClassVar[Sequence[object]] = ("wild_west",)
-    """Installed sets' names, or plugin objects."""
+    """The sets of every game, as installed names or plugins."""
     focus: ClassVar[Focus] = None
-    """What to test most: a card's id, a ``Phase``, a kind of question, or a list of those.
+    """The thing to test most: a card's id, a ``Phase``, a kind of question, or a list of those.
 
     Each card starts in play, in a hand or behind a door, and is used often. Each game comes to one
-    of the phases or questions, and goes on from there.
+    of the phases or questions, and goes on from there. ``None`` means no focus.
     """
     options: ClassVar[Options | None] = None
-    """The options of every game. By default they vary."""
+    """The options of every game. With ``None``, they vary from game to game."""
     extra_cards: ClassVar[st.SearchStrategy[Sequence[Card]]] = st.just(())
-    """Cards to add to each game and play often, such as ``lists(cards())``.
+    """A strategy for cards to add to each game and play often, such as ``lists(cards())``.
 
-    Random cards are not balanced, so such games are not searched for gains without bound.
+    By default there are none. Random cards are not balanced, so games that have extra cards are
+    not searched for gains without bound.
     """
     length: ClassVar[int] = 120
     """The maximum number of actions in one game, after it has come to the ``focus``."""
 
     previous: GameState
-    """The state before the last action; at the start, the same as ``state``."""
+    """The state before the last action. At the start of a game it is the same as ``state``."""
     action: Action | None = None
     """The last action, or ``None`` at the start."""
     record: Record = _History()  # type: ignore[assignment]
-    """The game so far, as a :class:`~munchkin_core.records.Record`, for laws about history."""
+    """The game so far, as a ``Record``, for laws about its history.
+
+    It begins at the generated table, which is often in the middle of a game.
+    """
 
     _dealer: ClassVar[tuple[object, Dealer, Aim] | None] = None
     _run: ClassVar[Run | None] = None
@@ -122,7 +147,7 @@ class GameMachine(RuleBasedStateMachine):
 
     @property
     def state(self) -> GameState:
-        """The current state. A Hypothesis rule of your own changes it by calling :meth:`play`."""
+        """The current state. A Hypothesis rule of your own changes it with ``GameMachine.play``."""
         return self._game.state
 
     @classmethod
@@ -167,10 +192,16 @@ class GameMachine(RuleBasedStateMachine):
                 self.play(moves.random_action(state, rng, self._focus, self._calm))
 
     def play(self, action: Action | None) -> None:
-        """Try an action and check the laws. A refused action changes nothing.
+        """Try an action and check the laws, from a Hypothesis rule of your own.
 
-        With ``None``, only check the laws. Raises the error of a broken law. Hypothesis checks the
-        invariants when the rule that calls this has returned.
+        A refused action changes nothing, and raises no error. Hypothesis checks the invariants
+        when your rule has returned.
+
+        Args:
+            action: The action to try. With ``None``, only the engine's laws are checked.
+
+        Raises:
+            AssertionError: If a law is broken. Any other error of a law is passed on too.
         """
         self._is_idle, self._playing = False, self._story(action)
         if action is None or self._take(action):
@@ -183,10 +214,21 @@ class GameMachine(RuleBasedStateMachine):
 
     @classmethod
     def replay(cls, state: GameState, *actions: Action) -> GameState:
-        """Play actions under all the laws and invariants, and return the last state.
+        """Play given actions under the engine's laws, and this class's own laws and invariants.
 
-        Raises the error of a broken law, and ``IllegalAction`` if an action before the last is
-        refused.
+        Use it to keep a failing game as a test. The test that the machine writes for you calls it.
+        The ``at_least`` of a law is not checked here.
+
+        Args:
+            state: The game to start from, usually from ``scenario()``.
+            *actions: The actions, in order. The last one may be illegal, and then changes nothing.
+
+        Returns:
+            The state after the last legal action.
+
+        Raises:
+            AssertionError: If a law is broken. Any other error of a law is passed on too.
+            IllegalAction: If an action before the last is refused.
         """
         if broken := play_script(cls, state, actions):
             raise broken.error

@@ -55,15 +55,51 @@ def _fits(value: object, wanted: object) -> bool:
 
 
 def law(about: About, /, *, at_least: int = 1, **fields: object) -> Callable[[Method], Method]:
-    """Mark a method of a :class:`GameMachine` as a law about one kind of event or transition.
+    """Mark a method of a ``GameMachine`` as a law about one kind of event, action or transition.
 
-    If ``about`` is a class of event or of action, the method is called with each one that has the
-    given ``fields``. A card's id also matches its copies, and a field that holds several values
-    matches if one does. If ``about`` is a function of the states before and after an action, the
-    method is called, with no argument, whenever that returns true.
+    The machine calls the method each time that this happens, once the whole action is applied. The
+    method asserts something about ``self.state``, ``self.previous`` or ``self.record``, and must
+    return ``None``. For a law that holds in every state, use Hypothesis's ``invariant``.
 
-    The test fails if the law is called fewer than ``at_least`` times in all its games, because
-    then it has shown nothing. Raises ``SetupError`` for a field that the class does not have.
+    Args:
+        about: A class of event or of action. The method is then called with each one that
+            matches ``fields``. Or a transition: a function of the states before and after an
+            action. The method is then called, with no argument, whenever that returns true.
+        at_least: The test fails if the law is called fewer times than this in all its games,
+            because a law that is not called has shown nothing.
+        **fields: The values that the event or the action must have, such as ``seat=0``. A card's
+            id also matches its copies. A field that holds several values matches if one does.
+
+    Returns:
+        A decorator for the method.
+
+    Raises:
+        SetupError: If ``about`` is not such a class or function, if ``fields`` names a field that
+            the class does not have, or if ``at_least`` is not a whole number of 1 or more.
+
+    Example:
+        The first law is about an event. The second also reads the game's history.
+
+        >>> from munchkin_core.events import Killed, MonsterAppeared
+        >>> from munchkin_core.testing import GameMachine, law
+        >>> class KillLaws(GameMachine):
+        ...     @law(Killed)
+        ...     def a_kill_needs_a_fight(self, kill):
+        ...         assert self.previous.combat is not None
+        ...
+        ...     @law(Killed)
+        ...     def only_a_monster_that_appeared_is_killed(self, kill):
+        ...         met = [e for e in self.record.log(None) if isinstance(e, MonsterAppeared)]
+        ...         assert kill.monster in [event.monster for event in met]
+
+        ``KillLaws.TestCase`` would try them in generated games. This tries them in one game:
+
+        >>> from munchkin_core.actions import KickDoor, Pass
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> state = scenario(Seat(level=5), Seat(), doors=[Monster("ogre", level=4)])
+        >>> KillLaws.replay(state, KickDoor(0), Pass(0), Pass(1)).players[0].level
+        6
     """
     if not callable(about) or (isinstance(about, type) and not issubclass(about, Event | Action)):
         raise SetupError(

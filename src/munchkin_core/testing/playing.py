@@ -148,10 +148,32 @@ def played(state: GameState, actions: Sequence[Action], laws: Sequence[Law]) -> 
 
 
 def replay(state: GameState, *actions: Action) -> GameState:
-    """Play actions under all the engine's laws, and return the last state. It needs no Hypothesis.
+    """Play some actions, and check all the engine's laws after each one.
 
-    Raises ``AssertionError`` for a broken law, ``PluginError`` if a set's code fails, and
-    ``IllegalAction`` if an action before the last is refused.
+    Use it in place of ``apply()`` in a test, to find lost cards, leaked secrets and endless gains
+    too. The tests that ``check_set()`` writes for you call it. It does not need Hypothesis.
+    ``GameMachine.replay`` also checks your own laws.
+
+    Args:
+        state: The game to start from. It is not changed.
+        *actions: The actions, in order. The last one may be illegal. It then changes nothing, and
+            only its refusal is checked.
+
+    Returns:
+        The state after the last legal action.
+
+    Raises:
+        AssertionError: If a law is broken.
+        IllegalAction: If an action before the last is refused.
+        PluginError: If a set's code fails.
+
+    Example:
+        >>> from munchkin_core.actions import KickDoor, Pass
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, replay, scenario
+        >>> state = scenario(Seat(level=5), Seat(), doors=[Monster("ogre", level=4)])
+        >>> replay(state, KickDoor(0), Pass(0), Pass(1)).players[0].level
+        6
     """
     played(state, actions, CHEAP)  # the laws that look ahead go second: their errors are less clear
     return played(state, actions, list(LAWS))

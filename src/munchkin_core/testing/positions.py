@@ -45,13 +45,34 @@ def _position(state: GameState) -> dict[tuple[str, str], object]:
 
 
 def differences(one: GameState, other: GameState, *, ignore: Collection[str] = ()) -> list[str]:
-    """Return a line for each way in which two positions differ; none if they are the same.
+    """List the ways in which the positions of two games differ.
 
-    The order of cards does not count, not even in a deck. Nor does bookkeeping: revisions, events,
-    who has passed, how often an ability was used, and the random generator. ``ignore`` names
-    more fields to leave out, such as ``"level"``, ``"hand"``, ``"discard"`` or ``"combat"``.
+    Use it to assert that an action changed nothing else, or that two ways lead to the same
+    position. Unlike ``==``, it does not count the order of cards, not even in a deck. Nor does it
+    count revisions, events, who has passed, how often an ability was used, or the random generator.
 
-    Raises ``SetupError`` for a name in ``ignore`` that is not compared.
+    Args:
+        one: The first game.
+        other: The second game.
+        ignore: The names of more fields to leave out, such as ``"level"``, ``"hand"``,
+            ``"discard"`` or ``"combat"``. A player's field is left out for every player.
+
+    Returns:
+        A line for each field that differs, with its value in ``one`` and then in ``other``. For a
+        list of cards, it shows only those that the other game lacks there. If the positions are
+        the same, there are no lines.
+
+    Raises:
+        SetupError: If ``ignore`` is a string, or has a name that is not compared. The message
+            lists the valid names.
+
+    Example:
+        >>> from munchkin_core.testing import Seat, differences, scenario
+        >>> one, other = scenario(Seat(level=2), Seat()), scenario(Seat(level=3), Seat())
+        >>> differences(one, other)
+        ['players[0].level: 2 against 3']
+        >>> differences(one, other, ignore=["level"])
+        []
     """
     if isinstance(ignore, str) or not _NAMES.issuperset(ignore):
         raise SetupError(

@@ -34,18 +34,54 @@ def scenario(
     set_up: bool = False,
     seed: int = 0,
 ) -> GameState:
-    """Return an ordinary game at the start of seat 0's turn, with nothing dealt.
+    """Lay out a game by hand for a test, at the start of seat 0's turn.
 
-    Items in play are equipped, in order, where they can be, and an attachment goes on the card
-    before it. ``doors`` and ``treasures`` are the tops of the decks, first drawn first, and
-    ``piles`` has those of the sets' own piles, by name. ``discards`` go to their discard piles, the
-    last on top, and ``shared`` cards are in play for everyone.
+    Nothing is dealt: the players have only the cards that you list. Each card is an id from one of
+    the ``sets``, or a definition such as ``Monster("ogre", level=4)``. A card that you list again
+    means its next copy, so it needs enough ``copies``.
 
-    A deck or a pile in ``exhausted``, such as ``"treasures"``, has only the cards that you list;
-    its other cards are out of the game. ``dice`` are the next rolls, and all other chance follows
-    from ``seed``. The sets' rules for ``Step.SET_UP`` are applied only with ``set_up``.
+    Below the cards that you list, each deck has all its other cards: those of the ``sets``, and
+    any further copies of your own definitions. They are shuffled in the same way on every run,
+    whatever the ``seed``. Their order changes when you place other cards or the sets change, so
+    list every card that your test relies on.
 
-    Raises ``SetupError`` for a table that no game could reach.
+    With no ``sets`` and no further copies, nothing lies below. A draw beyond your cards then
+    reshuffles the discards, or gets no card if there are none. To have plain cards to draw, give
+    ``FILLER`` as a set.
+
+    Args:
+        *seats: One ``Seat`` for each player, from 1 to 12 of them.
+        sets: The sets in the game, as installed names or plugins.
+        doors: The top of the Door deck. The first card is drawn first.
+        treasures: The top of the Treasure deck. The first card is drawn first.
+        dice: The next rolls of the die, in order. Later rolls follow from ``seed``.
+        options: The options of the game.
+        piles: Maps the name of a set's own pile to the cards on its top. ``None`` lists no cards.
+        discards: Cards for the discard piles. Each goes to that of its deck, the last on top.
+        shared: Cards that are in play for everyone.
+        exhausted: The decks and piles that have nothing below the cards that you list, such as
+            ``["treasures"]``. Their other cards are out of the game.
+        set_up: Whether to apply the sets' rules for ``Step.SET_UP``. No hands are dealt either way.
+        seed: The seed of all other chance, such as later rolls and reshuffles.
+
+    Returns:
+        An ordinary game, which works with ``apply()``, ``view()`` and all other functions.
+
+    Raises:
+        SetupError: If an argument is wrong, or if no game could reach the table. For example, a
+            card is unknown, lies in the wrong deck, or is placed more often than it has copies.
+        PluginError: If a set cannot be loaded.
+
+    Example:
+        >>> from munchkin_core.cards import Monster
+        >>> from munchkin_core.testing import Seat, scenario
+        >>> ogre = Monster("ogre", level=4)
+        >>> state = scenario(Seat(level=5), Seat(), doors=[ogre])
+        >>> state.doors.draw, state.treasures.draw
+        (('ogre',), ())
+        >>> state = scenario(Seat(level=5), Seat(), sets=["wild_west"], doors=[ogre])
+        >>> state.doors.draw[:2]
+        ('ogre', 'wild_west/...')
     """
     if piles is not None and not isinstance(piles, Mapping):
         raise SetupError(f"piles maps the name of a pile to a list of cards, not {quote(piles)}.")
@@ -92,11 +128,28 @@ def _check(seats: Sequence[Seat], lists: Sequence[object], dice: Sequence[int]) 
 
 
 def drain(state: GameState, *, doors: int | None = None, treasures: int | None = None) -> GameState:
-    """Return a game with at most ``doors`` and ``treasures`` cards left in the draw piles.
+    """Move cards from the draw piles to the discards, to test a deck that runs out.
 
-    The other cards are discarded, so a draw beyond those reshuffles them. For a deck that has
-    no more cards at all, use ``scenario(exhausted=...)``. ``None`` leaves a deck unchanged. Raises
-    ``SetupError`` if ``doors`` or ``treasures`` is not a whole number of 0 or more.
+    The top cards stay, and a draw beyond them reshuffles the discards. For a deck that has no more
+    cards at all, use the ``exhausted`` argument of ``scenario()``.
+
+    Args:
+        state: The game. It is not changed.
+        doors: The most cards to leave in the Door draw pile. ``None`` leaves it as it is.
+        treasures: The most cards to leave in the Treasure draw pile. ``None`` leaves it as it is.
+
+    Returns:
+        The game with the shorter draw piles.
+
+    Raises:
+        SetupError: If ``doors`` or ``treasures`` is not ``None`` or a whole number of 0 or more.
+
+    Example:
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.testing import Seat, drain, scenario
+        >>> state = scenario(Seat(), Seat(), treasures=[Item("hat"), Item("cane")])
+        >>> drain(state, treasures=1).treasures
+        Pile(draw=('hat',), discard=('cane',))
     """
 
     def drained(pile: Pile, left: int | None) -> Pile:
@@ -138,6 +191,27 @@ def settle(state: GameState) -> GameState:
 
 
 def check_invariants(state: GameState) -> None:
-    """Raise ``AssertionError`` if a card is lost or doubled, or a limit is broken."""
+    """Check that a state is sound: no card is lost or doubled, and no limit is broken.
+
+    It also checks that the phase, the fight and the players agree with each other. Call it after
+    your own effect has moved cards. It looks at one state only. ``replay()`` plays actions, and
+    checks all the engine's laws.
+
+    Args:
+        state: The game to check.
+
+    Raises:
+        AssertionError: If something is wrong. The message tells the first fault that was found.
+
+    Example:
+        >>> from attrs import evolve
+        >>> from munchkin_core.cards import Item
+        >>> from munchkin_core.testing import Seat, check_invariants, scenario
+        >>> state = scenario(Seat(hand=[Item("hat")]), Seat())
+        >>> check_invariants(state)
+        >>> check_invariants(evolve(state, out=("hat",)))
+        Traceback (most recent call last):
+        AssertionError: hat is doubled
+    """
     if problem := violation(state):
         raise AssertionError(problem)

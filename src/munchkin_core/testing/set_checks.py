@@ -22,20 +22,43 @@ def check_set(
     quick: bool = False,
     progress: Callable[[str, int, int], object] | None = None,
 ) -> SetReport:
-    """Try a set, given as an installed name, a ``.toml`` or ``.py`` file, or a plugin.
+    """Try every card of a set in generated games, and report any fault.
 
-    Its ids and references must resolve, and each card must have text and survive a save. Then each
-    card is tried at the hard tables and at random ones, cards and pairs of cards are repeated in
-    search of a loop, and whole ``games`` follow, all under the engine's laws. The set is tried
-    among :data:`FILLER`, the installed sets that it requires or whose cards it names, and the sets
-    in ``blend``. The same ``seed`` gives the same result.
+    First, the set's ids and references must resolve, and each card must have text and survive a
+    save. Then each card is tried at the hard tables, such as one with no cards left to draw, and
+    at random ones. Cards and pairs of cards are repeated in search of a loop, and whole games
+    follow. All of this is played under the engine's laws. It does not need Hypothesis.
 
-    A ``quick`` check leaves out the hard tables and most pairs, and so finds less.
-    ``progress`` is called with the stage ("cards", "loops" or "games"), the number done and the
-    total.
+    The set is tried among the cards of ``FILLER``, of the installed sets that it requires or whose
+    cards it names, and of the sets in ``blend``.
 
-    Raises :class:`SetCheckError` if the set has a fault, its base ``PluginError`` if the set cannot
-    be read, and ``SetupError`` if there is no such set.
+    Args:
+        plugin: The set, as an installed name, the path of a ``.toml`` or ``.py`` file, or a plugin.
+        blend: More sets to mix in, each given in the same way.
+        seed: The seed of the check. The same seed gives the same result.
+        games: The number of whole games to play.
+        quick: Whether to leave out the hard tables and most pairs. A quick check finds less.
+        progress: A function to call as the check goes on. It gets the stage (``"cards"``,
+            ``"loops"`` or ``"games"``), the number done and the total.
+
+    Returns:
+        The report of a set that passes. Read its ``notes``, which may point to mistakes.
+
+    Raises:
+        SetCheckError: If the set has a fault.
+        PluginError: If the set or its file cannot be read. It is the base of ``SetCheckError``.
+        SetupError: If no set has that name, ``seed`` or ``games`` is not a whole number, or
+            ``games`` is negative.
+
+    Example:
+        >>> from pathlib import Path
+        >>> from munchkin_core.testing import check_set
+        >>> _ = Path("hats.toml").write_text('''
+        ... set = { name = "hats" }
+        ... cards = [{ kind = "item", id = "top_hat", bonus = 2 }]
+        ... ''')
+        >>> print(check_set("hats.toml", games=0, quick=True))
+        Set 'hats' passes. Cards played or met: 1; tables: ...
     """
     if type(seed) is not int or type(games) is not int or games < 0:
         raise SetupError(

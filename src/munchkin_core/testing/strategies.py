@@ -26,9 +26,33 @@ _MOST_ACTIONS: Final = 120
 def games(
     sets: Sequence[object] = ("wild_west",), *, options: Options | None = None
 ) -> st.SearchStrategy[GameState]:
-    """Generate newly dealt games for 2 to 6 players. The ``options`` vary, unless given.
+    """Return a Hypothesis strategy for newly dealt games of 2 to 6 players.
 
-    Raises ``SetupError`` or ``PluginError`` as ``new_game`` does.
+    No action has been taken in them. For games that are under way, use ``states()``.
+
+    Args:
+        sets: The sets of every game, as installed names or plugins.
+        options: The options of every game. With ``None``, they vary. If they have ``sexes``, that
+            decides the number of players.
+
+    Returns:
+        A strategy that generates states as ``new_game()`` returns them.
+
+    Raises:
+        SetupError: If a set is unknown, or no game could have the options.
+        PluginError: If a set cannot be loaded.
+
+    Example:
+        >>> from hypothesis import given, settings
+        >>> from munchkin_core.testing import games
+        >>> @settings(max_examples=3, derandomize=True, deadline=None)
+        ... @given(games(["wild_west"]))
+        ... def test_everyone_starts_at_level_1(state):
+        ...     print({player.level for player in state.players})
+        >>> test_everyone_starts_at_level_1()
+        {1}
+        {1}
+        {1}
     """
     dealer = Dealer.of(sets, options)
     return SEEDS.map(lambda seed: dealer.box.start(dealer.deal(Random(seed), seed)))
@@ -40,14 +64,38 @@ def states(
     focus: Focus = None,
     options: Options | None = None,
 ) -> st.SearchStrategy[GameState]:
-    """Generate states from any point of a game, including its end.
+    """Return a Hypothesis strategy for states from any point of a game, including its end.
 
-    If a test fails, the game that led to its state is printed. Most games start from tables with
-    high levels, full gear and short decks, and some from hard tables.
+    Most games start from tables with high levels, full gear and short decks, and some from the
+    hard tables. If a test fails, the game that led to its state is printed. For a law about what
+    an action changes, ``GameMachine`` is the better tool.
 
-    ``focus`` is a card's id, a ``Phase``, a kind of question, or a list of those. Each card starts
-    in play, in a hand or behind a door, and is used often. If it has phases or questions, every
-    state is at one of them. Raises ``SetupError`` for an unknown set or name.
+    Args:
+        sets: The sets of every game, as installed names or plugins.
+        focus: A card's id, a ``Phase``, a kind of question, or a list of those. Each card starts
+            in play, in a hand or behind a door, and is used often. If there are phases or
+            questions, every state is at one of them. ``None`` means no focus.
+        options: The options of every game. With ``None``, they vary.
+
+    Returns:
+        A strategy that generates states.
+
+    Raises:
+        SetupError: If a set or a name in ``focus`` is unknown, or no game could have the options.
+            The test raises it too, if no generated game comes to the ``focus``.
+        PluginError: If a set cannot be loaded.
+
+    Example:
+        >>> from hypothesis import given, settings
+        >>> from munchkin_core import Phase
+        >>> from munchkin_core.testing import states
+        >>> @settings(max_examples=2, derandomize=True, deadline=None)
+        ... @given(states(["wild_west"], focus=Phase.COMBAT))
+        ... def test_there_is_a_fight(state):
+        ...     print(state.combat is not None)
+        >>> test_there_is_a_fight()
+        True
+        True
     """
     dealer = Dealer.of(sets, options)
     aim = Aim.of(focus, dealer.book)
@@ -69,11 +117,33 @@ def states(
 
 
 def actions(state: GameState, seat: int | None = None) -> st.SearchStrategy[Action]:
-    """Generate a legal action of any seat, or only of ``seat``.
+    """Return a Hypothesis strategy for the legal actions in a state.
 
-    That includes unlisted sales, trades and requests for help, but not ``Leave``. If there is no
-    legal action, as at a game's end, the example is rejected. Raises ``IllegalAction`` for an
-    unknown seat.
+    It includes sales, trades and requests for help that ``legal_actions()`` does not list, but
+    never ``Leave``. If there is no legal action, as at the end of a game, Hypothesis rejects the
+    example. If the state is generated too, draw the action with Hypothesis's ``data`` strategy.
+
+    Args:
+        state: The game to act in.
+        seat: The seat that acts. ``None`` means any seat.
+
+    Returns:
+        A strategy that generates actions which ``apply()`` accepts in ``state``.
+
+    Raises:
+        IllegalAction: If the game has no such seat.
+
+    Example:
+        >>> from hypothesis import given, settings
+        >>> from munchkin_core import check
+        >>> from munchkin_core.testing import Seat, actions, scenario
+        >>> state = scenario(Seat(), Seat())
+        >>> @settings(max_examples=1, derandomize=True, deadline=None)
+        ... @given(actions(state, seat=0))
+        ... def test_it_is_not_refused(action):
+        ...     print(action, check(state, action))
+        >>> test_it_is_not_refused()
+        KickDoor(seat=0) None
     """
     seats = range(len(state.players)) if seat is None else [seat]
     listed = [action for one in seats for action in legal_actions(state, one)]
@@ -93,5 +163,28 @@ def actions(state: GameState, seat: int | None = None) -> st.SearchStrategy[Acti
 
 
 def near_legal_actions(state: GameState) -> st.SearchStrategy[Action]:
-    """Generate almost legal actions, with a wrong seat, card or moment. A few are legal."""
+    """Return a Hypothesis strategy for almost legal actions, with a wrong seat, card or moment.
+
+    Use it to test how your host or frontend handles refusals. A few of the actions are legal, so
+    ask ``check()`` which ones are.
+
+    Args:
+        state: The game to act in.
+
+    Returns:
+        A strategy that generates actions, most of which ``apply()`` refuses in ``state``.
+
+    Example:
+        >>> from hypothesis import given, settings
+        >>> from munchkin_core import check, new_game
+        >>> from munchkin_core.testing import near_legal_actions
+        >>> state, refusals = new_game(["Ann", "Bo", "Cy"], seed=1), []
+        >>> @settings(max_examples=10, derandomize=True, deadline=None)
+        ... @given(near_legal_actions(state))
+        ... def collect(action):
+        ...     refusals.append(check(state, action))
+        >>> collect()
+        >>> any(refusals)
+        True
+    """
     return SEEDS.map(lambda seed: moves.near_legal(state, Random(seed)))

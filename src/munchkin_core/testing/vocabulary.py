@@ -157,11 +157,33 @@ def _bounded(piece: Piece) -> Piece:
 
 
 def cards(sets: Sequence[object] = ()) -> st.SearchStrategy[Card]:
-    """Generate valid cards of every kind, from all the effects, conditions and rules.
+    """Return a Hypothesis strategy for valid cards of every kind.
 
-    They name the identities, keywords, piles and stats of ``sets``, and can go straight into a
-    ``scenario`` with those sets. For a list, use ``unique_by=lambda card: card.id``. Raises
-    ``SetupError`` for an unknown set.
+    The cards are made from all the built-in effects, conditions and rules, and are not balanced.
+    Use them to test code that must work with any card, or in ``GameMachine.extra_cards``. Two
+    cards may have the same id, so give a list of them ``unique_by=lambda card: card.id``.
+
+    Args:
+        sets: The sets whose identities, keywords, piles and stats the cards may name.
+
+    Returns:
+        A strategy that generates cards. They can go straight into a ``scenario()`` with those sets.
+
+    Raises:
+        SetupError: If a set is unknown.
+        PluginError: If a set cannot be loaded.
+
+    Example:
+        >>> from hypothesis import given, settings
+        >>> from munchkin_core.testing import Seat, cards, scenario
+        >>> @settings(max_examples=2, derandomize=True, deadline=None)
+        ... @given(cards())
+        ... def test_any_card_can_be_held(card):
+        ...     state = scenario(Seat(hand=[card]), Seat())
+        ...     print(state.players[0].hand == (card.id,))
+        >>> test_any_card_can_be_held()
+        True
+        True
     """
     book = rulebook_for(checked_sets(sets))
     known = book.contents.cards

@@ -12,24 +12,33 @@ from munchkin_core.model.words import printable
 
 @frozen
 class Problem:
-    """A fault of a ``card``, or of the set as a whole.
+    """One fault that the checker found in a card, or in the set as a whole.
 
-    A problem that was found in play has the ``seed`` that finds it again, its shortest ``story``,
-    and a ``test`` to paste. ``action`` is the story's last, if it has any, and ``state`` is the
-    game before that.
+    You find them in ``SetCheckError.problems``. A problem that was found in play comes with the
+    shortest game that was found to show it.
     """
 
     card: str | None
+    """The id of the card at fault, or ``None`` if the fault is in the set as a whole."""
     text: str
+    """The fault, in words."""
     seed: int | None = None
+    """The ``seed`` with which ``check_set()`` finds it again, or ``None`` if it needs no play."""
     state: GameState | None = field(default=None, eq=False, repr=False)
+    """The game before ``action``, or at the start of a story that has no actions.
+
+    It is ``None`` if the problem has no game to show.
+    """
     action: Action | None = field(default=None, eq=False, repr=False)
+    """The last action of the story, or ``None`` if the story has no actions."""
     story: str = field(default="", eq=False, repr=False)
+    """The game that shows the problem, in words. It is empty if there is no such game."""
     test: str = field(default="", eq=False, repr=False)
+    """The source of a test to paste, which plays the story again. It may be empty."""
 
     @property
     def summary(self) -> str:
-        """Its card and its text, on one line."""
+        """The card and the text, on one line. ``str`` of a problem also adds the seed."""
         where = "the set" if self.card is None else f"card {self.card!r}"
         return printable(f"{where}: {self.text}")
 
@@ -39,17 +48,25 @@ class Problem:
 
 @frozen
 class SetReport:
-    """A summary of a set's check. ``notes`` lists things that may or may not be mistakes."""
+    """The result of checking a set that passes.
+
+    ``check_set()`` returns it. Print it to get the counts and the notes.
+    """
 
     name: str
+    """The set's name."""
     cards: int
     """The number of different cards. Each was played or met."""
     tables: int
+    """The number of tables that were laid out to try the cards."""
     games: int
+    """The number of whole games that were played."""
     capped: int
-    """The number of games that were stopped before anybody won."""
+    """The number of those games that were stopped before anybody won."""
     actions: int
+    """The number of actions that were played under the engine's laws."""
     notes: tuple[str, ...]
+    """Remarks on things that may or may not be mistakes, such as an ability that never fired."""
     pairs: int = 0
     """The number of cards and pairs of cards that were repeated, in search of a loop."""
 
@@ -63,7 +80,14 @@ class SetReport:
 
 
 class SetCheckError(PluginError):
-    """A set that fails its check, with its ``name``, all its ``problems``, and its ``notes``."""
+    """The error for a set that fails its check.
+
+    ``check_set()`` raises it. Its message lists all the problems and notes. For each problem that
+    has a story, it also shows the story and a test to paste.
+
+    ``name`` is the set's name, ``problems`` has each ``Problem``, and ``notes`` has the remarks on
+    things that may or may not be mistakes.
+    """
 
     def __init__(self, name: str, problems: tuple[Problem, ...], notes: tuple[str, ...]) -> None:
         super().__init__(name, problems, notes)
