@@ -117,3 +117,10 @@ def test_a_double_win_ends_with_a_line_for_each_winner():
 def test_a_bad_flag_is_one_line_and_no_game(capsys, flags):
     status, out, err = demo(capsys, *flags.split())
     assert (status, out, len(err.splitlines())) == (2, "", 1)
+
+
+def test_it_warns_of_rules_that_are_not_written(capsys, tmp_path):
+    path = tmp_path / "attic.toml"
+    path.write_text('[set]\nname = "attic"\n[[cards]]\nkind = "item"\nid = "harp"\ntodo = "Sings."')
+    _, _, err = demo(capsys, "--sets", "wild_west", str(path), "--max-turns", "1")
+    assert "1 card has rules that are not written yet" in err

@@ -167,3 +167,9 @@ def test_the_command_takes_a_new_version_a_patch_or_a_change(files, capsys, new)
 def test_a_bad_command_is_one_line(files, capsys, words):
     status, out, err = command(capsys, words)
     assert (status, out, len(err.splitlines())) == (2, "", 1)
+
+
+def test_the_interval_of_a_share_stays_within_what_a_share_can_change_by():
+    pairs = [(Measure("Won", "share", 0, 1), Measure("Won", "share", won, 1)) for won in (0, 1)]
+    (won,) = differences([pairs])
+    assert (won.low, won.high) == (-1, 1)

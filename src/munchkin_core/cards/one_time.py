@@ -158,7 +158,10 @@ class Instant(Card):
     def traits(self) -> Traits:
         effect = self._effect()
         if not all(getattr(rule, "works_from", None) for rule in self.rules):
-            raise ValueError("a card that acts once has no standing rules; give it an effect")
+            raise ValueError(
+                "a card that acts once has no standing rules; put what happens when it is played "
+                "in its effect, and give any other rule a works_from"
+            )
         check_among(self.aim, self.among)
         answers = tuple(rule for rule in self._uses(effect or Do()) if rule.heard)
         if answers and (effect is None or self.aim is not Aim.YOU):

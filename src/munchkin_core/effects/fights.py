@@ -1,4 +1,4 @@
-"""Effects on an open fight. Outside an open fight they do nothing, and cannot be chosen."""
+"""Effects on a fight. Except for ``FightThis``, they do nothing outside an open fight."""
 
 from collections.abc import Sequence
 from typing import Final

@@ -1,6 +1,6 @@
 """Effects that take cards from a player. All of them can also be costs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Final
 
@@ -64,6 +64,11 @@ class From(StrEnum):
 
 _THIS: Final = Cards(which="this")
 _ON_TABLE: Final = Cards(attached=False, unless=_THIS)
+
+
+def spendable(cards: Iterable[Option], scope: Scope, among: Cards | None) -> list[str]:
+    """Return the cards that count towards a cost: not its own card, unless the cost names that."""
+    return [str(card) for card in cards if card != scope.card or (among and among.which)]
 
 
 def _lose(ctx: Context, scope: Scope, cards: Sequence[str]) -> None:
@@ -216,13 +221,14 @@ class LoseItem(_Loss):
             ctx.then(scope, evolve(self, count=count - taken))
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        return len(evolve(self, best=False).options(table, scope)) >= least_of(
-            self.count, table, scope
-        )
+        items = spendable(evolve(self, best=False).options(table, scope), scope, self.among)
+        return len(items) >= least_of(self.count, table, scope)
 
     def text(self) -> Sentences:
-        if self.slot in _WORN and self == LoseItem(slot=self.slot):
-            return (Command(LOSE, what=Phrase(_WORN[self.slot])),)
+        slot = self.among.slot if self.among else self.slot
+        worn = (LoseItem(slot=slot), LoseItem(among=Cards(slot=slot, in_use=True)))
+        if slot in _WORN and self in worn:
+            return (Command(LOSE, what=Phrase(_WORN[slot])),)
         items = Cards(item=True, slot=self.slot, big=self.big, in_use=True if self.slot else None)
         what, count = one_of(self.keyword or "", items, self.among), self.count
         if not self.best:
@@ -309,7 +315,8 @@ class DiscardCards(_Loss):
         return (secret and is_wanted and has_hand) or super().is_open(table, scope)
 
     def text(self) -> Sentences:
-        what, count = narrowed(Cards(keyword=self.keyword), self.among).phrase(), self.count
+        cards, count = narrowed(Cards(keyword=self.keyword), self.among), self.count
+        what = cards.phrase(taken=True)
         if self.source is From.TABLE and self.keyword in NEVER_SPARE and self.among is None:
             return (Command(LOSE, what=counted(what, count), takes=self.keyword),)
         template = {
@@ -358,7 +365,8 @@ class LoseAll(Effect):
         _lose(ctx, scope, self._cards(ctx, scope))
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        return bool(self._cards(table, scope))
+        among = self.keyword if isinstance(self.keyword, Cards) else None
+        return bool(spendable(self._cards(table, scope), scope, among))
 
     def text(self) -> Sentences:
         picked = self.keyword
@@ -433,7 +441,9 @@ class LoseGold(_ChosenLoss):
             ctx.then(scope, LoseGold(owed))
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        return sum(self._prices(table, scope).values()) >= value_of(self.gold, table, scope)
+        prices = self._prices(table, scope)
+        gold = sum(prices[card] for card in spendable(prices, scope, None))
+        return gold >= value_of(self.gold, table, scope)
 
     def prompt(self, scope: Scope) -> Text:
         to_you = say_n("Give up items worth {n} gold.", "Give up items worth {n} gold.", self.gold)

@@ -11,7 +11,7 @@ from munchkin_core.effects.amounts import (
     a_count,
     least_of,
 )
-from munchkin_core.effects.losses import LoseAll
+from munchkin_core.effects.losses import LoseAll, spendable
 from munchkin_core.effects.wording import NOTHING_TO_DO, choosing_for, one_of, placed
 from munchkin_core.events import Attached
 from munchkin_core.extend import (
@@ -248,7 +248,8 @@ class MoveCards(Pick):
         return None if self.cards.is_hidden or self._found(table, scope) else NOTHING_TO_DO
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        return len(self._found(table, scope)) >= least_of(self.count, table, scope)
+        cards = spendable(self._found(table, scope), scope, self.cards)
+        return len(cards) >= least_of(self.count, table, scope)
 
     def prompt(self, scope: Scope) -> Text:
         return choosing_for(self, scope)

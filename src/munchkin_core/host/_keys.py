@@ -11,6 +11,7 @@ import json
 import re
 from collections.abc import Mapping
 from hashlib import blake2b
+from reprlib import repr as short
 from typing import Any, Final
 
 from attrs import evolve
@@ -95,6 +96,7 @@ def action_for(state: GameState, key: object, *, seat: int) -> Action:
         IllegalAction: If the key cannot be used. The code is ``stale`` for a key of an earlier
             question, of a position that was undone, or of another seat. It is ``malformed`` for
             a value that is not a key, and ``unknown_seat`` if the game has no such seat.
+        TypeError: If ``state`` is not a ``GameState``.
 
     Example:
         >>> from munchkin_core import apply, view
@@ -109,6 +111,8 @@ def action_for(state: GameState, key: object, *, seat: int) -> Action:
         Traceback (most recent call last):
         munchkin_core...IllegalAction: The game has moved on; look at the table again.
     """
+    if not isinstance(state, GameState):
+        raise TypeError(f"action_for takes a GameState, such as record.state, not {short(state)}")
     require_seat(state, seat)
     seen = view(state, seat)
     if not (isinstance(key, str) and (found := _KEY.fullmatch(key))):

@@ -193,11 +193,11 @@ class On(Listening):
     Args:
         event: The class of the event, such as ``Killed``. Its subclasses trigger the rule too.
         repeat: Whether the effect happens as many times as the event's number, and at most 100.
-            Otherwise it happens once. With ``works_from=Zone.HAND`` it always happens once.
+            Otherwise it happens once.
 
     Raises:
         ValueError: If ``who`` is not one of its three values, or if ``Ability`` would refuse the
-            ``cost`` or ``works_from``.
+            ``cost`` or ``works_from``, or if a rule with ``repeat`` works from a hand.
 
     Example:
         .. example-card::
@@ -212,6 +212,10 @@ class On(Listening):
     event: type[Event]
     effect: Effect
     repeat: bool = field(default=False, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if self.repeat and self.works_from is Zone.HAND:
+            raise ValueError("a rule in a hand is used once; write Repeat(ThatMany(), effect)")
 
     @property
     def heard(self) -> Heard:

@@ -1046,7 +1046,7 @@ class DieTurned(PublicEvent):
     """A card changed the result of a roll without rolling again.
 
     Args:
-        seat: The player who rolled. For ``SetDie``, it is the player who chose the face.
+        seat: The player who changed the roll. Another player may have made it.
         face: The new face, from 1 to 6.
 
     .. example-event::

@@ -54,6 +54,8 @@ def listed(parts: Sequence[Text], word: Literal["and", "or"] = "and") -> Text:
         >>> describe(None, listed([counted(hat), counted(boot, 2), counted(egg)], "or"))
         'a hat, 2 boots or an egg'
     """
+    if not parts:
+        raise ValueError("listed needs at least one part")
     *first, last = parts
     return Phrase(_JOINS[word], noun=_commas(first), last_noun=last) if first else last
 

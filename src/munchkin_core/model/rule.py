@@ -296,9 +296,8 @@ class Multiply(Modifier):
     Args:
         times: The number to multiply by.
         monsters: Whether it multiplies a monster's strength in place of yours. On a monster or its
-            enhancer, that is this monster. On the fighter's card it is each monster, and on the
-            helper's card it does nothing. One-shots that are played for the monsters are not
-            multiplied.
+            enhancer, that is this monster. On a card of the fighter or the helper, it is each
+            monster. One-shots that are played for the monsters are not multiplied.
 
     Raises:
         ValueError: If ``times`` is below 0.

@@ -372,7 +372,8 @@ class Rulebook:
         return self
 
     def __repr__(self) -> str:
-        return f"<Rulebook {'+'.join(info.name for info in self.sets)}, {len(self.cards)} cards>"
+        names = "+".join(info.name for info in self.sets) or "of no set"
+        return f"<Rulebook {names}, {len(self.cards)} cards>"
 
 
 @lru_cache(maxsize=32)

@@ -75,26 +75,24 @@ class Upcoming:
 
     ``upcoming()`` returns it to an effect that answers a step. To act on the step, call
     ``Context.prevent`` or ``Context.change_step``.
-
-    Args:
-        step: The kind of step.
-        seat: The player whom the step is about.
-        card: The step's card, such as the Trap that is about to hit, or ``None`` if it has none.
-        amount: The step's number, such as the face of a roll, or ``None`` if it has none.
-        pile: The deck or the pile of a draw, or ``None`` for any other step.
-        can_cancel: Whether the step can be cancelled.
-        can_move: Whether the step can be made to happen to another player.
-        is_failed_run: Whether the step is a roll to run away that is too low to escape.
     """
 
     step: Step
+    """The kind of step."""
     seat: int
+    """The player whom the step is about."""
     card: str | None
+    """The step's card, such as the Trap that is about to hit, or ``None`` if it has none."""
     amount: int | None
+    """The step's number, such as the face of a roll, or ``None`` if it has none."""
     pile: str | None
+    """The deck or the pile of a draw, or ``None`` for any other step."""
     can_cancel: bool
+    """Whether the step can be cancelled."""
     can_move: bool
+    """Whether the step can be made to happen to another player."""
     is_failed_run: bool = False
+    """Whether the step is a roll to run away that is too low to escape."""
 
 
 @frozen

@@ -482,7 +482,7 @@ class Context(Table, Protocol):
             amount: The number to add, which may be negative.
 
         Raises:
-            KeyError: If a fight is open, and ``stat`` is none of those four.
+            ValueError: If a fight is open, and ``stat`` is none of those four.
         """
 
     def join_fight(self, seat: int, *, as_fighter: bool = False) -> None:

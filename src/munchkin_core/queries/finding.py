@@ -286,6 +286,7 @@ def measure(table: Table, scope: Scope, card: str, by: str) -> int:
 
     Raises:
         KeyError: If the game has no such card.
+        ValueError: If ``by`` is another word.
 
     Example:
         >>> from munchkin_core.cards import Item, ItemEnhancer
@@ -305,6 +306,8 @@ def measure(table: Table, scope: Scope, card: str, by: str) -> int:
     cards = with_attachments(table, seat, [card])
     if by == "gold":
         return sum(traits[part].gold for part in cards)
+    if by != "bonus":
+        raise ValueError(f"a card is measured by 'bonus', 'gold' or 'level', not by {by!r}")
     rules = rules_of_cards(table, cards, Stat.STRENGTH)
     from_rules = sum(amount for _, amount in amounts(table, seat, rules))
     return sum(traits[part].bonus for part in cards) + from_rules

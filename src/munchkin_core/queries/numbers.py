@@ -16,13 +16,15 @@ def stat_of(table: Table, seat: int, stat: str) -> int:
         table: The game.
         seat: The player.
         stat: ``Stat.STRENGTH``, ``Stat.MONSTER_STRENGTH``, ``Stat.HAND_LIMIT``, or the name of a
-            stat or a slot that a set declares. Any other ``Stat`` is read without its base value,
-            so use ``total()`` or ``limits_of()`` for it.
+            stat or a slot that a set declares.
 
     Returns:
         For ``STRENGTH``, the strength that the player has in the fight, or would have in their
         next one. For ``MONSTER_STRENGTH``, the strength of all the monsters in the fight, or 0 if
         there is no fight. For the other stats, the base value with every change, and at least 0.
+
+    Raises:
+        ValueError: If ``stat`` is any other ``Stat``. Use ``total()`` or ``limits_of()`` for those.
 
     Example:
         >>> from munchkin_core.cards import Item
@@ -38,6 +40,8 @@ def stat_of(table: Table, seat: int, stat: str) -> int:
         return fight_strength(table)[1] if table.combat else 0
     if stat == Stat.HAND_LIMIT:
         return max(0, table.options.hand_limit + total(table, seat, stat))
+    if stat in tuple(Stat):
+        raise ValueError(f"stat_of does not read {str(stat)!r}; use total or limits_of")
     return own_stat(table, seat, stat)
 
 

@@ -47,21 +47,22 @@ def _is_ignored(table: Table, line: Line, ignores: Sequence[HeldRule]) -> bool:
     return False
 
 
-def _multiples(
-    table: Table, seat: int, lines: Sequence[Line], monster: str | None = None
-) -> list[tuple[HeldRule, int]]:
-    """Return each ``Multiply`` of a player, or of a monster, with what it adds to some lines."""
-    found: list[tuple[HeldRule, int]] = []
-    so_far: int | None = None
-    for held in rules_for(table, seat, MULTIPLY, monster, True):
-        if (
-            held.rule.monsters == bool(monster)
-            and read_rule(table, seat, held, monster) is not None
-        ):
-            before = add_up(lines) if so_far is None else so_far
-            after = max(-_STRONGEST, min(before * held.rule.times, _STRONGEST))
-            found.append((held, after - before))
-            so_far = after
+def _multipliers(table: Table, seat: int, monster: str | None = None) -> list[HeldRule]:
+    """Return each ``Multiply`` that holds for a player's strength, or for a monster's."""
+    return [
+        held
+        for held in rules_for(table, seat, MULTIPLY, monster, True)
+        if held.rule.monsters == bool(monster) and read_rule(table, seat, held, monster) is not None
+    ]
+
+
+def _multiples(rules: Iterable[HeldRule], lines: Sequence[Line], seat: int | None) -> list[Line]:
+    """Return the line that each ``Multiply`` adds to some lines."""
+    found, before = [], add_up(lines)
+    for held in rules:
+        after = max(-_STRONGEST, min(before * held.rule.times, _STRONGEST))
+        found.append(Line("rule", after - before, held.card, seat))
+        before = after
     return found
 
 
@@ -95,8 +96,8 @@ def player_lines(table: Table, seat: int, boosts: tuple[Line, ...] = ()) -> tupl
     ``boosts`` are not among them, but a rule that multiplies the player's strength counts them.
     """
     lines = _added_lines(table, seat)
-    if multiples := _multiples(table, seat, lines + boosts):
-        lines += tuple(Line("rule", amount, held.card, seat) for held, amount in multiples)
+    if rules := _multipliers(table, seat):
+        lines += tuple(_multiples(rules, lines + boosts, seat))
     return lines
 
 
@@ -156,8 +157,11 @@ def _monster_lines(table: Table, fight: Combat, monster: str) -> list[Line]:
     for card in enhancers_of(fight, monster):
         lines.append(Line("card", table.rulebook.traits[card].bonus, card))
     lines += monster_rule_lines(table, monster, Stat.MONSTER_STRENGTH)
-    for held, amount in _multiples(table, fight.fighter, lines, monster):
-        lines.append(Line("rule", amount, held.card))
+    rules: list[HeldRule] = []
+    for seat in fight.seats:  # a rule that holds for both players counts once
+        rules += [held for held in _multipliers(table, seat, monster) if held not in rules]
+    if rules:
+        lines += _multiples(rules, lines, None)
     if (strength := add_up(lines)) < 1:
         lines.append(Line("minimum", 1 - strength, monster))
     return lines

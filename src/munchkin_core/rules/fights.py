@@ -66,6 +66,8 @@ def boost(ctx: Context, scope: Scope, stat: Stat, amount: int) -> None:
             ctx.revise(combat=evolve(fight, owed=fight.owed + amount))
     elif fight.outcome is None:
         sides: dict[Stat, Side] = {Stat.STRENGTH: PLAYERS, Stat.MONSTER_STRENGTH: MONSTERS}
+        if stat not in sides:
+            raise ValueError(f"boost takes a strength, the treasures or the run, not {stat}")
         line = Line("boost", amount, scope.card, scope.seat)
         ctx.revise(combat=evolve(fight, boosts=(*fight.boosts, (sides[stat], line))))
 

@@ -124,7 +124,7 @@ def change_step(
     if from_discards and isinstance(step, Drawing):
         step = evolve(step, from_discards=True)
     if isinstance(step, Roll) and step != before:
-        ctx.emit(DieTurned(about.seat, step.face))
+        ctx.emit(DieTurned(scope.seat, step.face))
     if seat is not None and seat != about.seat and step.step in MOVABLE:
         _withdraw(ctx, at)
         ctx.announce(about.for_player(seat), step)

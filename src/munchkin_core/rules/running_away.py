@@ -82,8 +82,8 @@ def _roll_to_escape(table: Table, seat: int, monster: str | None) -> int:
 def escape_roll(table: Table, seat: int, monster: str) -> int | None:
     """Return the lowest face of the die with which a player would escape a monster.
 
-    The face is 5, unless a bonus to running away or to all rolls changes it. Call it only during a
-    fight. The fight does not have to be lost yet.
+    The face is 5, unless a bonus to running away or to all rolls changes it. The fight does not
+    have to be lost yet.
 
     Args:
         table: The game.
@@ -93,6 +93,9 @@ def escape_roll(table: Table, seat: int, monster: str) -> int | None:
     Returns:
         The face, which is above 6 if no roll is enough. It is 0 if the monster does not pursue the
         player, and ``None`` if it catches them without a roll.
+
+    Raises:
+        ValueError: If the monster is not in a fight.
 
     Example:
         >>> from munchkin_core import apply
@@ -106,6 +109,8 @@ def escape_roll(table: Table, seat: int, monster: str) -> int | None:
         >>> escape_roll(apply(state, KickDoor(0)), 0, "ogre")
         3
     """
+    if not (table.combat and monster in table.combat.monsters):
+        raise ValueError(f"{monster!r} is not a monster of the fight")
     if not pursues(table, seat, monster):
         return 0
     if total(table, seat, Stat.NO_ESCAPE, monster) > 0:

@@ -23,28 +23,26 @@ class Difference:
 
     You find them in ``Comparison.differences``, and ``str`` gives one as a line of the report. It
     has nothing to do with ``differences()``, which compares two states in a test.
-
-    Args:
-        name: The figure's name in English, such as ``"Turns in a game"``.
-        unit: ``"share"`` for a figure from 0 to 1, and ``"number"`` for any other.
-        before: The figure in the first version.
-        after: The figure in the second version.
-        low: The low end of the 95% interval of ``after - before``, for this figure alone.
-        high: The high end of that interval.
-        is_clear: Whether the change passes Holm's correction over all the figures of its
-            comparison. A figure that comes from fewer than ten games is never clear.
-        games_needed: The number of games that would show a change of this size four times in
-            five. It is ``None`` if the change is clear, or if no change was seen.
     """
 
     name: str
+    """The figure's name in English, such as ``"Turns in a game"``."""
     unit: Unit
+    """``"share"`` for a figure from 0 to 1, and ``"number"`` for any other."""
     before: float
+    """The figure in the first version."""
     after: float
+    """The figure in the second version."""
     low: float
+    """The low end of the 95% interval of ``after - before``, for this figure alone."""
     high: float
+    """The high end of that interval."""
     is_clear: bool
+    """Whether the change passes Holm's correction over all the figures of its comparison. A figure
+    that comes from fewer than ten games is never clear."""
     games_needed: int | None
+    """The number of games that would show a change of this size four times in five. It is ``None``
+    if the change is clear, or if no change was seen."""
 
     def __str__(self) -> str:
         if self.unit == "share":
@@ -67,22 +65,20 @@ class Comparison:
     """The measured differences between two versions of a game.
 
     ``compare()`` returns it. Print it to get a report.
-
-    Args:
-        games: The number of seeds that were played to the end or to the cap in both versions.
-        changed: The ids of the cards that differ, or that only one version has.
-        card: The id of the card that was put into play in every game, or ``None``.
-        differences: Each figure that was measured in both versions, whether it changed or not.
-        crashed: The number of seeds that are left out, because a game crashed.
-        first_crash: The error and the traceback of the first of those games, or an empty string.
     """
 
     games: int
+    """The number of seeds that were played to the end or to the cap in both versions."""
     changed: tuple[str, ...]
+    """The ids of the cards that differ, or that only one version has."""
     card: str | None
+    """The id of the card that was put into play in every game, or ``None``."""
     differences: tuple[Difference, ...]
+    """Each figure that was measured in both versions, whether it changed or not."""
     crashed: int
+    """The number of seeds that are left out, because a game crashed."""
     first_crash: str
+    """The error and the traceback of the first of those games, or an empty string."""
 
     def __str__(self) -> str:
         lines = [f"Games of each version, on the same seeds: {self.games:,}."]
@@ -144,6 +140,8 @@ class _Figure:
             times = ((_threshold(tests) + _POWER) * self.error / self.change) ** 2
             needed = _round_up(self.played * max(times, _FEWEST_GAMES / self.games, 1.1))
         low, high = self.change - reach, self.change + reach
+        if self.unit == "share":  # with few games, the formula passes what a share can change by
+            low, high = max(low, -1.0), min(high, 1.0)
         return Difference(
             self.name, self.unit, self.before, self.after, low, high, is_clear, needed
         )

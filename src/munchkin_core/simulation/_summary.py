@@ -14,14 +14,23 @@ class Summary:
 
     ``simulate()`` returns it. Start with ``Summary.advice``. ``card_effects()`` reads each card's
     effect on winning from it.
-
-    ``games`` is the sum of ``won``, ``capped`` and ``crashed``. ``bots`` has the bots' names,
-    ``rulebook`` has the cards, and ``seed`` is the seed of the run.
     """
 
     def __init__(self, rulebook: Rulebook, bots: tuple[str, ...], seed: int) -> None:
-        self.rulebook, self.bots, self.seed = rulebook, bots, seed
-        self.games = self.won = self.capped = self.crashed = 0
+        self.rulebook = rulebook
+        """The sets and the cards that the games were played with."""
+        self.bots = bots
+        """The bots' names, by their seats in the first game."""
+        self.seed = seed
+        """The seed of the run."""
+        self.games = 0
+        """The number of games so far: the sum of ``won``, ``capped`` and ``crashed``."""
+        self.won = 0
+        """The number of games that somebody won."""
+        self.capped = 0
+        """The number of games that were stopped for too many turns, or for too long a turn."""
+        self.crashed = 0
+        """The number of games in which a bot, a set or the engine raised an error."""
         self.lengths = Counter[int]()
         """A ``Counter`` that maps a number of turns to the number of won games of that length."""
         self.first_crash = ""

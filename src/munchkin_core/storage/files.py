@@ -10,7 +10,7 @@ from typing import Final
 
 from munchkin_core.model.errors import LoadError
 from munchkin_core.model.state import GameState
-from munchkin_core.model.words import printable
+from munchkin_core.model.words import printable, quote
 from munchkin_core.storage.envelope import LARGEST, RECORD
 from munchkin_core.storage.history import Record
 from munchkin_core.storage.record_texts import dumps_record, loads_record
@@ -48,6 +48,8 @@ def save(path: str | os.PathLike[str], game: Record | GameState) -> None:
         >>> load("game.json") == record
         True
     """
+    if not isinstance(game, Record | GameState):
+        raise TypeError(f"save takes a Record or a GameState, not {quote(game)}")
     text = dumps_record(game) if isinstance(game, Record) else dumps(game)
     target = Path(os.path.realpath(path))
     if target.exists() and not target.is_file():

@@ -92,8 +92,7 @@ class Record:
 
     Args:
         state: The state at which the history begins. It can be a new game or any later state.
-            Afterwards, this state is ``Record.first``, and the attribute ``state`` is always the
-            latest state.
+            It becomes ``Record.first``.
 
     Raises:
         TypeError: If ``state`` is not a ``GameState``.

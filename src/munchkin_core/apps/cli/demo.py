@@ -2,6 +2,7 @@
 
 import argparse
 import secrets
+import sys
 import textwrap
 from collections.abc import Iterator
 from typing import Final
@@ -10,6 +11,7 @@ from munchkin_core import SetupError, View, apply, card_face, describe, new_game
 from munchkin_core import events as ev
 from munchkin_core.actions import Action, Choose
 from munchkin_core.apps.cli.arguments import add_sets, at_least, resolve_sets
+from munchkin_core.apps.todos import todo_warning
 from munchkin_core.bots import heuristic
 from munchkin_core.engine.setup import NAMES
 from munchkin_core.extend import Text, Zone, refuse, say, say_n
@@ -145,6 +147,8 @@ def run(args: argparse.Namespace) -> int:
     require_translation(state.rulebook, args.lang)
     bots = [heuristic(seed * 16 + seat) for seat in range(args.players)]
     narrator, seen = _Narrator(args.lang, args.max_turns), view(state, None)
+    if warning := todo_warning(state.rulebook):
+        print(describe(seen, warning, args.lang), file=sys.stderr)
     opening = say(
         "{seats} sit down to play. The seed is {seed}.", seats=range(args.players), seed=str(seed)
     )

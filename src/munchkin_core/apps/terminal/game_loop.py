@@ -12,7 +12,8 @@ from munchkin_core.apps.terminal import asking, deals, drawing, menus, news, ord
 from munchkin_core.apps.terminal.menus import Entry, Moves
 from munchkin_core.apps.terminal.saving import SaveFile
 from munchkin_core.apps.terminal.terminal import Quit, Rows, Terminal
-from munchkin_core.extend import say, say_n
+from munchkin_core.apps.todos import todo_warning
+from munchkin_core.extend import say
 from munchkin_core.host import Orders, advance
 from munchkin_core.records import Record
 
@@ -33,7 +34,8 @@ class GameLoop:
         self.orders = dict.fromkeys(people, orders.DEFAULT)
         self.at_keyboard: int | None = None
         self.read_up_to = dict.fromkeys((None, *people), record.state.revision - _RECAP_ACTIONS)
-        self.warning = _unwritten_rules(self.term)
+        todos = todo_warning(record.state.rulebook)
+        self.warning: Rows = self.term.wrap(todos, "bold yellow") if todos else []
 
     @property
     def is_finished(self) -> bool:
@@ -166,20 +168,6 @@ class GameLoop:
         """Keep a person's new orders, and return the move that they make at once, if any."""
         self.orders[seat] = given
         return [action] if (action := given(self.term.view)) else None
-
-
-def _unwritten_rules(term: Terminal) -> Rows:
-    """Draw a warning if some cards have a ``todo``."""
-    cards = term.view.rulebook.cards.values()
-    count = len({card.id for card in cards if card.todo and card.todo.strip()})
-    text = say_n(
-        "Warning: {n} card has rules that are not written yet, so they do nothing. "
-        "To read them, run munchkin cards.",
-        "Warning: {n} cards have rules that are not written yet, so they do nothing. "
-        "To read them, run munchkin cards.",
-        count,
-    )
-    return term.wrap(text, "bold yellow") if count else []
 
 
 def _quit() -> None:

@@ -84,14 +84,16 @@ class SetCheckError(PluginError):
 
     ``check_set()`` raises it. Its message lists all the problems and notes. For each problem that
     has a story, it also shows the story and a test to paste.
-
-    ``name`` is the set's name, ``problems`` has each ``Problem``, and ``notes`` has the remarks on
-    things that may or may not be mistakes.
     """
 
     def __init__(self, name: str, problems: tuple[Problem, ...], notes: tuple[str, ...]) -> None:
         super().__init__(name, problems, notes)
-        self.name, self.problems, self.notes = name, problems, notes
+        self.name = name
+        """The set's name."""
+        self.problems = problems
+        """Each ``Problem`` that was found. There is at least one."""
+        self.notes = notes
+        """Remarks on things that may or may not be mistakes, as in ``SetReport.notes``."""
 
     def __str__(self) -> str:
         count = len(self.problems)
