@@ -21,7 +21,10 @@ from munchkin_core.testing import Seat, scenario
 
 NAMES = {
     **{name: getattr(munchkin_core, name) for name in munchkin_core.__all__},
-    "actions": actions, "cards": cards, "events": events, "fx": effects,
+    "actions": actions,
+    "cards": cards,
+    "events": events,
+    "fx": effects,
 }
 _NO_INFO = SetInfo("my_set")
 

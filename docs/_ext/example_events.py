@@ -4,6 +4,7 @@ Its body is one event. Seats 0, 1 and 2 are Ann, Bo and Cy, and the cards are th
 """
 
 from functools import cache
+from typing import get_origin
 
 import attrs
 import docstrings
@@ -67,16 +68,22 @@ def _number(cls):
         return docstrings.own(cls.its_number).removeprefix("Return ").removesuffix(".")
     if "amount" in attrs.fields_dict(cls):
         return "``amount``"
-    return "the number of those cards, or 1 if there is none" if _card_fields(cls) else "1"
+    hints = (attrs.fields_dict(cls)[name].type for name in _card_fields(cls))
+    if len(_card_fields(cls)) > 1 or any(get_origin(hint) is tuple for hint in hints):
+        return "the number of cards there, or 1 if there is none"
+    return "1"
 
 
 def _trigger(cls):
+    if cls in (events.Won, events.LoopStopped):
+        return "None: no card takes effect after this event."
     trigger = cards.Power("trigger", rules=[effects.On(cls, effects.Draw())])
     text = card_face(scenario(Seat(hand=[trigger])).rulebook, "trigger").text.splitlines()[-1]
-    those = f"is in {_listed(_card_fields(cls))}" if _card_fields(cls) else "does not exist"
+    names = _card_fields(cls)
+    card = f"That card is the first in {_listed(names)}." if names else "It has no card."
     return (
         f"``On({cls.__name__}, Draw())`` reads: *{text}* That player is ``seat``. "
-        f"That card {those}. That number is {_number(cls)}."
+        f"{card} That number is {_number(cls)}."
     )
 
 

@@ -53,7 +53,8 @@ ALSO = {"Cards": {"phrase"}, "Players": {"phrase"}}
 
 RECEIVED = {
     *("GameState", "View", "Prompt", "Refusal", "Rulebook", "Table", "Context", "Text"),
-    *("Summary", "Rate", "CardEffect", "GameMachine", "Problem", "SetReport", *parts.__all__),
+    *("Summary", "Rate", "CardEffect", "GameMachine", "Problem", "SetReport", "Upcoming"),
+    *("Comparison", "Difference", *parts.__all__),
     *(name for name in host.__all__ if name != "Orders"),
 }
 """The classes that the engine builds. Their constructors are private, as are the errors'."""
@@ -228,4 +229,8 @@ def members(cls):
         return dict.fromkeys(cls.__members__, "")
     arguments = inspect.signature(cls).parameters if is_built(cls) else ()
     found = attributes(cls) | settings(cls)
-    return {name: hint for name, hint in found.items() if name not in arguments}
+    return {
+        name: hint
+        for name, hint in found.items()
+        if name not in arguments or isinstance(vars(cls).get(name), property)
+    }

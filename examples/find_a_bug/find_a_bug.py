@@ -6,12 +6,12 @@ and prints the shortest game that shows why. Replace ``THEFT`` with ``MENDED``, 
 
 from munchkin_core import GameState, SetInfo, hookimpl
 from munchkin_core.cards import Card, Trap
-from munchkin_core.effects import Do, Each, GainLevels, If, LevelAtLeast, LoseLevels, Who
+from munchkin_core.effects import Compare, Do, Each, GainLevels, If, Level, LoseLevels, Who
 from munchkin_core.events import TrapHit
 from munchkin_core.testing import GameMachine, law
 
 THEFT = Do(LoseLevels(1), Each(Who.CAUSE, GainLevels(1)))
-MENDED = If(LevelAtLeast(2), THEFT)
+MENDED = If(Compare(Level(), at_least=2), THEFT)
 
 
 class HomeMade:

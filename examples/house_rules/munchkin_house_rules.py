@@ -6,8 +6,9 @@ from munchkin_core.effects import (
     Adjust,
     Alone,
     CannotWin,
+    Compare,
     Forbid,
-    LevelAtLeast,
+    Level,
     Not,
     Stat,
     WinningLevel,
@@ -24,7 +25,7 @@ def munchkin_set() -> SetInfo:
 def munchkin_rules() -> list[Modifier]:
     return [
         WinningLevel(20),
-        Adjust(Stat.KICKS, 1, when=LevelAtLeast(11)),
+        Adjust(Stat.KICKS, 1, when=Compare(Level(), at_least=11)),
         Forbid(OfferTrade),
         CannotWin(when=Not(Alone())),  # the winning kill must be made without a helper
     ]

@@ -71,7 +71,7 @@ class AllAreCultists(Condition):
 CULTIST_RULES = (
     Bonus(Count(Players(Who.OTHERS, of_class="cultist"))),
     Before(Step.LOSE_CARD, Prevent(), only_cards=Cards(which="this")),
-    Forbid(Play, keyword="class"),
+    Forbid(Play, among=Cards(kind=Kind.CLASS)),
 )
 SPARE_CULTISTS = Cards(
     card="cultist", zone=(Zone.DISCARD, Zone.DECK, Zone.HAND), owner=Who.EVERYONE

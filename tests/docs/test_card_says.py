@@ -41,5 +41,6 @@ def cards_of(heading):
 
 @pytest.mark.parametrize("heading", SECTIONS)
 def test_the_parts_make_a_set_that_passes_the_check(heading):
-    assert len(found := cards_of(heading)) >= SECTIONS[heading].count("\n| ") - 1
+    found = cards_of(heading)
+    assert len(found) >= SECTIONS[heading].count("\n| ") - 1
     check_set(FileSet(SetInfo("my_set"), found, ()), games=0, quick=True)
