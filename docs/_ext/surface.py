@@ -17,7 +17,7 @@ from functools import cache
 
 import attrs
 
-from munchkin_core import bots, extend, host, parts
+from munchkin_core import Options, bots, extend, host, parts
 from munchkin_core.model.annotations import hints
 from munchkin_core.plugins import hooks
 
@@ -137,10 +137,7 @@ def literal(value):
         return "..."
     if isinstance(value, enum.Enum):
         return f"{type(value).__name__}.{value.name}"
-    if attrs.has(cls := type(value)):
-        given = (f.name for f in attrs.fields(cls) if getattr(value, f.name) != f.default)
-        return f"{cls.__name__}({', '.join(f'{n}={literal(getattr(value, n))}' for n in given)})"
-    return repr(value)
+    return "Options()" if value == Options() else repr(value)
 
 
 def signature(value):

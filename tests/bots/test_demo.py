@@ -74,7 +74,7 @@ HIT = "Ann kicks the door and is hit by Pit."
     [
         (LoseItem(), [], ["Ann kicks the door and is hit by Pit, which has no effect."]),
         (LoseLevels(), [], [HIT, "Ann drops to level 1."]),
-        (NextFight(-2), [], [HIT]),
+        (NextFight(-2), [], [HIT, "Ann gets -2 in their current or next fight."]),
         (
             VictimChooses(LoseItem(), LoseLevels()),
             ["lose_item"],

@@ -117,6 +117,7 @@ def test_a_thief_stabs_each_player_in_a_fight_once():
     g = helped(Seat(level=4), Seat(level=5), Seat(in_play=["thief"], hand=JUNK))
     stab = Use(2, "thief", "backstab")
     assert g.do(stab).choose("junk1", 1).sides == (7, 10)
+    assert g.told[-1] == "Bo gets -2 in this fight."
     assert g.do(stab).choose("junk2").sides == (5, 10)
     assert g.refusal(stab)
 

@@ -231,6 +231,14 @@ def test_a_trade_has_the_partners_who_are_not_fighting():
     assert preview(view(g.state, 1), OfferTrade(1, 2, ["cap"])) == "Offer Cy a gift: Cap"
 
 
+def test_a_preview_of_help_leaves_out_the_item_that_pays_for_it():
+    fighter = Seat(in_play=[Item("sword", bonus=4)])
+    g = fight(fighter, Seat(level=3), monster=Monster("hunter", level=7))
+    ask = AskHelp(0, 1, items=["sword"])
+    assert preview(view(g.state, 0), ask).endswith("the fight would stand at 4 to 7.")
+    assert g.do(ask, Accept(1)).sides == (4, 7)
+
+
 def test_help_shows_the_score_that_each_helper_would_really_bring():
     hunter = Monster("hunter", level=9, treasures=2, rules=[Against("witch", bonus=4)])
     g = fight(Seat(hand=[NUGGET]), Seat(level=5, in_play=[WITCH]), Seat(level=3), monster=hunter)

@@ -3,8 +3,8 @@
 import pytest
 
 from munchkin_core import dumps, loads
-from munchkin_core.actions import KickDoor, Pass, Play, Unequip
-from munchkin_core.cards import Monster, Trap
+from munchkin_core.actions import KickDoor, Pass, Play, Unequip, Use
+from munchkin_core.cards import Item, Monster, Trap
 from munchkin_core.effects import LoseAll, NextFight, WinningLevel
 from munchkin_core.model.rulebook import rulebook_of
 from munchkin_core.model.terms import Kind
@@ -37,3 +37,11 @@ def test_a_next_fight_rule_may_move_the_winning_level(level):
     state = scenario(Seat(level=9, hand=[curse]), Seat(), doors=[Monster("m")])
     state = GameMachine.replay(state, Play(0, "curse"), Pass(0), KickDoor(0), Pass(0), Pass(1))
     assert state.winners == ((0,) if level == 9 else ())
+
+
+@pytest.mark.parametrize("dice", [[6] * 12, [1] * 12])
+def test_a_lucky_thief_is_not_a_loop(dice):
+    rich = Seat(in_play=[Item(f"ring{at}", bonus=1) for at in range(20)])
+    thief = Seat(in_play=["fantasy/thief"], hand=[Item(f"cup{at}") for at in range(20)])
+    state = scenario(rich, thief, sets=["fantasy"], dice=dice)
+    assert replay(state, Use(1, "fantasy/thief", "steal")).question == "discard"

@@ -177,7 +177,7 @@ def test_a_play_whose_target_has_gone_has_no_effect():
     g = fight(Seat(), Seat(hand=[Enhancer("huge")]), Seat(hand=[shoo]))
     g.do(Play(1, "huge", "ogre"), Play(2, "shoo"))
     assert (g.combat, g.discards) == (None, {"ogre", "huge", "shoo"})
-    assert g.seen(ev.Cancelled) == [ev.Cancelled(1, Step.PLAY)]
+    assert g.seen(ev.Cancelled) == [ev.Cancelled(1, Step.PLAY, played="huge")]
 
 
 @pytest.mark.parametrize("step", [Step.TURN_START, Step.TURN_END, Step.FIGHT, Step.ESCAPE])

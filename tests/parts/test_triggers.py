@@ -73,7 +73,11 @@ def test_a_trigger_that_changes_nothing_says_nothing(effect):
 
 def test_a_trigger_that_changes_something_is_told_first():
     g = game(Seat(in_play=[Item("ear", rules=[On(ev.DoorKicked, e.NextFight(1))])])).kick()
-    assert g.events == [ev.DoorKicked(0, None), ev.Used(0, "ear", "next_fight")]
+    assert g.events == [
+        ev.DoorKicked(0, None),
+        ev.Used(0, "ear", "next_fight"),
+        ev.Granted(0, "next", 1),
+    ]
 
 
 def test_a_rule_works_only_from_where_it_says():

@@ -327,6 +327,7 @@ PROBLEMS = {
         ],
         LOOP,
     ),
+    "a free gamble": (item(fx.Ability(fx.RollDie(3, high=fx.GainLevels()))), LOOP),
     "a trigger that feeds itself": (item(fx.On(events.Drew, fx.Draw())), LOOP),
     "turns without end": (
         item(on_your_turn(fx.PlayNext(), fx.DiscardCards(), per_turn=1)),

@@ -59,4 +59,11 @@ def test_it_refuses_a_faulty_card(keys):
 
 def test_a_key_has_its_meaning_and_its_default():
     copies = VALIDATOR.schema["$defs"]["card.item"]["properties"]["copies"]
-    assert (copies["default"], copies["description"][:15]) == (1, "From 1 to 1000.")
+    assert copies["default"] == 1
+    assert "from 1 to 1000" in copies["description"].lower().replace(",", "")
+    keys = [
+        key
+        for one in VALIDATOR.schema["$defs"].values()
+        for key in one.get("properties", {}).items()
+    ]
+    assert {name for name, key in keys if "description" not in key} <= {"type", "kind"}

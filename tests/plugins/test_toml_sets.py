@@ -115,6 +115,11 @@ ITEM = 'kind = "item"'
 REFUSED = {
     "key": (card(ITEM, "bonsu = 1"), "card 'it': unknown key 'bonsu'; did you mean 'bonus'?"),
     "key's case": (card(ITEM, "Gold = 1"), "card 'it': unknown key 'Gold'; did you mean 'gold'?"),
+    "a race's key": (card(ITEM, 'for_race = "it"'), "'for_race'; did you mean 'for_class'?"),
+    "a race in a rule": (
+        card(ITEM, 'rules = [{ type = "against", race = "it", bonus = 1 }]'),
+        "unknown key 'race'; did you mean 'card'?",
+    ),
     "nested key": (
         trap('{ type = "do", effects = [{ type = "lose_levels", cuont = 1 }] }'),
         "card 'it': effect.effects[0]: unknown key 'cuont'; did you mean 'count'?",

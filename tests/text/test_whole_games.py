@@ -67,6 +67,7 @@ RARE = [
         "Quick-Draw Skunk is killed outright.",
         "Монстр «Скунс-дуэлянт» убит на месте.",
     ),
+    (events.Granted(0, "this", -2), "Аня gets -2 in this fight.", "Аня получает -2 в этом бою."),
     (events.OrderChanged(0, False), "Аня will take the next turn.", "Следующий ход сделает Аня."),
     (
         events.StatChanged(0, "fame", 1, 3),

@@ -4,6 +4,7 @@ import pytest
 from munchkin_core import (
     apply,
     check,
+    describe,
     dumps,
     loads,
     view,
@@ -33,6 +34,12 @@ def test_any_card_is_cancelled_and_discarded(card):
     ann = state.players[0]
     assert (ann.level, ann.alive, ann.in_play, ann.hand) == (1, True, (), ())
     assert {*state.doors.discard, *state.treasures.discard} == {card.id, FORM}
+
+
+def test_the_log_names_the_card_that_is_cancelled():
+    state = scenario(Seat(hand=[NAP]), Seat(hand=[FORM]), sets=SETS)
+    seen = view(apply(apply(state, Play(0, "nap")), Play(1, FORM)), None)
+    assert "Wrong Form cancels Nap, which Ann played." in [describe(seen, e) for e in seen.events]
 
 
 def test_a_second_one_cancels_the_first_even_after_a_save():

@@ -96,7 +96,8 @@ class Instant(Card):
         at_once: Whether it acts as soon as it is drawn, face up or down, for the player who drew
             it.
         when: A condition that must hold for you to play it.
-        cost: An effect that you pay in full before the card's effect happens.
+        cost: An effect that you pay in full before the card's effect happens. If another card
+            cancels this one, you do not pay.
         deck: The deck that it belongs to.
         rules: Only rules that have ``works_from``, because the card never stays in play.
 

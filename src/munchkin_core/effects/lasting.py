@@ -9,6 +9,7 @@ from munchkin_core.effects.amounts import (
 )
 from munchkin_core.effects.card_rules import Bonus
 from munchkin_core.effects.wording import NOTHING
+from munchkin_core.events import Granted
 from munchkin_core.extend import (
     ALL,
     Amount,
@@ -20,6 +21,7 @@ from munchkin_core.extend import (
     Refusal,
     Scope,
     Sentences,
+    Stat,
     Statement,
     Table,
     Text,
@@ -29,6 +31,7 @@ from munchkin_core.extend import (
     listed,
     mark,
     reword,
+    stat_of,
     timing_refusal,
     value_of,
 )
@@ -63,7 +66,12 @@ class _ForAWhile(Effect):
         return (Bonus(bonus), *self.rules) if bonus else self.rules
 
     def run(self, ctx: Context, scope: Scope) -> None:
-        ctx.grant(scope, self._with_bonus(value_of(self.bonus, ctx, scope)), self.span)
+        bonus, seat = value_of(self.bonus, ctx, scope), scope.seat
+        had, strength = ctx.players[seat].lasting, bonus > 0 and stat_of(ctx, seat, Stat.STRENGTH)
+        ctx.grant(scope, self._with_bonus(bonus), self.span)
+        is_ignored = bonus > 0 and strength == stat_of(ctx, seat, Stat.STRENGTH)
+        if bonus and ctx.players[seat].lasting != had and not is_ignored:
+            ctx.emit(Granted(seat, self.span, bonus))
 
     def text(self) -> Sentences:
         texts = [rule.text() for rule in self._with_bonus(self.bonus)]

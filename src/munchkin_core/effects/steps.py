@@ -249,7 +249,7 @@ class PlayNext(Effect):
         .. example-card::
 
             cards.Instant(
-                "strong_coffee",
+                "spare_hourglass",
                 timing=fx.Timing.OWN_TURN,
                 effect=fx.PlayNext(),
             )

@@ -1,12 +1,22 @@
 """The prices and bounds of sales, trades and requests for help, for a frontend's forms."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Final
 
 from attrs import evolve, frozen
 
-from munchkin_core import GameState, IllegalAction, Language, View, check, combat_strength
-from munchkin_core.actions import Action, AskHelp, OfferTrade, Sell
+from munchkin_core import (
+    GameState,
+    IllegalAction,
+    Language,
+    MunchkinError,
+    View,
+    apply,
+    check,
+    combat_strength,
+)
+from munchkin_core.actions import Accept, Action, AskHelp, OfferTrade, Sell
 from munchkin_core.extend import LEVEL_PRICE, Text, refuse, sale_gold, say, say_n
 from munchkin_core.host._keys import refused
 from munchkin_core.host._trials import Sketch
@@ -150,6 +160,15 @@ def help_terms(sketch: Sketch, seat: int) -> HelpTerms | None:
     )
 
 
+def _after_paying(state: GameState, request: AskHelp) -> GameState:
+    """Return the game after the items of a request have changed hands."""
+    with suppress(MunchkinError):
+        if request.items:
+            paid = apply(apply(state, request), Accept(request.helper))
+            return paid if paid.combat else state
+    return state
+
+
 def result_of(state: GameState, action: Action) -> Text | None:
     """Return what a sale or a request for help would bring."""
     if isinstance(action, Sell):
@@ -159,7 +178,7 @@ def result_of(state: GameState, action: Action) -> Text | None:
             "That is {gold} gold, which buys {n} levels.", gold // LEVEL_PRICE, gold=gold,
         )  # fmt: skip
     if isinstance(action, AskHelp):
-        helper = _helper(state, action.helper)
+        helper = _helper(_after_paying(state, action), action.helper)
         return say(
             "With {other}, the fight would stand at {players} to {monsters}.",
             other=helper.seat, players=helper.players, monsters=helper.monsters,

@@ -1,6 +1,6 @@
 """The events that happen only in a game whose cards cause them."""
 
-from typing import Final
+from typing import Final, Literal
 
 from attrs import frozen
 
@@ -10,6 +10,11 @@ from munchkin_core.model.roles import CardId, SeatId, SourceId
 from munchkin_core.model.terms import Step, Zone
 from munchkin_core.model.words import Text, mark, say, say_n
 
+_GRANTED: Final = {
+    "this": mark("{seat} gets {amount:+} in this fight."),
+    "next": mark("{seat} gets {amount:+} in their current or next fight."),
+    "turn": mark("{seat} gets {amount:+} until the end of this turn."),
+}
 _MOVED: Final = {
     Zone.TABLE: mark("{seat} gets {cards} on the table."),
     Zone.SHARED: mark("{seat} puts {cards} into play for everyone."),
@@ -91,10 +96,11 @@ class Cancelled(PublicEvent):
         step: The step.
         card: The card that cancelled the step, or the name of the set for a table rule. It is
             ``None`` after a ``Skip``, and for a played card that the answers to it made illegal.
+        played: For ``Step.PLAY``, the card that was played and has no effect. Otherwise ``None``.
 
     .. example-event::
 
-        Cancelled(0, Step.KICK, "hat")
+        Cancelled(0, Step.PLAY, "hat", "flask")
     """
 
     cues = (
@@ -103,10 +109,16 @@ class Cancelled(PublicEvent):
     )
     step: Step
     card: SourceId | None = None
+    played: CardId | None = None
 
     def text(self) -> Text:
         if self.step is Step.TURN_START:
             return say("{seat} misses a turn.", seat=self.seat)
+        if self.played:
+            template = mark("{card} cancels {item}, which {seat} played.")
+            if self.card is None:
+                template = mark("{item}, which {seat} played, has no effect.")
+            return say(template, card=self.card, item=self.played, seat=self.seat)
         cue = cue_of(self.step, self.seat)
         if self.card is None:
             return say("This is skipped: {cue}.", cue=cue)
@@ -224,6 +236,35 @@ class StatChanged(PublicEvent):
         return say(
             "{seat} now has {keyword} {value}.", seat=self.seat, keyword=self.stat, value=self.value
         )
+
+
+@frozen
+class Granted(PublicEvent):
+    """A player got a bonus or a penalty that lasts for a fight or a turn.
+
+    ``ThisFight``, ``NextFight`` and ``ThisTurn`` emit it if they have a ``bonus``, unless that is
+    positive and adds nothing at that moment. A bonus for a whole side is ``Boosted``.
+
+    Args:
+        seat: The player who got it.
+        span: How long it lasts: for ``"this"`` fight, for the player's current or ``"next"``
+            fight, or for this ``"turn"``.
+        amount: The change in strength. It is negative for a penalty, and never 0.
+
+    .. example-event::
+
+        Granted(0, "this", -2)
+    """
+
+    cues = (
+        mark("you get a bonus or a penalty for a while"),
+        mark("{player} gets a bonus or a penalty for a while"),
+    )
+    span: Literal["this", "next", "turn"]
+    amount: int
+
+    def text(self) -> Text:
+        return say(_GRANTED[self.span], seat=self.seat, amount=self.amount)
 
 
 @frozen

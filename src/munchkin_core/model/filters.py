@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field, fields, frozen
 from attrs.validators import ge, optional
 
 from munchkin_core.model.amount import Amount
@@ -15,18 +15,22 @@ from munchkin_core.model.words import Text
 HIDDEN_ZONES: Final = frozenset({Zone.HAND, Zone.PEEK, Zone.DECK})
 
 
-@frozen
+@frozen(repr=False)
 class Filter(Piece):
     """A value that picks cards or players."""
 
     abstract = True
+
+    def __repr__(self) -> str:
+        given = (f.name for f in fields(type(self)) if getattr(self, f.name) != f.default)
+        return f"{type(self).__name__}({', '.join(f'{n}={getattr(self, n)!r}' for n in given)})"
 
     def phrase(self) -> Text:
         """Return the words for what it picks."""
         raise NotImplementedError
 
 
-@frozen
+@frozen(repr=False)
 class Players(Filter):
     """A filter that picks the living players who fit all its arguments.
 
@@ -98,7 +102,7 @@ def _zones(given: Zone | tuple[Zone, ...]) -> Zone | tuple[Zone, ...]:
     return given if isinstance(given, Zone) else as_tuple(given)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Cards(Filter):
     """A filter that picks the cards that fit all its arguments.
 

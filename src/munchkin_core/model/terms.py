@@ -198,7 +198,7 @@ class Step(StrEnum):
     """The player is about to loot the room. The draw itself is a further step, ``DRAW``."""
     PLAY = "play"
     """A card that the player has played is about to take effect. It is the step's card. If the step
-    is cancelled, the card is discarded."""
+    is cancelled, the card is discarded, and its cost is not paid."""
     TRAP = "trap"
     """A Trap is about to hit the player. The Trap is the step's card."""
     ROLL = "roll"

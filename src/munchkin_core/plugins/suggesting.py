@@ -31,7 +31,8 @@ class Hints:
 
     def _search(self, word: str) -> str | None:
         plain, words = folded(word)[:100], self._words
-        for meant in (plain, KINDS.get(plain), SLOTS.get(plain)):
+        identity = "card" if plain in ("class", "race") else plain.replace("race", "class")
+        for meant in (plain, KINDS.get(plain), SLOTS.get(plain), identity):
             if meant in words:
                 return words[meant][0]
         pairs = _pairs(plain)  # difflib is too slow for thousands of long ids, so it sees a few

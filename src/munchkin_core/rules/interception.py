@@ -59,7 +59,7 @@ def _is_skipped(ctx: Context, step: Announced, scope: Scope) -> bool:
         return False
     skips.remove((scope.seat, step.step))
     ctx.revise(course=evolve(ctx.course, skips=tuple(skips)))
-    ctx.emit(Cancelled(scope.seat, step.step))
+    ctx.emit(_cancelled(step, scope, None))
     _go_on_without(ctx, step, scope)
     return True
 
@@ -85,6 +85,10 @@ def _withdraw(ctx: Context, at: int, *instead: Task) -> None:
     ctx.revise(pending=(*ctx.pending[:at], *instead, *above))
 
 
+def _cancelled(step: Announced, about: Scope, by: str | None) -> Cancelled:
+    return Cancelled(about.seat, step.step, by, about.card if step.step is Step.PLAY else None)
+
+
 def prevent(ctx: Context, scope: Scope) -> None:
     """Cancel the upcoming step, or a later effect on the scope's player that is ``preventable``."""
     found, card = step_within_reach(ctx, scope), str(scope.card)
@@ -100,7 +104,7 @@ def prevent(ctx: Context, scope: Scope) -> None:
     if step.step in _HARMS:
         ctx.emit(Prevented(about.seat, card))
     elif step.step is not Step.LOOT or about.seat != scope.seat:
-        ctx.emit(Cancelled(about.seat, step.step, scope.card))
+        ctx.emit(_cancelled(step, about, scope.card))
     _go_on_without(ctx, step, about)
 
 

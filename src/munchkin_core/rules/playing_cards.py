@@ -107,7 +107,7 @@ class Resolving(Announced):
         refusal = ctx.rulebook.cards[card].refusal(ctx, self.play)
         ctx.revise(players=players)
         if refusal:
-            ctx.emit(Cancelled(seat, Step.PLAY))
+            ctx.emit(Cancelled(seat, Step.PLAY, played=scope.card))
         else:
             self.happen_at_once(ctx, scope)
         ctx.revise(pending=(*pending, *ctx.pending))

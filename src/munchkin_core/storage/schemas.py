@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -49,6 +50,17 @@ def _comments(module: str) -> dict[tuple[str, str], str]:
         and isinstance(after, ast.Expr)
         and isinstance(after.value, ast.Constant)
     }
+
+
+def _meaning(cls: type, name: str) -> str | None:
+    """Return a field's line under ``Args`` in its class's docstring, or the string after it."""
+    for owner in cls.__mro__:
+        arguments = inspect.cleandoc(owner.__doc__ or "").partition("\nArgs:\n")[2]
+        if found := re.search(rf"^    {name}: (.*(\n {{8}}.*)*)", arguments, re.MULTILINE):
+            return " ".join(found[1].split())
+        if comment := _comments(owner.__module__).get((owner.__name__, name)):
+            return comment
+    return None
 
 
 class Builder:
@@ -127,9 +139,8 @@ class Builder:
             properties = {"type": {"enum": accepted_tags(self.codec, cls)}, **properties}
             required.insert(0, "type")
         for name, schema in properties.items():
-            found = (_comments(c.__module__).get((c.__name__, name)) for c in cls.__mro__)
-            if comment := next(filter(None, found), None):
-                properties[name] = self._described(schema, comment)
+            if meaning := _meaning(cls, name):
+                properties[name] = self._described(schema, meaning)
         return {
             "title": cls.__name__,
             "description": inspect.cleandoc(cls.__doc__ or "").partition("\n")[0],

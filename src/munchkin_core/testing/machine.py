@@ -121,7 +121,10 @@ class GameMachine(RuleBasedStateMachine):
     record: Record = _History()  # type: ignore[assignment]
     """The game so far, as a ``Record``, for laws about its history.
 
-    It begins at the generated table, which is often in the middle of a game.
+    It begins at the generated table, which is often in the middle of a game. That state is
+    ``record.first``. The log begins with the events that led to it, so to add up what has changed
+    since then, read ``record.log(None, since=record.first.revision)``. In the log, the second copy
+    of a card has an id such as ``"my_set/hat#2"``.
     """
 
     _dealer: ClassVar[tuple[object, Dealer, Aim] | None] = None
@@ -257,6 +260,7 @@ class GameMachine(RuleBasedStateMachine):
             for arguments in occasion.arguments(self._game.step):
                 if self._run:
                     self._run.fired[name, occasion] += 1
+                    event(f"the law {name} fired")
                 if (returned := getattr(self, name)(*arguments)) is not None:
                     raise TypeError(f"{name} returns {returned!r}; a law must assert")
 

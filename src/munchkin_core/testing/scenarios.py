@@ -38,7 +38,8 @@ def scenario(
 
     Nothing is dealt: the players have only the cards that you list. Each card is an id from one of
     the ``sets``, or a definition such as ``Monster("ogre", level=4)``. A card that you list again
-    means its next copy, so it needs enough ``copies``.
+    means its next copy, so it needs enough ``copies``. In actions, the second copy of ``"hat"`` is
+    ``"hat#2"``.
 
     Below the cards that you list, each deck has all its other cards: those of the ``sets``, and
     any further copies of your own definitions. They are shuffled in the same way on every run,
@@ -165,7 +166,8 @@ def drain(state: GameState, *, doors: int | None = None, treasures: int | None =
 def settle(state: GameState) -> GameState:
     """Let everyone pass, until the game needs a real decision.
 
-    Use it in a test to end a fight in which nobody interferes.
+    Use it in a test to end a fight in which nobody interferes. The result's ``events`` are only
+    those of the last ``Pass``.
 
     Args:
         state: The game. It is not changed.

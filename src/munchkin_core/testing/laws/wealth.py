@@ -28,8 +28,8 @@ def wealth_of(state: GameState, seat: int) -> Wealth:
     stock["card in play"] = _cards(player) - len(player.hand)
     edge = {
         "strength": strength(state, seat) - player.level,
-        "level less for rivals": -sum(rival.level for rival in rivals),
-        "card less for rivals": -sum(map(_cards, rivals)),
+        "level lost by rivals": -sum(rival.level for rival in rivals),
+        "card lost by rivals": -sum(map(_cards, rivals)),
         "extra turn": state.course.extra_turns.count(seat),
         "skipped step for rivals": sum(other != seat for other, _ in state.course.skips),
         "lasting rule": sum(len(other.lasting) for other in state.players),
