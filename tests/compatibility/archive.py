@@ -1,8 +1,8 @@
 """The frozen files: where they lie, how they are opened, and the facts that are noted of them.
 
 Each folder of ``frozen`` was written once, by ``freeze.py``, and its games and sets never change.
-Its ``games.tar.xz`` holds saves and records just as they were written, and ``facts.toml`` says
-what was so of each, and of the set files beside them.
+Its ``games.tar.xz`` holds saves, records, games in pieces and databases of the web table, just as
+they were written. ``facts.toml`` says what was so of each, and of the set files beside them.
 """
 
 import tarfile
@@ -11,11 +11,14 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from examples.web_table.passing import name_of
 from munchkin_core import card_face, load_set, new_game, view
+from munchkin_core.model.pieces import walk
 from munchkin_core.storage.game_codecs import codec_for
-from tests.example_plugins import locations
+from tests.example_plugins import MECHANICS, locations
 
 FROZEN = Path(__file__).with_name("frozen")
+SUFFIXES = {"saves": "json", "records": "json", "pieces": "jsonl", "tables": "sql"}
 
 
 def folders():
@@ -24,7 +27,8 @@ def folders():
 
 @cache
 def facts(folder):
-    return tomllib.loads((folder / "facts.toml").read_text(encoding="utf-8"))
+    noted = tomllib.loads((folder / "facts.toml").read_text(encoding="utf-8"))
+    return {kind: {} for kind in SUFFIXES} | noted
 
 
 @cache
@@ -35,7 +39,14 @@ def games(folder):
 
 @cache
 def plugins(folder):
-    return [locations, load_set(folder / "vocabulary.toml")]
+    vote = next(module for module in MECHANICS if module.__name__ == "vote")
+    return [locations, vote, load_set(folder / "vocabulary.toml")]
+
+
+@cache
+def in_cards(rulebook):
+    """Return the tags that every save with a rulebook holds."""
+    return {part.tag for part in walk(rulebook.contents.cards)}
 
 
 def pending(state):
@@ -72,6 +83,21 @@ def record_facts(record):
         "actions": len(record.actions),
         "log": {"events": log.total(), **{tag: log[tag] for tag in ("killed", "died", "rolled")}},
         **state_facts(record.state),
+    }
+
+
+def table_facts(store):
+    """Return the facts of the first game in a web table's store."""
+    record, timeout = store.load(1)
+    people = store.people(1).items()
+    return {
+        "timeout": timeout,
+        "links": {str(seat): token for seat, token in store.tokens(1).items()},
+        "orders": [name_of(person.orders) for _, person in people],
+        "joined": [seat for seat, person in people if person.joined],
+        "timeouts": [list(row) for row in store.timeouts(1).items()],
+        "chosen_sets": store.setup(1)[0],
+        **record_facts(record),
     }
 
 

@@ -1,7 +1,8 @@
-"""Writes a new folder of frozen files: ``python -m tests.compatibility.freeze NAME``.
+"""Writes a new folder of frozen files.
+
+    PYTHONPATH=docs/_ext python -m tests.compatibility.freeze NAME
 
 Run it for each release, with the release's version as the name. It never changes an older folder.
-Seeded random games are played, and a state is kept whenever it shows something new.
 """
 
 import io
@@ -10,44 +11,18 @@ import shutil
 import subprocess
 import sys
 import tarfile
-from functools import reduce
-from random import Random
+from contextlib import closing
+from itertools import pairwise
 
-from munchkin_core import (
-    Options,
-    apply,
-    default_action,
-    dumps,
-    legal_actions,
-    new_game,
-    view,
-    waiting_on,
-)
-from munchkin_core import effects as fx
-from munchkin_core.actions import KickDoor, Leave, Play, Sell
-from munchkin_core.cards import Instant, Item, Monster, Trap
-from munchkin_core.model.pieces import walk
+from examples.web_table.passing import PASSING
+from examples.web_table.store import Person, Store
+from munchkin_core import dumps
 from munchkin_core.plugins.files.toml_files import FORMAT
-from munchkin_core.plugins.tags import core_types
-from munchkin_core.records import Record, dumps_record
+from munchkin_core.records import Record, dumps_piece, dumps_record
 from munchkin_core.storage.game_codecs import codec_for
-from munchkin_core.testing import Seat, scenario
-from tests.compatibility import api, archive
+from tests.compatibility import api, archive, samples
 from tests.compatibility.test_released_plugins import MODULES
 from tests.example_plugins import BAKERY
-
-GAMES, MOST_ACTIONS = 40, 2500
-
-UNUSUAL = [
-    Instant("long_shot", effect=fx.If(fx.Either(fx.LevelAtLeast(9), fx.Has("big", 9)), fx.Win())),
-    Trap("hot_potato", effect=fx.May(fx.PickRival(fx.LoseLevels()))),
-    Trap("lost_receipt", rules=[fx.Forbid(Sell), fx.WinningLevel(11)]),
-    Trap("stage_fright", rules=[fx.CannotWin(when=fx.Both(fx.Leading(), fx.HandAtLeast(5)))]),
-    Trap("souvenir", effect=fx.TakeThis()),
-    Trap("bluff", effect=fx.FightThis()),
-    Instant("stand_in", effect=fx.ThisFight(rules=[fx.FightAtLevel(5)])),
-]
-"""Cards for the words of the vocabulary that our sets' plain cards leave out."""
 
 
 def toml(value):
@@ -72,86 +47,39 @@ def _table(heading, table):
 
 def vocabulary():
     """Return a set file with every kind of card, effect, condition and modifier in it."""
-    book = api.rulebook()
-    codec, used = codec_for(book), set()
-    tables = [f"format = {FORMAT}\n", _table("[set]", {"name": "vocabulary", "version": 1})]
-    for card in (*UNUSUAL, *book.contents.cards):
-        classes = {type(piece) for piece in walk(card)}
-        if classes - used and classes <= core_types().keys():
-            used |= classes
-            data = codec.unstructure(card) | {"id": card.id.rpartition("/")[2]}
-            tables.append(_table("[[cards]]", {"kind": data.pop("type"), **data}))
-    tables += [_table("[[rules]]", codec.unstructure(rule)) for _, rule in book.contents.rules]
+    codec, (stats, cards) = codec_for(api.rulebook()), samples.vocabulary()
+    info = {"name": "vocabulary", "version": 1, "stats": codec.unstructure(tuple(stats))}
+    tables = [f"format = {FORMAT}\n", _table("[set]", info)]
+    for data in codec.unstructure(tuple(cards)):
+        tables.append(_table("[[cards]]", {"kind": data.pop("type"), **data}))
+    tables.append(_table("[[rules]]", codec.unstructure(samples.CHOICE_BEFORE_THE_DEAL)))
     return "\n".join(tables)
 
 
-def sights(state):
-    """Yield the names of what a state shows."""
-    if state.is_over:
-        yield "over"
-        return
-    pending, fight = archive.pending(state), state.combat
-    kind = view(state, None).prompt.kind if pending else state.phase.value
-    yield "-".join(dict.fromkeys([kind, *pending[-1:]]))
-    yield from (f"pending-{tag}" for tag in pending[:-1] if tag in ("do", "die_rolled"))
-    shown = {
-        "helped-fight": fight and fight.helper is not None and fight.share and fight.boosts,
-        "twins": fight and fight.twins,
-        "enhanced-monster": fight and fight.enhancers and state.passed,
-        "lasting-rules": any(player.lasting for player in state.players),
-        "attachment": any(player.attached for player in state.players),
-        "location": state.shared and state.data and fight,
-        "empty-seat": any(player.left for player in state.players),
-    }
-    yield from (name for name in shown if shown[name])
+def _growing(record):
+    """Yield a record as it was after each action, from the deal on."""
+    yield (so_far := Record(record.first))
+    for action in record.actions:
+        yield (so_far := so_far.apply(action))
 
 
-def random_games(folder):
-    """Yield the record of each game at each of its decisions."""
-    mixes = [["wild_west"], ["super_munchkin"], [*api.SETS, *archive.plugins(folder)]]
-    for seed in range(GAMES):
-        luck, names = Random(seed), ["Ann", "Bo", "Цезарь", "Di"][: 3 + seed % 2]
-        options = Options(listen_at_door=seed % 5 == 4, shared_victory=seed % 4 == 3)
-        record = Record(new_game(names, sets=mixes[seed % 3], seed=seed, options=options))
-        while not (state := record.state).is_over and state.revision < MOST_ACTIONS:
-            seat = luck.choice(waiting_on(state))
-            leaves = seed == 3 and state.revision == 200
-            record = record.apply(
-                Leave(seat) if leaves else luck.choice(legal_actions(state, seat))
-            )
-            yield record
+def pieces(record):
+    """Return a game as lines, with a piece for each action."""
+    stages = list(_growing(record))
+    pairs = zip([None, *stages], stages, strict=False)
+    return "".join(f"{dumps_piece(new, since=old)}\n" for old, new in pairs)
 
 
-def laid_tables():
-    """Yield questions that random play is slow to reach."""
-    load = ["wild_west/opinionated_mule", Item("anvil", big=True), Item("piano", big=True)]
-    victim = Seat(level=3, in_play=[*load, "super_munchkin/mystic"])
-    dilemma = fx.RivalChooses(fx.LoseLevels(), fx.Draw())
-    for effect in (fx.LoseItem(keyword="steed"), fx.Do(dilemma, fx.Death())):
-        state = scenario(victim, Seat(), Seat(), sets=api.SETS, doors=[Trap("snag", effect=effect)])
-        state = apply(state, KickDoor(0))
-        while state.pending:
-            yield state
-            state = apply(state, default_action(state, waiting_on(state)[0]))
-    mummy, ghoul = Monster("mummy", level=9, undead=True), Monster("ghoul", undead=True)
-    for effect in (fx.Dismiss(), fx.Summon(), fx.CompelHelp()):
-        fighter = Seat(hand=[Instant("trick", effect=effect), ghoul, Monster("rat")])
-        state = scenario(fighter, Seat(), Seat(), sets=["wild_west"], doors=[mummy])
-        yield reduce(apply, (KickDoor(0), Play(0, "ghoul"), Play(0, "trick")), state)
-
-
-def collect(folder):
-    """Return the saves and the records to keep, by name."""
-    saves, records = {}, {}
-    for record in random_games(folder):
-        for sight in sights(record.state):
-            saves.setdefault(sight.replace("/", "."), record.state)
-            if sight in ("over", "location", "loot_body", "share"):
-                records.setdefault(sight, record)
-    for state in laid_tables():
-        for sight in sights(state):
-            saves.setdefault(sight, state)
-    return dict(sorted(saves.items())), dict(sorted(records.items()))
+def web_table(record):
+    """Return the SQL of a web table's database that holds one game."""
+    store = Store(":memory:", [])
+    with closing(store.db):
+        stages = list(_growing(record))
+        store.create(stages[0], (0, 1), 600, [info.name for info in record.state.rulebook.sets])
+        for at, (old, new) in enumerate(pairwise(stages)):
+            people = {1: Person(PASSING["mostly"], joined=True)} if at == 0 else {}
+            store.append(1, new, old, people, new.actions[-1].seat if at == 3 else None)
+        return "\n".join(store.db.iterdump()), archive.table_facts(store)
 
 
 def example_plugins():
@@ -176,7 +104,7 @@ def write(folder):
         _table(f'[sets."{path.name}"]', archive.set_facts(path))
         for path in sorted(folder.glob("*.toml"))
     ]
-    saves, records = collect(folder)
+    saves, records = samples.collect(folder)
     files = {}
     for name, state in saves.items():
         files[f"saves/{name}.json"] = dumps(state).encode()
@@ -185,6 +113,12 @@ def write(folder):
         files[f"records/{name}.json"] = dumps_record(record).encode()
         noted = {"replays": len(record.actions), **archive.record_facts(record)}
         facts.append(_table(f'[records."{name}"]', noted))
+    game = records["over"]
+    files["pieces/over.jsonl"] = pieces(game).encode()
+    facts.append(_table("[pieces.over]", archive.record_facts(game)))
+    sql, noted = web_table(game)
+    files["tables/over.sql"] = sql.encode()
+    facts.append(_table("[tables.over]", noted))
     pack(folder / "games.tar.xz", files)
     pack(folder / "plugins.tar.xz", example_plugins())
     (folder / "facts.toml").write_text("\n".join(facts), encoding="utf-8")

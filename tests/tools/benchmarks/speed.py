@@ -98,6 +98,8 @@ def scaling(rounds):
         began, (decisions, _) = time.process_time(), play(state, seed, cap=games.CAP)
         return decisions, time.process_time() - began, *play_with_bots(state, seed)[:3]
 
+    for name in ("usual", "ten times the cards"):  # the bots price a rulebook's cards only once
+        both_games(*tables[name], -1)
     means = race({name: partial(both_games, *table) for name, table in tables.items()}, rounds)
     costs = {name: (t / n, view / m, bot / m) for name, (n, t, m, view, bot) in means.items()}
     print(
