@@ -23,7 +23,7 @@ def violation(state: GameState, *, cached: bool = False) -> str | None:
     """Return the first thing that is wrong with a state. Each check relies on those before it.
 
     Unless they are ``cached``, the checks do not read the loadout cache, so a fault in the cache
-    cannot hide from them. That makes them about three times as slow.
+    cannot hide from them. That makes them about twice as slow.
     """
     state = state if cached else evolve(state, rulebook=state.rulebook.uncached)
     for problems in (_cards, _flow, _players):
