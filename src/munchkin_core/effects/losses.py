@@ -1,6 +1,6 @@
 """Effects that take cards from a player. All of them can also be costs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Final
 
@@ -64,11 +64,6 @@ class From(StrEnum):
 
 _THIS: Final = Cards(which="this")
 _ON_TABLE: Final = Cards(attached=False, unless=_THIS)
-
-
-def spendable(cards: Iterable[Option], scope: Scope, among: Cards | None) -> list[str]:
-    """Return the cards that count towards a cost: not its own card, unless the cost names that."""
-    return [str(card) for card in cards if card != scope.card or (among and among.which)]
 
 
 def _lose(ctx: Context, scope: Scope, cards: Sequence[str]) -> None:
@@ -221,7 +216,7 @@ class LoseItem(_Loss):
             ctx.then(scope, evolve(self, count=count - taken))
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        items = spendable(evolve(self, best=False).options(table, scope), scope, self.among)
+        items = evolve(self, best=False).options(table, scope)
         return len(items) >= least_of(self.count, table, scope)
 
     def text(self) -> Sentences:
@@ -365,8 +360,7 @@ class LoseAll(Effect):
         _lose(ctx, scope, self._cards(ctx, scope))
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        among = self.keyword if isinstance(self.keyword, Cards) else None
-        return bool(spendable(self._cards(table, scope), scope, among))
+        return bool(self._cards(table, scope))
 
     def text(self) -> Sentences:
         picked = self.keyword
@@ -441,9 +435,7 @@ class LoseGold(_ChosenLoss):
             ctx.then(scope, LoseGold(owed))
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        prices = self._prices(table, scope)
-        gold = sum(prices[card] for card in spendable(prices, scope, None))
-        return gold >= value_of(self.gold, table, scope)
+        return sum(self._prices(table, scope).values()) >= value_of(self.gold, table, scope)
 
     def prompt(self, scope: Scope) -> Text:
         to_you = say_n("Give up items worth {n} gold.", "Give up items worth {n} gold.", self.gold)

@@ -11,7 +11,7 @@ from munchkin_core.effects.amounts import (
     a_count,
     least_of,
 )
-from munchkin_core.effects.losses import LoseAll, spendable
+from munchkin_core.effects.losses import LoseAll
 from munchkin_core.effects.wording import NOTHING_TO_DO, choosing_for, one_of, placed
 from munchkin_core.events import Attached
 from munchkin_core.extend import (
@@ -248,7 +248,9 @@ class MoveCards(Pick):
         return None if self.cards.is_hidden or self._found(table, scope) else NOTHING_TO_DO
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        cards = spendable(self._found(table, scope), scope, self.cards)
+        cards = self._found(table, scope)
+        if not self.cards.which:  # a card is its own cost only if the filter names it
+            cards = [card for card in cards if card != scope.card]
         return len(cards) >= least_of(self.count, table, scope)
 
     def prompt(self, scope: Scope) -> Text:
