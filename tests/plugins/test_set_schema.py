@@ -60,7 +60,7 @@ def test_it_refuses_a_faulty_card(keys):
 def test_a_key_has_its_meaning_and_its_default():
     copies = VALIDATOR.schema["$defs"]["card.item"]["properties"]["copies"]
     assert copies["default"] == 1
-    assert "from 1 to 1000" in copies["description"].lower().replace(",", "")
+    assert copies["description"].startswith("The number of copies in the game, from 1 to 1000.")
     keys = [
         key
         for one in VALIDATOR.schema["$defs"].values()

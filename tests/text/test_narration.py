@@ -155,7 +155,7 @@ SAGE = CharacterClass("sage", rules=[fx.Ability(fx.ThisFight(3))])
             "Ann plays Flask, but its bonus does not count.",
         ),
         (
-            a.Play(0, "potion"), "one_shot", "Ann plays Potion. Ann gets +3 in this fight.",
+            a.Play(0, "potion"), "one_shot", "Ann plays Potion.\nAnn gets +3 in this fight.",
             "Ann plays Potion, but its bonus does not count.",
         ),
         (
@@ -163,7 +163,7 @@ SAGE = CharacterClass("sage", rules=[fx.Ability(fx.ThisFight(3))])
             "Ann uses Bard. The bonus of +2 does not count in this fight.",
         ),
         (
-            a.Use(0, "sage"), "class", "Ann uses Sage. Ann gets +3 in this fight.",
+            a.Use(0, "sage"), "class", "Ann uses Sage.\nAnn gets +3 in this fight.",
             "Ann uses Sage, but its bonus does not count.",
         ),
     ],
@@ -173,7 +173,7 @@ def test_a_bonus_that_does_not_count_says_so(action, keyword, counted, muted):
     ann = Seat(hand=[FLASK, POTION], in_play=[SAGE if action.card == "sage" else bard])
     for rules, line in (([], counted), ([fx.Ignores(keyword)], muted)):
         state = scenario(ann, Seat(), doors=[Monster("ogre", level=9, rules=rules)])
-        assert " ".join(told(state, KICK, action)[1:]) == line
+        assert told(state, KICK, action)[1:] == line.splitlines()
 
 
 def test_a_bonus_of_zero_says_so(seen):
