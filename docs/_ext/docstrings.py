@@ -19,8 +19,7 @@ _FIELD = re.compile(r"^:(\w+) ?([^:\n]*):(.*(?:\n +\S.*)*)", re.MULTILINE)
 
 def own(value):
     """Return a docstring, and never an inherited one."""
-    text = vars(value).get("__doc__") if isinstance(value, type) else value.__doc__
-    return inspect.cleandoc(text or "")
+    return inspect.cleandoc(value.__doc__ or "")
 
 
 def fields(value, kind):

@@ -18,6 +18,7 @@ from munchkin_core.extend import Modifier
 from munchkin_core.plugins.discovery import installed
 from munchkin_core.plugins.files.toml_files import FileSet, set_codec
 from munchkin_core.testing import Seat, scenario
+from munchkin_core.testing.source import default_of
 
 NAMES = {
     **{name: getattr(munchkin_core, name) for name in munchkin_core.__all__},
@@ -66,10 +67,7 @@ def _data(value, key="type"):
         return codec.unstructure(value)
     data = {key: codec.tags[type(value)]} if type(value) in codec.tags else {}
     for field in attrs.fields(type(value)):
-        default, given = field.default, getattr(value, field.name)
-        if isinstance(default, attrs.Factory):
-            default = default.factory(value) if default.takes_self else default.factory()
-        if given != default:
+        if (given := getattr(value, field.name)) != default_of(value, field):
             data[field.name] = _data(given)
     return data
 

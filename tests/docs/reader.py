@@ -21,6 +21,17 @@ _FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 _PYTHON_ALIASES = ("py", "python3", "ipython")
 
 
+def run_doctest(text, names, path, line=0):
+    """Run the examples in a text, and return them. They read and change the dict ``names``."""
+    test = doctest.DocTestParser().get_doctest(text, {}, "", str(path), line)
+    test.globs, report = names, []
+    runner = doctest.DocTestRunner(verbose=False, optionflags=_FLAGS)
+    result = runner.run(test, out=report.append, clear_globs=False)
+    assert result.attempted, "a pycon block has no >>> line"
+    assert not result.failed, "".join(report)
+    return test.examples
+
+
 def follow(page, scratch, monkeypatch):
     reader = Reader(page, scratch)
     monkeypatch.chdir(reader.folder)
@@ -89,12 +100,7 @@ class Reader:
             names[test]()
 
     def pycon(self, block):
-        test = doctest.DocTestParser().get_doctest(block.text, {}, "", str(self.page), block.line)
-        test.globs, report = vars(self.module), []
-        runner = doctest.DocTestRunner(verbose=False, optionflags=_FLAGS)
-        result = runner.run(test, out=report.append, clear_globs=False)
-        assert result.attempted, "a pycon block has no >>> line"
-        assert not result.failed, "".join(report)
+        run_doctest(block.text, vars(self.module), self.page, block.line)
 
     def console(self, block):
         before, *steps = re.split(r"^\$ ((?:.*\\\n)*.*)\n", block.text, flags=re.MULTILINE)

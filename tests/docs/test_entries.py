@@ -3,7 +3,6 @@
 A test's id has the entry's source file, so ``-k effects/dice`` selects one file.
 """
 
-import doctest
 import inspect
 import re
 from typing import NamedTuple
@@ -19,6 +18,7 @@ from munchkin_core.model.pieces import Piece, walk
 from munchkin_core.plugins.files.toml_files import FileSet
 from munchkin_core.testing import check_set
 from tests.docs.pages import toml_set
+from tests.docs.reader import run_doctest
 
 
 class Entry(NamedTuple):
@@ -110,11 +110,8 @@ def test_a_function_or_a_base_class_has_an_example(entry):
 @each([entry for entry in CLASSES + FUNCTIONS + METHODS if has_code(entry)])
 def test_the_example_runs_and_prints_what_it_says(entry, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text, names, said = docstrings.own(entry.value), {"__name__": "example"}, []
-    test = doctest.DocTestParser().get_doctest(text, names, entry.name, None, 0)
-    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
-    assert not runner.run(test, out=said.append).failed, "".join(said)
-    assert any(example.want for example in test.examples), "it shows no result"
+    examples = run_doctest(docstrings.own(entry.value), {"__name__": "example"}, entry.name)
+    assert any(example.want for example in examples), "it shows no result"
 
 
 @each(VOCABULARY)

@@ -162,10 +162,11 @@ def help_terms(sketch: Sketch, seat: int) -> HelpTerms | None:
 
 def _after_paying(state: GameState, request: AskHelp) -> GameState:
     """Return the game after the items of a request have changed hands."""
+    if not request.items:
+        return state
     with suppress(MunchkinError):
-        if request.items:
-            paid = apply(apply(state, request), Accept(request.helper))
-            return paid if paid.combat else state
+        if (paid := apply(apply(state, request), Accept(request.helper))).combat:
+            return paid
     return state
 
 

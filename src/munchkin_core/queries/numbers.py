@@ -1,9 +1,13 @@
 """The full value of a player's stat, their winning level, and the margin of a fight."""
 
+from typing import Final
+
 from munchkin_core.model.table import Table
 from munchkin_core.model.terms import Stat
 from munchkin_core.queries.rules_in_force import own_stat, total
 from munchkin_core.queries.strength import add_up, fight_lines, fight_strength, strength_of
+
+_CORE_STATS: Final = frozenset(Stat)
 
 
 def stat_of(table: Table, seat: int, stat: str) -> int:
@@ -40,7 +44,7 @@ def stat_of(table: Table, seat: int, stat: str) -> int:
         return fight_strength(table)[1] if table.combat else 0
     if stat == Stat.HAND_LIMIT:
         return max(0, table.options.hand_limit + total(table, seat, stat))
-    if stat in tuple(Stat):
+    if stat in _CORE_STATS:
         raise ValueError(f"stat_of does not read {str(stat)!r}; use total or limits_of")
     return own_stat(table, seat, stat)
 
