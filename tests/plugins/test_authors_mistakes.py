@@ -463,6 +463,11 @@ HONEST = {
         Item("echo", rules=[fx.On(events.Drew, fx.Draw(), per_turn=2)]),
     ],
     "a card for a helper": item(fx.On(events.HelpedKill, fx.Draw(), per_fight=1)),
+    "high costs": [
+        Instant("ransom", effect=fx.Draw(), cost=fx.LoseGold(5000)),
+        Instant("library", effect=fx.Draw(), when=fx.HandAtLeast(12)),
+        Item("auction", rules=[on_your_turn(fx.Draw(), fx.LoseGold(6000), per_turn=1)]),
+    ],
     "a stat that takes long to grow": [
         *item(fx.Bonus(1, when=fx.Compare(fx.StatOf("fame"), at_least=8))),
         Instant("praise", effect=fx.ChangeStat("fame", 1)),

@@ -19,6 +19,7 @@ from munchkin_core.effects import (
     HasClass,
     Helping,
     LevelAtLeast,
+    LoseGold,
     LoseLevels,
     On,
     Prevent,
@@ -196,6 +197,10 @@ PLANTED = {
     "kind that cannot be played": (Inert("it"), "never played or met"),
     "condition that never holds": (
         OneShot("it", effect=Draw(), when=LevelAtLeast(50)),
+        "never played or met",
+    ),
+    "cost that nobody can pay": (
+        Instant("it", effect=Draw(), cost=LoseGold(50000)),
         "never played or met",
     ),
     "never equipped": (Item("it", requires=Has("stead")), "could never be equipped"),

@@ -19,6 +19,8 @@ from munchkin_core.testing.layouts import Layout, Named, Seat
 from munchkin_core.testing.relations import base_id, has_own_code, is_own, named_by
 
 _TOP: Final = 12
+_HOARD: Final = 80
+_HOARD_IN_HAND: Final = 20
 _LUCKY_DICE: Final = {-1: (1, 1, 1), 0: (), 1: (6, 6)}
 
 
@@ -28,7 +30,7 @@ class Table(Enum):
     ANY = "a random table"
     UNLUCKY = "a table with bad dice"
     RICH = "a table with much to gain"
-    STOCKED = "a table with much of the sets' own stats"
+    STOCKED = "a table with a hoard of cards, and much of the sets' own stats"
     UNIFORM = "a table where every player has a card in play, if the pool has one"
     LONG = "a table of a game to level 20"
     EXHAUSTED = "a table with no cards left to draw"
@@ -196,6 +198,8 @@ class _Builder:
             self._tip_the_fight()
         for deck in Deck:
             self._fill_top(deck)
+        if kind is Table.STOCKED:
+            self._hoard()
         share = len(self.stock) // (2 * len(self.living)) + 1
         for seat in self.living:
             table, hand = rng.choice((0, 2, 4, 8)), rng.randint(1, 7)
@@ -226,6 +230,14 @@ class _Builder:
             is_item = self.traits[card].gear and self.kind is Table.EMPTY
             if _strength(self.traits[card]) * self.luck > 0 and not is_item and self._fits(card, 0):
                 self._put(card, self.tables[0])
+
+    def _hoard(self) -> None:
+        """Give the first player enough items, and cards in hand, for a high cost."""
+        for card in list(self.stock)[: self.rng.randint(0, _HOARD)]:
+            if self.traits[card].gear and self._fits(card, 0):
+                self._put(card, self.tables[0])
+            elif len(self.hands[0]) < _HOARD_IN_HAND:
+                self._put(card, self.hands[0])
 
     def _fill_top(self, deck: Deck) -> None:
         """Stack a deck, with many monsters. One time in five it is almost empty."""

@@ -159,7 +159,7 @@ class Battery:
             if not missed or (number >= _MOST_FOR_NOTES and missed[0] not in REQUIRED):
                 return
             rng = Random(f"{self.seed}/{subject}/goals/{number}")
-            kind = Table.STOCKED if number % 5 == 4 and book.stats else Table.ANY
+            kind = Table.STOCKED if number % 5 == 4 else Table.ANY
             turns = _MOST_TURNS if number % 10 == 9 else 1
             if not self._play(
                 book, card, kind, rng, effort, turns, _MIXED if number % 2 else _FILLER
