@@ -1,6 +1,7 @@
 """A card is not its own cost, a helper's rules count, and the functions refuse bad arguments."""
 
 import pytest
+from attrs import evolve
 
 from munchkin_core import card_face, records
 from munchkin_core import effects as fx
@@ -30,6 +31,28 @@ def test_a_card_on_the_table_is_not_its_own_cost(cost):
     assert game(Seat(in_play=[brew]), Seat()).refusal(Play(0, "brew")) == "cannot_pay"
     table = game(Seat(in_play=[brew, Item("hat", gold=100)]), Seat()).do(Play(0, "brew"))
     assert (table.levels[0], table.discards) == (2, {"brew", "hat"})
+
+
+BURY = fx.MoveCards(Cards(item=True), Zone.DISCARD)
+
+
+@pytest.mark.parametrize(
+    "cost",
+    [
+        BURY,
+        evolve(BURY, every=True),
+        evolve(BURY, pick_by="first"),
+        evolve(BURY, cards=Cards(item=True, rank="highest")),
+        evolve(BURY, cards=Cards(unless=Cards(item=False))),
+        fx.Do(BURY, fx.LoseLevels()),
+        fx.If(fx.LevelAtLeast(1), BURY),
+        fx.If(fx.LevelAtLeast(9), fx.LoseLevels(), otherwise=BURY),
+    ],
+)
+def test_an_ability_is_paid_with_the_other_card_that_fits(cost):
+    charm = Item("charm", bonus=5, rules=[fx.Ability(fx.GainLevels(), cost=cost)])
+    table = game(Seat(level=2, in_play=[charm, Item("hat", bonus=1)]), Seat()).do(Use(0, "charm"))
+    assert (table.discards, table[0].in_play) == ({"hat"}, ("charm",))
 
 
 def test_a_card_in_the_hand_is_not_its_own_cost():

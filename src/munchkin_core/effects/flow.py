@@ -80,6 +80,9 @@ class Do(Effect):
     def payable(self, table: Table, scope: Scope) -> bool:
         return all(part.payable(table, scope) for part in self.effects)
 
+    def _as_cost(self) -> Effect:
+        return evolve(self, effects=tuple(part._as_cost() for part in self.effects))
+
     def foresee_number(self, table: Table, scope: Scope) -> int:
         for part in self.effects:
             scope = evolve(scope, amount=part.foresee_number(table, scope))
@@ -133,6 +136,10 @@ class If(Effect):
     def payable(self, table: Table, scope: Scope) -> bool:
         branch = self._branch(table, scope)
         return branch is None or branch.payable(table, scope)
+
+    def _as_cost(self) -> Effect:
+        otherwise = self.otherwise and self.otherwise._as_cost()
+        return evolve(self, then=self.then._as_cost(), otherwise=otherwise)
 
     def foresee_number(self, table: Table, scope: Scope) -> int:
         branch = self._branch(table, scope)

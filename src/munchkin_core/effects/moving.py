@@ -73,8 +73,9 @@ class MoveCards(Pick):
     An item that reaches a table is equipped if it can be. To move an attached card to your table is
     to detach it. A monster that is moved to ``Zone.FIGHT`` joins the fight or starts one.
 
-    As a cost, it can be paid only if at least ``count`` cards fit. It cannot be the cost of an
-    ability or a card if it takes from a deck or from a rival's hand.
+    As a cost, it can be paid only if at least ``count`` cards fit. The card that has the cost
+    does not fit, unless the filter has a ``which``. It cannot be the cost of an ability or a card
+    if it takes from a deck or from a rival's hand.
 
     Args:
         cards: The cards that can be moved. If the filter has no ``zone`` and no ``which``, it looks
@@ -248,10 +249,14 @@ class MoveCards(Pick):
         return None if self.cards.is_hidden or self._found(table, scope) else NOTHING_TO_DO
 
     def payable(self, table: Table, scope: Scope) -> bool:
-        cards = self._found(table, scope)
-        if not self.cards.which:  # a card is its own cost only if the filter names it
-            cards = [card for card in cards if card != scope.card]
-        return len(cards) >= least_of(self.count, table, scope)
+        return len(self._as_cost()._found(table, scope)) >= least_of(self.count, table, scope)
+
+    def _as_cost(self) -> "MoveCards":
+        if self.cards.which:  # a card is its own cost only if the filter names it
+            return self
+        this, others = Cards(which="this"), self.cards.unless
+        spared = Cards(either=(others, this)) if others else this
+        return evolve(self, cards=evolve(self.cards, unless=spared))
 
     def prompt(self, scope: Scope) -> Text:
         return choosing_for(self, scope)

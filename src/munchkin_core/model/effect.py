@@ -219,6 +219,10 @@ class Effect(Seen):
         """
         return True
 
+    def _as_cost(self) -> "Effect":
+        """Return the effect that runs when this one is paid as a cost."""
+        return self
+
     def text(self) -> Sentences:
         """Return the effect's rules text, addressed to the player.
 

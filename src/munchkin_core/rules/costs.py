@@ -40,7 +40,7 @@ def pay(
     if cost is None:
         ctx.then(on or scope, effect)
     else:
-        ctx.then(scope, cost)
+        ctx.then(scope, cost._as_cost())
         ctx.then(evolve(on or scope, paid=()), AfterPaying(scope.seat, effect, not announce))
 
 
