@@ -88,7 +88,7 @@ class Poll(Effect):
         """Act on the answers, once every living voter has answered.
 
         You must write this method. The engine does not show the answers: emit your own events to
-        show them.
+        show them. It is called even if the player of ``scope`` has died or left meanwhile.
 
         Args:
             ctx: The game, to read and change.

@@ -286,7 +286,8 @@ class Context(Table, Protocol):
 
         Args:
             scope: Its player receives the cards, if the zone belongs to a player.
-            cards: The ids of the cards, which may lie anywhere.
+            cards: The ids of the cards, which may lie anywhere. One that is already in the
+                discards is discarded again, with the event.
             zone: Where they go.
             under: Whether they go to the bottom of ``Zone.DECK``, and not on top.
         """
