@@ -234,6 +234,12 @@ def short_loops(monkeypatch):
     monkeypatch.setattr("munchkin_core.engine.running.MOST_STEPS", 1000)
 
 
+@pytest.fixture
+def few_tables(monkeypatch):
+    """A card that can never be played is given up only after the most tables."""
+    monkeypatch.setattr("munchkin_core.testing.checking.battery._MOST_TABLES", 60)
+
+
 def problems_of(given, **settings):
     with pytest.raises(PluginError) as caught:
         check_set(given, **{"games": 0, "quick": True, **settings})
@@ -241,7 +247,7 @@ def problems_of(given, **settings):
 
 
 @pytest.mark.parametrize(("card", "said"), PLANTED.values(), ids=PLANTED)
-def test_a_planted_fault_is_found_under_its_card_and_no_other(card, said, short_loops):
+def test_a_planted_fault_is_found_under_its_card_and_no_other(card, said, short_loops, few_tables):
     (problem,) = problems_of(plugin(Monster("newt"), card, Item("hat"), types=[Tally]))
     assert problem.card == "bog/it"
     assert said in problem.text
@@ -275,7 +281,7 @@ def test_a_fault_of_the_table_is_reported_once_and_hides_no_card(hooks):
     assert "KeyError" in problems[0].text
 
 
-def test_all_problems_come_at_once():
+def test_all_problems_come_at_once(few_tables):
     bog = plugin(
         Item("a"), Item("a"), Item("b", for_class="elf"), Blank("c"), Inert("d"),
         Trap("e", effect=Raises()), Monster("f", bad_stuff=SinksBelowOne()), Monster("sound"),
