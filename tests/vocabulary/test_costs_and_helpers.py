@@ -15,12 +15,13 @@ from munchkin_core.testing import Seat, scenario
 from tests.table import game
 from tests.vocabulary.playing import cast, holding
 
+BURY = fx.MoveCards(Cards(item=True), Zone.DISCARD)
 COSTS = [
     fx.LoseItem(),
     fx.LoseGold(100),
     fx.LoseAll(),
     fx.LoseAll(Cards(item=True)),
-    fx.MoveCards(Cards(item=True), Zone.DISCARD),
+    BURY,
     fx.DiscardCards(),
 ]
 
@@ -31,9 +32,6 @@ def test_a_card_on_the_table_is_not_its_own_cost(cost):
     assert game(Seat(in_play=[brew]), Seat()).refusal(Play(0, "brew")) == "cannot_pay"
     table = game(Seat(in_play=[brew, Item("hat", gold=100)]), Seat()).do(Play(0, "brew"))
     assert (table.levels[0], table.discards) == (2, {"brew", "hat"})
-
-
-BURY = fx.MoveCards(Cards(item=True), Zone.DISCARD)
 
 
 @pytest.mark.parametrize(
